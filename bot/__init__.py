@@ -1,0 +1,1 @@
+"""Kotobot: tabletop games in Telegram chats."""

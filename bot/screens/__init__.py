@@ -1,0 +1,1 @@
+"""What players see. Pure: a view goes in; text, buttons and a picture come out."""

@@ -1,0 +1,66 @@
+"""Finds every game that has a `subject.py` in its folder here, and plays it at random."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+from engine.game import LEAVE, TIMEOUT, Game, Setup
+
+MOST_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What the shared suites must be told about a game."""
+
+    game: Game
+    computers: dict
+    inventory: Callable
+    """state -> whatever must stay equal for the whole game; asserts the game's invariants too."""
+    scramble: Callable
+    """(state, seat or None, rng) -> a copy that differs only in what the viewer may not know."""
+
+
+SUBJECTS = [
+    import_module(f"tests.engine.{path.parent.name}.subject").SUBJECT
+    for path in sorted(Path(__file__).parent.glob("*/subject.py"))
+]
+
+
+def setups(game):
+    """Every table size with every combination of options that is possible at that size."""
+    found = []
+    for players in range(game.min_players, game.max_players + 1):
+        for count in range(len(game.options) + 1):
+            for options in combinations(game.options, count):
+                if set(game.forced_options(players)) <= set(options):
+                    found.append(Setup(players=players, seed=len(found), options=options))
+    return found
+
+
+def setup_id(game, setup):
+    return "-".join([game.key, str(setup.players), *setup.options])
+
+
+def random_steps(game, setup, absences=0.05):
+    """Yield (seat, move, state, events) for the deal and each move, some of them absences."""
+    rng = Random(setup.seed)
+    state, events = game.setup(setup)
+    yield None, None, state, events
+    for _ in range(MOST_STEPS):
+        prompts = game.prompts(state)
+        if not prompts:
+            return
+        seat, luck = rng.choice(prompts).seat, rng.random()
+        if luck < absences / 15:
+            seat, move = rng.choice(game.in_play(state)), LEAVE
+        elif luck < absences:
+            move = TIMEOUT
+        else:
+            move = rng.choice(game.legal_moves(state, seat))
+        state, events = game.apply(state, seat, move)
+        yield seat, move, state, events
+    raise AssertionError("the game does not end")
