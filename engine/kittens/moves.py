@@ -1,0 +1,118 @@
+"""The moves, and which of them are legal.
+
+draw                     ends the turn
+play.CARD                Attack, Skip, Peek, Alter, Shuffle or Bottom
+favor.SEAT
+pair.CARD.SEAT           Feral Cats make up for missing cats
+triple.CARD.SEAT         starts a draft, which `want` plays
+five                     starts a draft, which `pick` fills and `want` plays
+pick.CARD, want.CARD     steps of a draft; `back` drops it
+nope, pass               in a window
+give.CARD                answers a Favor
+order.I.J.K              the top cards' old positions, in their new order
+hide.N, hide.random      puts the kitten under N cards
+"""
+
+from itertools import permutations
+
+from engine.game import Move, Seat
+from engine.kittens.cards import CARDS_PEEKED, CATS, Card, card_counts, in_order
+from engine.kittens.state import Draft, Effect, Phase, State
+
+DRAW = Move.of("draw")
+NOPE = Move.of("nope")
+PASS = Move.of("pass")
+FIVE = Move.of("five")
+BACK = Move.of("back")
+HIDE_AT_RANDOM = Move.of("hide", "random")
+
+FIVE_SIZE = 5
+
+_SOLO_PLAYS = {
+    card: Move.of("play", card.value)
+    for card in (Card.ATTACK, Card.SKIP, Card.PEEK, Card.ALTER, Card.SHUFFLE, Card.BOTTOM)
+}
+_CAT_CARDS = frozenset([*CATS, Card.FERAL])
+
+
+def legal_moves(state: State, seat: Seat) -> list[Move]:
+    phase, hand = state.phase, state.hands[seat]
+    if phase is Phase.WINDOW:
+        if seat not in state.undecided:
+            return []
+        return [NOPE, PASS] if Card.NOPE in hand else [PASS]
+    if seat != decider(state):
+        return []
+    if phase is Phase.TURN:
+        return _draft_moves(state, state.draft) if state.draft else _turn_moves(state)
+    if phase is Phase.GIVE:
+        return [Move.of("give", card.value) for card in in_order(set(hand))]
+    if phase is Phase.ALTER:
+        return _orders(state.deck[:CARDS_PEEKED])
+    places = [Move.of("hide", position) for position in range(len(state.deck) + 1)]
+    return [*places, HIDE_AT_RANDOM] if state.deck else places
+
+
+def decider(state: State) -> Seat | None:
+    """The one seat that is waited for outside a window."""
+    if state.phase is Phase.GIVE and state.play:
+        return state.play.target
+    return None if state.phase is Phase.OVER else state.current
+
+
+def matching_cards(hand: list[Card], card: Card, size: int) -> list[Card]:
+    """What a pair or a triple of this name takes from the hand: Feral Cats come last."""
+    real = min(hand.count(card), size)
+    return [card] * real + [Card.FERAL] * (size - real)
+
+
+def different_cards(hand: list[Card]) -> list[Card]:
+    """The most cards of different names in a hand. Each Feral Cat can pass for another cat."""
+    return in_order(set(hand) - {Card.FERAL}) + [Card.FERAL] * hand.count(Card.FERAL)
+
+
+def _turn_moves(state: State) -> list[Move]:
+    hands, seat, has_combos = state.hands, state.current, state.has_combos
+    hand = hands[seat]
+    targets = [other for other in state.order if other != seat and hands[other]]
+    ferals = hand.count(Card.FERAL)
+    moves = [DRAW]
+    for card in in_order(set(hand)):
+        if card in _SOLO_PLAYS:
+            moves.append(_SOLO_PLAYS[card])
+        elif card is Card.FAVOR:
+            moves += [Move.of("favor", target) for target in targets]
+        if has_combos or card in _CAT_CARDS:
+            count = hand.count(card) + (ferals if card in CATS else 0)
+            if count >= 2:
+                moves += [Move.of("pair", card.value, target) for target in targets]
+            if count >= 3 and has_combos:
+                moves += [Move.of("triple", card.value, target) for target in targets]
+    if has_combos and len(different_cards(hand)) >= FIVE_SIZE and _salvage(state):
+        moves.append(FIVE)
+    return moves
+
+
+def _draft_moves(state: State, draft: Draft) -> list[Move]:
+    if draft.effect is Effect.TRIPLE:
+        verb, cards = "want", set(card_counts(len(state.order), state.is_party)) - {Card.KITTEN}
+    elif len(draft.cards) == FIVE_SIZE:
+        verb, cards = "want", _salvage(state)
+    else:
+        unpicked = different_cards(state.hands[state.current])
+        for card in draft.cards:
+            unpicked.remove(card)
+        verb, cards = "pick", set(unpicked)
+    return [*(Move.of(verb, card.value) for card in in_order(cards)), BACK]
+
+
+def _salvage(state: State) -> set[Card]:
+    return set(state.discard) - {Card.KITTEN}
+
+
+def _orders(top: list[Card]) -> list[Move]:
+    """One move for each different result; the first leaves the cards as they are."""
+    by_result: dict[tuple[Card, ...], Move] = {}
+    for order in permutations(range(len(top))):
+        by_result.setdefault(tuple(top[index] for index in order), Move.of("order", *order))
+    return list(by_result.values())
