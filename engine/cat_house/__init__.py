@@ -1,0 +1,14 @@
+"""«Кошкин дом»: cats go round the house and keep out of the children's way."""
+
+from engine.cat_house.events import HouseEvent
+from engine.cat_house.rules import CatHouse
+from engine.cat_house.state import HouseView
+from engine.game import Computer, random_computer
+
+GAME = CatHouse()
+
+COMPUTERS: dict[str, Computer[HouseView, HouseEvent]] = {
+    "random": random_computer,
+    "easy": random_computer,
+    "strong": random_computer,
+}
