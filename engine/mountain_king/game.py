@@ -1,0 +1,110 @@
+"""«Горный король» behind the interface that every game shares."""
+
+from pydantic import TypeAdapter
+
+from engine.game import Chance, Game, Move, Outcome, Prompt, Seat, Setup, Ticket
+from engine.mountain_king import moves
+from engine.mountain_king.board import HERO_CARDS, HERO_HEALTH, Board
+from engine.mountain_king.cards import DECK
+from engine.mountain_king.events import KingEvent
+from engine.mountain_king.flow import Flow
+from engine.mountain_king.state import Draft, KingView, Player, State
+
+
+class MountainKing(Game[State, KingView, KingEvent]):
+    key = "king"
+    min_players = 2
+    max_players = 6
+    options = ("rockfall",)
+    role = "king"
+    refusals = moves.REFUSALS
+    feats = ("damage", "blocks", "revivals")
+    state_type = State
+    events_type = TypeAdapter(list[KingEvent])
+
+    def setup(self, setup: Setup) -> tuple[State, list[KingEvent]]:
+        chance = Chance(seed=setup.seed)
+        rng, seats = chance.next(), range(setup.players)
+        king = rng.choice(setup.volunteers or seats)
+        heroes = [seat for seat in seats if seat != king]
+        rng.shuffle(heroes)
+        # Apart from the public seating, so that the seating says nothing about the cards.
+        deck = [card for card, copies in DECK.items() for _ in range(copies)]
+        chance.next().shuffle(deck)
+        shares = [len(heroes) if seat == king else 1 for seat in seats]
+        board = Board(
+            king=king,
+            heroes=heroes,
+            health=[HERO_HEALTH * share for share in shares],
+            has_rockfall="rockfall" in setup.options,
+            dead=[],
+            left=[],
+        )
+        hands = [[deck.pop() for _ in range(HERO_CARDS * share)] for share in shares]
+        players = [Player(hand=hand, feats=dict.fromkeys(self.feats, 0)) for hand in hands]
+        flow = Flow(State(chance=chance, board=board, players=players, deck=deck, active=heroes[0]))
+        flow.begin_round()
+        return flow.state, flow.events
+
+    def prompts(self, state: State) -> list[Prompt]:
+        return [
+            Prompt(seat, Ticket(state.decision, state.players[seat].step)) for seat in state.waiting
+        ]
+
+    def legal_moves(self, state: State, seat: Seat) -> list[Move]:
+        return moves.legal_moves(state, seat)
+
+    def advance(self, state: State, seat: Seat, move: Move) -> list[KingEvent]:
+        flow = Flow(state)
+        flow.play(seat, move)
+        return flow.events
+
+    def explain(self, state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
+        if seat not in state.waiting:
+            return "dead" if seat in state.board.dead else "not-now"
+        return "stale" if is_stale else moves.refusal(state, seat, move)
+
+    def view(self, state: State, seat: Seat | None) -> KingView:
+        player = Player(hand=[]) if seat is None else state.players[seat]
+        return KingView(
+            seat=seat,
+            moves=[] if seat is None else moves.legal_moves(state, seat),
+            board=state.board.clone(),
+            hand_sizes=[len(each.hand) for each in state.players],
+            phase=state.phase,
+            active=state.active,
+            waiting=state.waiting,
+            opening=state.opening,
+            scared=state.scared,
+            offer_size=len(state.offer),
+            offer=state.offer if seat in (state.active, *state.waiting) else [],
+            ending=state.ending,
+            hand=player.hand,
+            draft=Draft(picks=player.draft.picks, is_offer=player.draft.is_offer),
+        )
+
+    def in_play(self, state: State) -> list[Seat]:
+        if state.ending:
+            return []
+        return [seat for seat in range(len(state.players)) if seat not in state.board.left]
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.ending is None:
+            return None
+        board, seats = state.board, range(len(state.players))
+        stayed = [seat for seat in seats if seat not in board.left]
+        if state.ending == "draw":
+            winners = []
+        elif board.health[board.king]:
+            winners = [board.king]
+        else:
+            winners = [seat for seat in stayed if seat != board.king]
+        losers = [seat for seat in stayed if seat not in winners]
+        groups = [group for group in (winners, losers, board.left) if group]
+        places = {seat: place for place, group in enumerate(groups, 1) for seat in group}
+        return Outcome(
+            reason=state.ending,
+            winners=winners,
+            places=[places[seat] for seat in seats],
+            feats=[player.feats for player in state.players],
+        )

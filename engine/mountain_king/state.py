@@ -1,0 +1,73 @@
+"""A game in progress, and the part of it that one viewer may know."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import Field
+
+from engine.game import Chance, Model, Seat, View
+from engine.mountain_king.board import Board
+from engine.mountain_king.cards import Card, Pick
+
+Ending = Literal["king_dead", "heroes_dead", "all_dead", "king_left", "heroes_left", "draw"]
+
+
+class Phase(StrEnum):
+    TURN = "turn"
+    ANSWER = "answer"
+    """The active player has opened a clash."""
+    REPLY = "reply"
+    """The active player has offered a trade."""
+    DISCARD = "discard"
+    OVER = "over"
+
+
+class Draft(Model):
+    """A secret, unconfirmed choice. Its cards are still in the hand."""
+
+    picks: list[Pick] = Field(default_factory=list)
+    is_offer: bool = False
+    """On a turn: the picks are for a trade, not for a clash."""
+
+
+class Player(Model):
+    hand: list[Card]
+    """Oldest first."""
+    draft: Draft = Field(default_factory=Draft)
+    step: int = 0
+    feats: dict[str, int] = Field(default_factory=dict)
+
+
+class State(Model):
+    chance: Chance
+    board: Board
+    players: list[Player]
+    deck: list[Card]
+    discards: list[Card] = Field(default_factory=list)
+    phase: Phase = Phase.TURN
+    decision: int = 0
+    active: Seat
+    """Whose turn it is, or was last."""
+    waiting: list[Seat] = Field(default_factory=list)
+    opening: list[Pick] = Field(default_factory=list)
+    scared: int = 0
+    """How many cards the opening's Fear took."""
+    offer: list[Pick] = Field(default_factory=list)
+    """Stays in the active player's hand until the trade is accepted."""
+    ending: Ending | None = None
+
+
+class KingView(View):
+    board: Board
+    hand_sizes: list[int]
+    phase: Phase
+    active: Seat
+    waiting: list[Seat]
+    opening: list[Pick]
+    scared: int
+    offer_size: int
+    offer: list[Pick]
+    """Empty for all but the two who trade."""
+    ending: Ending | None
+    hand: list[Card]
+    draft: Draft
