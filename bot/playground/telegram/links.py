@@ -1,0 +1,15 @@
+"""Deep links."""
+
+import re
+
+from .messages import User
+
+_DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([A-Za-z0-9_-]{0,64}))?)?")
+
+
+def start_payload(url: str, bot: User) -> str | None:
+    """What follows /start when the link is opened, or None if it does not open this bot."""
+    link = _DEEP_LINK.fullmatch(url)
+    if link and link[1].lower() == str(bot.username).lower():
+        return link[2] or ""
+    return None

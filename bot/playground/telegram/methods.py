@@ -1,0 +1,311 @@
+"""The Bot API methods. `send_message` is sendMessage, and its arguments are the parameters."""
+
+import re
+import time
+from typing import Any
+
+from .chats import Chat
+from .content import CAPTION_LIMIT, TEXT_LIMIT, read_keyboard, read_photo, read_text
+from .groups import Group
+from .links import start_payload
+from .messages import Message
+from .presses import Answer
+from .webhook import Webhook
+from .wire import Json, Refusal
+from .world import World
+
+_COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_LANGUAGE = re.compile(r"([a-z]{2})?")
+_DELETABLE_SECONDS = 48 * 3600
+_GENERAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+_CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
+_ACTIONS = (
+    *("typing", "upload_photo", "record_video", "upload_video", "record_voice", "upload_voice"),
+    *("upload_document", "choose_sticker", "find_location", "record_video_note"),
+    "upload_video_note",
+)
+_GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+
+
+class Methods:
+    def __init__(self, world: World, webhook: Webhook) -> None:
+        self._world = world
+        self._webhook = webhook
+
+    def get_me(self) -> Json:
+        return self._world.bot.to_json() | {
+            "can_join_groups": self._world.profile.can_join_groups,
+            "can_read_all_group_messages": not self._world.profile.privacy_mode,
+            "supports_inline_queries": False,
+        }
+
+    async def get_updates(
+        self,
+        offset: int = 0,
+        limit: int = 100,
+        timeout: int = 0,  # noqa: ASYNC109 - Telegram's name
+        allowed_updates: list[str] | None = None,
+    ) -> list[Json]:
+        if self._webhook.url:
+            raise Refusal(
+                409,
+                "can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first",
+            )
+        if allowed_updates is not None:
+            self._world.updates.allowed = allowed_updates
+        return await self._world.updates.poll(offset, limit, timeout)
+
+    async def set_webhook(
+        self,
+        url: str = "",
+        secret_token: str = "",
+        max_connections: int = 40,
+        allowed_updates: list[str] | None = None,
+        drop_pending_updates: bool = False,
+    ) -> bool:
+        await self._webhook.set(url, secret_token, max_connections)
+        updates = self._world.updates
+        if allowed_updates is not None:
+            updates.allowed = allowed_updates
+        if drop_pending_updates:
+            updates.drop(*updates.pending)
+        return True
+
+    async def delete_webhook(self, drop_pending_updates: bool = False) -> bool:
+        return await self.set_webhook(drop_pending_updates=drop_pending_updates)
+
+    def get_webhook_info(self) -> Json:
+        return self._webhook.to_json()
+
+    def send_message(
+        self,
+        chat_id: int | None = None,
+        text: str = "",
+        parse_mode: str = "",
+        reply_markup: Json | None = None,
+        message_thread_id: int | None = None,
+        reply_parameters: Json | None = None,
+        disable_notification: bool = False,
+    ) -> Json:
+        content = _text(text, parse_mode, "message is too long")
+        content |= {"keyboard": read_keyboard(reply_markup), "silent": disable_notification}
+        return self._send(chat_id, message_thread_id, reply_parameters, content)
+
+    def send_photo(
+        self,
+        chat_id: int | None = None,
+        photo: bytes | str | None = None,
+        caption: str = "",
+        parse_mode: str = "",
+        reply_markup: Json | None = None,
+        message_thread_id: int | None = None,
+        reply_parameters: Json | None = None,
+        disable_notification: bool = False,
+    ) -> Json:
+        content = read_text(caption, parse_mode, CAPTION_LIMIT, "message caption is too long")
+        content |= {"keyboard": read_keyboard(reply_markup), "silent": disable_notification}
+        content["photo"] = read_photo(photo, self._world.photos)
+        return self._send(chat_id, message_thread_id, reply_parameters, content)
+
+    def edit_message_text(
+        self,
+        chat_id: int | None = None,
+        message_id: int = 0,
+        text: str = "",
+        parse_mode: str = "",
+        reply_markup: Json | None = None,
+    ) -> Json:
+        content = _text(text, parse_mode, "MESSAGE_TOO_LONG")
+        message = self._editable(chat_id, message_id)
+        if message.photo:
+            raise Refusal(400, "there is no text in the message to edit")
+        return _edit(message, reply_markup, content)
+
+    def edit_message_caption(
+        self,
+        chat_id: int | None = None,
+        message_id: int = 0,
+        caption: str = "",
+        parse_mode: str = "",
+        reply_markup: Json | None = None,
+    ) -> Json:
+        content = read_text(caption, parse_mode, CAPTION_LIMIT, "MEDIA_CAPTION_TOO_LONG")
+        message = self._editable(chat_id, message_id)
+        if not message.photo:
+            raise Refusal(400, "there is no caption in the message to edit")
+        return _edit(message, reply_markup, content)
+
+    def edit_message_media(
+        self,
+        chat_id: int | None = None,
+        message_id: int = 0,
+        media: Json | None = None,
+        reply_markup: Json | None = None,
+    ) -> Json:
+        if media is None:
+            raise Refusal(400, 'parameter "media" is required')
+        if media.get("type") != "photo":
+            raise Refusal(400, "can't parse InputMedia: type is unsupported")
+        caption, parse_mode = media.get("caption") or "", media.get("parse_mode") or ""
+        content = read_text(caption, parse_mode, CAPTION_LIMIT, "MEDIA_CAPTION_TOO_LONG")
+        message = self._editable(chat_id, message_id)
+        if isinstance(message.chat, Group):
+            message.chat.check_rights(photo=True)
+        content["photo"] = read_photo(media.get("media"), self._world.photos)
+        return _edit(message, reply_markup, content)
+
+    def edit_message_reply_markup(
+        self, chat_id: int | None = None, message_id: int = 0, reply_markup: Json | None = None
+    ) -> Json:
+        return _edit(self._editable(chat_id, message_id), reply_markup, {})
+
+    def delete_message(self, chat_id: int | None = None, message_id: int = 0) -> bool:
+        chat, bot = self._chat(chat_id, writing=True), self._world.bot
+        if (message := chat.get(message_id)) is None:
+            raise Refusal(400, "message to delete not found")
+        foreign = isinstance(chat, Group) and message.sender is not bot and not chat.is_admin(bot)
+        if foreign or time.time() - message.date > _DELETABLE_SECONDS:
+            raise Refusal(400, "message can't be deleted")
+        chat.delete(message)
+        return True
+
+    def answer_callback_query(
+        self, callback_query_id: str = "", text: str = "", show_alert: bool = False, url: str = ""
+    ) -> bool:
+        if len(text) > 200:
+            raise Refusal(400, "MESSAGE_TOO_LONG")
+        if url and not start_payload(url, self._world.bot):
+            raise Refusal(400, "URL_INVALID")
+        self._world.presses.answer(callback_query_id, Answer(text, show_alert, url or None))
+        return True
+
+    def send_chat_action(
+        self, chat_id: int | None = None, action: str = "", message_thread_id: int | None = None
+    ) -> bool:
+        chat = self._chat(chat_id, writing=True)
+        if action not in _ACTIONS:
+            raise Refusal(400, "wrong parameter action in request")
+        if isinstance(chat, Group):
+            chat.check_rights(photo=False)
+            chat.open_topic_id(message_thread_id)
+        return True
+
+    def get_chat(self, chat_id: int | None = None) -> Json:
+        chat = self._chat(chat_id, writing=False)
+        json = chat.to_json() | {
+            "accent_color_id": chat.id % 7,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys((*_GIFTS, "gifts_from_channels"), False),
+        }
+        if isinstance(chat, Group):
+            json["permissions"] = chat.permissions_json()
+        return json
+
+    def get_chat_member(self, chat_id: int | None = None, user_id: int = 0) -> Json:
+        if user_id <= 0:
+            raise Refusal(400, "invalid user_id specified")
+        return self._chat(chat_id, writing=False).member_json(user_id)
+
+    def get_chat_administrators(self, chat_id: int | None = None) -> list[Json]:
+        if not isinstance(chat := self._chat(chat_id, writing=False), Group):
+            raise Refusal(400, "there are no administrators in the private chat")
+        return chat.admins_json()
+
+    def set_my_commands(
+        self, commands: list[Any] | None = None, scope: Json | None = None, language_code: str = ""
+    ) -> bool:
+        menu = dict(map(_command, commands or []))
+        if len(menu) > 100:
+            raise Refusal(400, "BOT_COMMANDS_TOO_MUCH")
+        self._world.profile.commands[self._scope(scope), _language(language_code)] = menu
+        return True
+
+    def set_my_description(self, description: str = "", language_code: str = "") -> bool:
+        if len(description) > 512:
+            raise Refusal(400, "BOT_DESC_INVALID")
+        self._world.profile.descriptions[_language(language_code)] = description
+        return True
+
+    def set_my_short_description(
+        self, short_description: str = "", language_code: str = ""
+    ) -> bool:
+        if len(short_description) > 120:
+            raise Refusal(400, "BOT_SHARETEXT_INVALID")
+        self._world.profile.short_descriptions[_language(language_code)] = short_description
+        return True
+
+    def _chat(self, chat_id: int | None, *, writing: bool) -> Chat:
+        if chat_id is None:
+            raise Refusal(400, "chat_id is empty")
+        if (chat := self._world.chats.get(chat_id)) is None:
+            raise Refusal(400, "chat not found")
+        chat.check_access(writing=writing)
+        return chat
+
+    def _send(
+        self, chat_id: int | None, thread_id: int | None, reply: Json | None, content: Json
+    ) -> Json:
+        chat = self._chat(chat_id, writing=True)
+        if reply:
+            content["reply_to"] = original = chat.get(reply.get("message_id", 0))
+            if original:
+                thread_id = thread_id or original.topic_id
+            elif not reply.get("allow_sending_without_reply"):
+                raise Refusal(400, "message to be replied not found")
+        if isinstance(chat, Group):
+            chat.check_rights(photo="photo" in content)
+            content["topic_id"] = chat.open_topic_id(thread_id)
+            chat.note_bot_post()
+        return chat.post(self._world.bot, **content).to_json()
+
+    def _editable(self, chat_id: int | None, message_id: int) -> Message:
+        if (message := self._chat(chat_id, writing=True).get(message_id)) is None:
+            raise Refusal(400, "message to edit not found")
+        if message.sender is not self._world.bot:
+            raise Refusal(400, "message can't be edited")
+        return message
+
+    def _scope(self, scope: Json | None) -> str:
+        """A scope's key in the profile: its type, then its chat and its user if it has them."""
+        scope = scope or {"type": "default"}
+        if scope.get("type") in _CHAT_SCOPES:
+            self._chat(scope.get("chat_id"), writing=False)
+        elif scope.get("type") not in _GENERAL_SCOPES:
+            raise Refusal(400, "can't parse BotCommandScope: Unsupported type specified")
+        return ":".join(str(scope[key]) for key in ("type", "chat_id", "user_id") if key in scope)
+
+
+def _text(text: str, parse_mode: str, too_long: str) -> Json:
+    content = read_text(text, parse_mode, TEXT_LIMIT, too_long)
+    if not content["text"]:
+        raise Refusal(400, "message text is empty")
+    return content
+
+
+def _edit(message: Message, reply_markup: Json | None, content: Json) -> Json:
+    content["keyboard"] = read_keyboard(reply_markup)
+    if all(getattr(message, name) == new for name, new in content.items() if name != "html"):
+        raise Refusal(
+            400,
+            "message is not modified: specified new message content and reply markup are "
+            "exactly the same as a current content and reply markup of the message",
+        )
+    return message.chat.edit(message, **content).to_json()
+
+
+def _command(json: object) -> tuple[str, str]:
+    match json:
+        case {"command": str(command), "description": str(description)}:
+            if not _COMMAND.fullmatch(command):
+                raise Refusal(400, "BOT_COMMAND_INVALID")
+            if not 1 <= len(description.strip()) <= 256:
+                raise Refusal(400, "BOT_COMMAND_DESCRIPTION_INVALID")
+            return command, description
+    raise Refusal(400, "can't parse BotCommand: expected an Object")
+
+
+def _language(code: str) -> str:
+    if not _LANGUAGE.fullmatch(code):
+        raise Refusal(400, "invalid language code specified")
+    return code
