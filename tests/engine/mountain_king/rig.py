@@ -5,9 +5,10 @@ import pytest
 from engine.game import IllegalMove, Move, Setup
 from engine.mountain_king import GAME
 from engine.mountain_king.cards import Card
-from tests.engine.mountain_king.subject import inventory
+from tests.engine.subjects import SUBJECTS
 
 A, B, C, K = range(4)
+SUBJECT = next(subject for subject in SUBJECTS if subject.game is GAME)
 
 
 def cards(names):
@@ -56,7 +57,7 @@ class Table:
         for word in script.split():
             self.state, events = GAME.apply(self.state, seat, _move(word))
             self.events += events
-            inventory(self.state)
+            SUBJECT.inventory(self.state)
         return self
 
     def refusal(self, seat, word):

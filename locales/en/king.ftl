@@ -1,0 +1,323 @@
+## The lobby
+
+king-name = Mountain King
+king-pitch = Heroes team up against the king: strike, block and revive your friends.
+king-role = 👑 I want to be king
+king-option-rockfall = 🪨 Rockfall
+king-option-rockfall-about = Evens the odds: without it the king hardly ever wins. It also halves the game.
+king-feat-damage = 💥 Damage dealt: { $count }
+king-feat-blocks = 🛡 Blows blocked: { $count }
+king-feat-revivals = 🌅 Revivals: { $count }
+
+king-rules =
+    ⛰ <b>Mountain King</b> · 2 to 6 players
+
+    One player is the king; the rest are a team of heroes. If the king dies, all heroes win, even the fallen. If all heroes die, the king wins. If everyone dies at once, the heroes win.
+
+    A hero has 2 ❤️ and 3 cards. The king has that much for each hero. You pick cards in your private chat with the bot.
+
+    <b>A turn</b>
+    The heroes face the king one by one, then the king picks one of them. On your turn, do one of three things:
+    • <b>Clash.</b> Lay one or more cards. Your enemy sees them and answers. You cannot add anything later, so lay your Defence against a counter-blow now.
+    • <b>Trade.</b> Offer cards to any living player, who returns as many or declines. Either way your turn is spent.
+    • <b>Pass.</b> You keep your cards.
+
+    <b>Basic cards</b>
+    ⚔️ <b>Attack</b> takes 1 ❤️. Only one per clash.
+    🛡 <b>Defence</b> blocks one Attack in this clash.
+    🧪 <b>Heal</b> gives you back 1 ❤️, up to your starting health.
+
+    Blows land first, on both sides at once, and healing comes after: it cannot save you from a deadly blow.
+
+    <b>End of a round</b>
+    The living draw 2 cards. Whoever then holds more than 6 discards exactly 2.
+
+    <b>Special cards</b>
+    <blockquote expandable>🪞 <b>Duplicate</b> copies any of your cards in this clash or, when you answer, one of your enemy's. That is how to strike twice.
+    🪖 <b>Armour</b> + Defence: +1 ❤️, even if nobody attacks you.
+    🌪 <b>Hail of Blows</b>: the king may lay one Attack per living hero, all at one target. No use to a hero.
+    🧛 <b>Vampirism</b> + an unblocked Attack: 1 ❤️ of the damage goes to you.
+    ✨ <b>Blessing</b> + Heal: +1 ❤️ to all the living, the king too.
+    🔥 <b>God of War</b> + Attack: all your blows in this clash are doubled. One Defence still blocks a whole blow.
+    😱 <b>Pure Fear</b>: your enemy loses 3 random cards at once.
+
+    A pair must be laid in one clash, or the card is wasted. Armour, Vampirism and Blessing can raise you above your starting health. The game has 24 ❤️ in all: when none is left, nobody gains any.</blockquote>
+
+    <b>Death and revival</b>
+    A hero with no ❤️ takes no turns but keeps their cards. A friend brings them back with 2 ❤️ by laying three Heals, or Blessing with Heal, in a clash. The longest dead returns first.
+
+    <b>🪨 Rockfall</b> (our own rule, switched on before the game)
+    <blockquote expandable>Deadly blows are forbidden in round 1. Later, all the living lose ❤️ at the end of each round: 1, 1, 2, 2, 3, then everything. It starts in round 5 with 1–2 heroes, round 4 with 3, and round 3 with 4–5. Without it, the game is a draw after round 40.</blockquote>
+
+    If your time runs out, the bot passes for you, blocks with your Defences, declines the trade or discards your two new cards.
+
+## Cards
+
+king-card-attack = Attack
+king-card-defence = Defence
+king-card-heal = Heal
+king-card-duplicate = Duplicate
+king-card-armour = Armour
+king-card-hail = Hail of Blows
+king-card-vampirism = Vampirism
+king-card-blessing = Blessing
+king-card-god = God of War
+king-card-fear = Pure Fear
+
+king-does-attack = { $card } — takes 1 ❤️
+king-does-defence = { $card } — blocks a blow
+king-does-heal = { $card } — gives back 1 ❤️
+king-does-duplicate = { $card } — copies a card in the clash
+king-does-armour = { $card } — with Defence, +1 ❤️
+king-does-hail = { $card } — { $side ->
+        [king] one Attack per living hero
+       *[hero] of use only to the king
+    }
+king-does-vampirism = { $card } — with Attack, steals 1 ❤️
+king-does-blessing = { $card } — with Heal, +1 ❤️ to all{ $side ->
+        [king] , heroes too
+       *[hero] {" "}and revives a friend
+    }
+king-does-god = { $card } — doubles your Attacks' damage
+king-does-fear = { $card } — the enemy loses 3 cards
+
+## The table
+
+king-round = ⛰ <b>Mountain King</b> · round { $round }
+king-player = { $icon } { $name } — ❤️ { $health } · { $count ->
+        [0] no cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+king-player-you = <b>{ $name }</b> (you)
+king-player-left = 🚪 { $name } — out of the game
+king-threat-truce = <i>🕊 No killing in round 1. Rocks fall from round { $round }.</i>
+king-threat-rockfall = <i>🪨 Rockfall at the end of { $when ->
+        [now] this round
+       *[later] round { $round }
+    }: { $damage ->
+        [24] nobody survives
+       *[other] −{ $damage } ❤️ to all
+    }</i>
+king-threat-draw = <i>⌛ A draw after round { $round }</i>
+
+king-status-hero = ⏳ <b>{ $name }</b> to move
+king-status-king = ⏳ The king, <b>{ $name }</b>, to move
+king-status-answer = ⏳ <b>{ $name }</b> to answer
+king-status-reply = ⏳ { $name } offers a trade, { $count } for { $count }. <b>{ $other }</b> decides
+king-status-discard = ⏳ The living draw 2 cards, and whoever holds over 6 discards 2. Waiting for <b>{ $names }</b>
+
+king-button-play = 🃏 Play in the private chat
+king-button-cards = 👀 My cards
+king-button-clash = ❓ How to fight
+king-popup-clash =
+    One side lays cards, the other answers.
+    1. ⚔️ An Attack takes 1 ❤️.
+    2. 🛡 A Defence blocks one Attack.
+    3. 🧪 Survivors heal.
+    The heroes win when the king has 0 ❤️.
+king-popup-bystander = You are watching this game. Join the next one!
+king-popup-empty = No cards. The living draw two at the end of the round.
+
+## What happened
+
+king-news-round = 🔔 Round { $round }
+king-news-pass = 💤 { $name } passes
+king-news-trade = 🔄 { $name } and { $other } trade cards, { $count } for { $count }
+king-news-no-trade = 🔄 { $name } offers a trade, { $count } for { $count }, but { $other } declines
+king-news-rockfall = 🪨 <b>Rockfall!</b> { $damage ->
+        [24] The whole mountain comes down
+       *[other] −{ $damage } ❤️ to all the living
+    }
+king-news-left = 🚪 { $name } leaves the mountain
+king-own-draw = 📥 You draw: { $gained }
+king-own-discard = 🗑 You discard: { $lost }
+king-own-fear = 😱 Fear takes from you: { $lost }
+king-own-trade = 📥 You give: { $lost }. You get: { $gained }
+
+king-clash-title = <b>Clash: { $name } → { $other }</b>
+king-clash-laid = { $name }: { $cards }
+king-clash-nothing = { $name }: no answer
+king-clash-thinking = { $name }: choosing an answer…
+king-clash-fear = ▸ { $name } drops { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    } in fright
+king-clash-strike = ▸ { $name } strikes { $count ->
+        [1] once
+        [2] twice
+       *[other] { $count } times
+    }{ $power ->
+        [2] {" "}with double force
+       *[1] {""}
+    }
+king-clash-block = ▸ { $name } blocks only { $count }
+king-clash-block-all = ▸ { $name } blocks { $count ->
+        [1] it
+        [2] both
+       *[other] them all
+    }
+king-clash-wasted = ▸ Wasted without a partner card: { $cards }
+king-clash-quiet = ▸ Nobody's health changes
+king-loss = ▸ { $name } is hurt: 💔 { $before } → <b>{ $after }</b>
+king-loss-fatal = ▸ { $name } dies: 💀 { $before } → <b>{ $after }</b>
+king-gain-vampirism = ▸ { $name } drinks the enemy's health: ❤️ { $before } → <b>{ $after }</b>
+king-gain-armour = ▸ { $name } puts on armour: ❤️ { $before } → <b>{ $after }</b>
+king-gain-heal = ▸ { $name } heals: ❤️ { $before } → <b>{ $after }</b>
+king-gain-revival = ▸ { $name } is revived: ❤️ { $before } → <b>{ $after }</b>
+king-gain-blessing = ▸ A blessing on all the living: ❤️ { $steps }
+king-gain-full = ▸ { $name } heals in vain: Heal stops at starting health
+king-gain-empty-bank = ▸ { $name } gains nothing: all 24 ❤️ are taken
+king-gain-short-bank = ▸ Not enough for everyone: all 24 ❤️ are taken
+
+## Messages to the group
+
+king-opening =
+    ⛰ <b>The Mountain King is awake!</b>
+
+    👑 King: <b>{ $king }</b>
+    🗡 { $count ->
+        [1] Hero
+       *[other] Heroes
+    }: <b>{ $heroes }</b>
+
+    { $count ->
+        [1] One against one: take all your enemy's ❤️ to win.
+       *[other] The heroes are one team and must take all the king's ❤️. The king must beat them all.
+    }
+king-opening-rockfall = 🪨 The mountain is shaking: from round { $round }, rocks will hit everyone.
+king-opening-private = Your cards and moves are in your private chat with the bot. Every clash is shown here.
+king-moment-attack = 💀 <b>{ $name }</b> falls in battle. { $king } looks very pleased.
+king-moment-rockfall = 🪨 <b>{ $name }</b> is buried under the rocks.
+king-moment-revival = 🌅 <b>{ $name }</b> is back! { $king } is not amused.
+king-moment-advice = A hero can be revived: lay three 🧪 Heals, or ✨ Blessing with Heal, in a clash.
+
+king-ending-king_dead = <b>The Mountain King has fallen!</b>
+king-ending-heroes_dead = <b>No hero is left. The king keeps the mountain!</b>
+king-ending-all_dead = <b>Nobody survives. But the king has fallen, so the heroes win!</b>
+king-ending-king_left = <b>The king flees the mountain!</b>
+king-ending-heroes_left = <b>Nobody is left to fight. The king keeps the mountain!</b>
+king-ending-draw = <b>A draw: 40 rounds, and neither side has won.</b>
+king-winners = { $names } { $count ->
+        [1] wins
+       *[other] win
+    } 🎉
+
+## The hand
+
+king-call-turn = 🎯 <b>Your turn!</b>
+king-call-answer = ⚔️ <b>{ $name } challenges you!</b>
+king-call-reply = 🔄 <b>{ $name } offers you a trade</b>
+king-call-discard = 🗑 <b>Too many cards: discard two</b>
+king-hand-cards = <b>Your cards</b>
+king-hand-empty = You have no cards. The living draw two at the end of the round.
+king-hand-dead = 💀 You have 0 ❤️, but this is not the end: your friends can revive you, and their win is yours too.
+king-picked = <b>Picked:</b> { $cards }
+king-offered = <b>{ $name } offers</b>
+
+king-ask-open = 👇 Pick cards for a clash, then { $targets ->
+        [1] press “Done”
+       *[other] pick your target
+    }.
+king-ask-confirm = 👇 Add more cards or { $targets ->
+        [1] press “Done”
+       *[other] pick your target
+    }.
+king-ask-pass = 👇 With no cards, you can only pass.
+king-ask-answer = 👇 What is your answer? You may block, strike and heal all at once.
+king-ask-copy = 👇 Which card should the Duplicate copy?
+king-ask-offer = 👇 <b>Trade.</b> Pick the cards to give: you get as many back. It takes your turn even if they decline.
+king-ask-partner = 👇 Add more cards or pick who gets the offer.
+king-ask-reply = 👇 { $count ->
+        [0] Deal?
+        [one] Pick { $count } card to give back, or decline.
+       *[other] Pick { $count } cards to give back, or decline.
+    }
+king-ask-discard = 👇 { $count ->
+        [0] Discard these?
+        [1] Pick one more.
+       *[other] You hold more than 6 cards. Pick two that you can spare.
+    }
+
+king-will-strike = ▸ { $count ->
+        [1] The blow takes
+       *[other] { $count } blows take
+    } { $damage } ❤️ unless blocked
+king-will-drink = ▸ { $count } ❤️ of that damage goes to you
+king-will-block = ▸ Your Defence blocks { $count ->
+        [1] a counter-blow
+       *[other] { $count } counter-blows
+    }
+king-will-scare = ▸ Your enemy loses up to { $count } cards
+king-will-answer = <i>What will happen:</i>
+king-will-not-answer = <i>If you do not answer:</i>
+king-warn-defence = ⚠️ They may strike back. Lay your Defence now: you cannot add it later.
+king-warn-armour = ⚠️ Armour does nothing without a Defence: each needs its own.
+king-warn-hail = ⚠️ Hail of Blows does nothing until you add at least two Attacks.
+king-warn-vampirism = ⚠️ Vampirism does nothing without an Attack: each needs its own.
+king-warn-blessing = ⚠️ Blessing does nothing without a Heal: each needs its own.
+king-warn-god = ⚠️ God of War does nothing without an Attack.
+king-warn-one-enemy = ⚠️ Hail of Blows does nothing: you have only one enemy.
+king-warn-second = ⚠️ A second { $card } adds nothing.
+
+king-button-open = ✅ Done, fight!
+king-button-target = 🎯 { $name } ❤️{ $health }
+king-button-partner = { $icon } { $name }
+king-button-trade = 🔄 Trade
+king-button-pass = 💤 Pass
+king-button-undo = ↩️ Take back
+king-button-back = ⬅️ Back
+king-button-done = ✅ Done
+king-button-no-answer = 💤 No answer
+king-button-block = { $attacks ->
+        [1] Block the blow
+       *[other] Block { $count } of { $attacks }
+    }
+king-button-discard = 🗑 Discard
+king-button-swap = ✅ Deal
+king-button-decline = 🙅 Decline
+
+king-toast-added = Picked: { $card }
+king-toast-undone = The last card is back in your hand
+king-toast-cleared = Start afresh
+king-toast-trade = Pick cards to trade
+king-toast-offer = Trade offered
+king-toast-decline = No trade
+king-toast-swapped = It's a deal!
+king-toast-open = Charge!
+king-toast-block = Shield up!
+king-toast-answered = Answer laid
+king-toast-pass = You pass and keep your cards
+king-toast-discarded = Cards discarded
+
+king-refusal-stale = The screen is just updating. See what is picked, then press again.
+king-refusal-not-now = You cannot do that now. I will write when it is your move.
+king-refusal-dead = The fallen take no turns. Hold on: your friends can revive you.
+king-refusal-no-card = You have no more of these. “Take back” returns a picked card.
+king-refusal-one-attack = Only one Attack per clash. A Duplicate gives a second blow, and so does the king's Hail of Blows if it is picked first.
+king-refusal-hail-limit = With Hail of Blows you may lay as many Attacks as you have living enemies.
+king-refusal-nothing-to-copy = The Duplicate has nothing to copy. Pick another card first.
+king-refusal-first-round = No killing in round 1, and this blow could be deadly.
+king-refusal-pick-first = Nothing is picked yet. Press a card first.
+king-refusal-pick-more = Not enough cards yet: pick more.
+king-refusal-enough = That is enough cards. Confirm, or take one back.
+king-refusal-no-partner = A trade needs cards in your hand and in someone else's.
+king-refusal-too-few-cards = They do not have that many cards to give back. Offer fewer.
+king-refusal-nothing-to-block = There is nothing more that you can block. Press “Done”.
+
+## A guided game
+
+king-hint-hero = You are a hero: take all the king's ❤️. On your turn, press cards for a clash, then “Done”. You can always take a card back.
+king-hint-king = You are the king: beat all the heroes. Your turn ends the round, but you may strike back in every clash.
+king-hint-opening = Under your picks you can see what they will do. Your enemy sees them and answers, so a Defence goes well with an Attack.
+king-hint-attacked = You are under attack! One Defence blocks one Attack. A Heal works after the blow, so it cannot save you from a deadly one.
+king-hint-answer = Nobody is striking you, but you may still answer: heal, or strike. Just check whether your enemy has laid a Defence.
+king-hint-trade = Trading helps to make pairs: Armour with Defence, Blessing with Heal. The others do not see which cards change hands.
+king-hint-discard = Drop what has no partner, or what you have plenty of. You discard exactly two, even if more than six remain.
+king-hint-dead = A fallen hero keeps their cards and waits to be revived. If your friends beat the king without you, you still win.
+king-hint-revive = You can bring a friend back! Lay three Heals, or Blessing with Heal, in one clash, and survive it.
+king-hint-rockfall = The rockfall is near, and Defence does not stop it. Heal in time. If everyone dies at once, the heroes win.
+king-hint-heal = A Heal only takes you up to your starting health. While that is full, keep the card for later.
+king-hint-pairs = Many special cards work only in a pair, laid in the same clash. I will warn you if a partner is missing.
+king-hint-duplicate = A Duplicate copies a card that is already in the clash. An Attack and its Duplicate are two blows, too many for one Defence.
+king-hint-pass = There is no shame in passing: nobody strikes back at a pass, and your cards pile up for a big blow.
