@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 
 COMBOS = "combos"
 PARTY = "party"
@@ -70,6 +71,11 @@ def card_counts(players: int, is_party: bool) -> dict[Card, int]:
     else:
         others = {Card.DEFUSE: min(players + 2, 6), **_BASE_DECK}
     return {Card.KITTEN: players - 1, **others}
+
+
+@cache
+def count_of(card: Card, players: int, is_party: bool) -> int:
+    return card_counts(players, is_party).get(card, 0)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

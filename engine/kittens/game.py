@@ -86,6 +86,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             is_party=state.is_party,
             order=state.order,
             out=state.out,
+            exploded=[gone for gone in state.out if state.feats[gone]["explosions"]],
             hand_sizes=[len(hand) for hand in state.hands],
             deck_size=len(state.deck),
             kittens=state.deck.count(Card.KITTEN),

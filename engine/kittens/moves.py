@@ -13,6 +13,7 @@ order.I.J.K              the top cards' old positions, in their new order
 hide.N, hide.random      puts the kitten under N cards
 """
 
+from functools import lru_cache
 from itertools import permutations
 
 from engine.game import Move, Seat
@@ -28,18 +29,12 @@ HIDE_AT_RANDOM = Move.of("hide", "random")
 
 FIVE_SIZE = 5
 
-_SOLO_PLAYS = {
-    card: Move.of("play", card.value)
-    for card in (Card.ATTACK, Card.SKIP, Card.PEEK, Card.ALTER, Card.SHUFFLE, Card.BOTTOM)
-}
-_CAT_CARDS = frozenset([*CATS, Card.FERAL])
+_SOLO_CARDS = (Card.ATTACK, Card.SKIP, Card.PEEK, Card.ALTER, Card.SHUFFLE, Card.BOTTOM)
 
 
 def legal_moves(state: State, seat: Seat) -> list[Move]:
     phase, hand = state.phase, state.hands[seat]
-    if phase is Phase.WINDOW:
-        if seat not in state.undecided:
-            return []
+    if seat in state.undecided:
         return [NOPE, PASS] if Card.NOPE in hand else [PASS]
     if seat != decider(state):
         return []
@@ -55,8 +50,8 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
 
 def decider(state: State) -> Seat | None:
     """The one seat that is waited for outside a window."""
-    if state.phase is Phase.GIVE and state.play:
-        return state.play.target
+    if state.play:
+        return None if state.undecided else state.play.target
     return None if state.phase is Phase.OVER else state.current
 
 
@@ -74,23 +69,32 @@ def different_cards(hand: list[Card]) -> list[Card]:
 def _turn_moves(state: State) -> list[Move]:
     hands, seat, has_combos = state.hands, state.current, state.has_combos
     hand = hands[seat]
-    targets = [other for other in state.order if other != seat and hands[other]]
+    targets = tuple([other for other in state.order if other != seat and hands[other]])
     ferals = hand.count(Card.FERAL)
     moves = [DRAW]
     for card in in_order(set(hand)):
-        if card in _SOLO_PLAYS:
-            moves.append(_SOLO_PLAYS[card])
-        elif card is Card.FAVOR:
-            moves += [Move.of("favor", target) for target in targets]
-        if has_combos or card in _CAT_CARDS:
-            count = hand.count(card) + (ferals if card in CATS else 0)
-            if count >= 2:
-                moves += [Move.of("pair", card.value, target) for target in targets]
-            if count >= 3 and has_combos:
-                moves += [Move.of("triple", card.value, target) for target in targets]
+        moves += _plays(card, hand.count(card), ferals, targets, has_combos)
     if has_combos and len(different_cards(hand)) >= FIVE_SIZE and _salvage(state):
         moves.append(FIVE)
     return moves
+
+
+@lru_cache(maxsize=2048)
+def _plays(
+    card: Card, held: int, ferals: int, targets: tuple[Seat, ...], has_combos: bool
+) -> tuple[Move, ...]:
+    """All that the cards of one name can do."""
+    moves = []
+    if card in _SOLO_CARDS:
+        moves.append(Move.of("play", card.value))
+    elif card is Card.FAVOR:
+        moves += [Move.of("favor", target) for target in targets]
+    matching = held + ferals if card in CATS else held
+    if matching >= 2 and (has_combos or card in CATS or card is Card.FERAL):
+        moves += [Move.of("pair", card.value, target) for target in targets]
+    if matching >= 3 and has_combos:
+        moves += [Move.of("triple", card.value, target) for target in targets]
+    return tuple(moves)
 
 
 def _draft_moves(state: State, draft: Draft) -> list[Move]:

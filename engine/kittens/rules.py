@@ -3,7 +3,7 @@
 from engine.game import Chance, Move, Seat, Setup
 from engine.kittens import deck
 from engine.kittens import events as ev
-from engine.kittens.cards import COMBOS, DEALT_CARDS, PARTY, Card, card_counts, in_order
+from engine.kittens.cards import COMBOS, DEALT_CARDS, PARTY, Card, card_counts, count_of, in_order
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import (
     DRAW,
@@ -39,6 +39,10 @@ def deal(setup: Setup) -> tuple[State, list[KittensEvent]]:
         current=order[0],
         hands=hands,
         deck=pile,
+        out=[],
+        discard=[],
+        nopers=[],
+        undecided=[],
         known=[{} for _ in seats],
         feats=[dict.fromkeys(FEATS, 0) for _ in seats],
     )
@@ -207,7 +211,7 @@ class Referee:
     def _settle_if_unanswerable(self) -> None:
         """E19: only what everyone can see may close a window early."""
         state = self.state
-        nopes = card_counts(len(state.order), state.is_party)[Card.NOPE]
+        nopes = count_of(Card.NOPE, len(state.order), state.is_party)
         if not state.undecided or state.discard.count(Card.NOPE) == nopes:
             self._settle()
 

@@ -55,17 +55,20 @@ class Draft(Model):
 
 
 class State(Model):
+    # Pydantic's own setter only does bookkeeping that we never read, in a quarter of a game's time.
+    __setattr__ = object.__setattr__
+
     chance: Chance
     has_combos: bool
     is_party: bool
     order: list[Seat]
     """Every seat in the order of play, the first player first."""
-    out: list[Seat] = []
+    out: list[Seat]
     """In the order in which they went out."""
     hands: list[list[Card]]
     deck: list[Card]
     """The top card first."""
-    discard: list[Card] = []
+    discard: list[Card]
     known: list[dict[int, Card]]
     """By seat: the cards of the deck that it knows, by their distance from the top (E12)."""
 
@@ -78,9 +81,9 @@ class State(Model):
     """Counts owed turns one by one, from 1."""
 
     play: Play | None = None
-    nopers: list[Seat] = []
+    nopers: list[Seat]
     """Who laid each Nope on `play`."""
-    undecided: list[Seat] = []
+    undecided: list[Seat]
     """Who may still answer in the open window."""
     draft: Draft | None = None
 
@@ -94,9 +97,9 @@ class State(Model):
         return [seat for seat in self.order if seat not in self.out]
 
     def next_after(self, seat: Seat) -> Seat:
-        index = self.order.index(seat)
-        following = self.order[index + 1 :] + self.order[:index]
-        return next(other for other in following if other not in self.out)
+        order = self.order
+        following = order[(order.index(seat) + 1) % len(order)]
+        return self.next_after(following) if following in self.out else following
 
 
 class KittensView(View):
@@ -106,6 +109,8 @@ class KittensView(View):
     is_party: bool
     order: list[Seat]
     out: list[Seat]
+    exploded: list[Seat]
+    """Those of `out` who did not simply leave."""
     hand_sizes: list[int]
     deck_size: int
     kittens: int

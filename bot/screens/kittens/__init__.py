@@ -1,0 +1,60 @@
+"""Exploding Kittens as players see it."""
+
+from collections.abc import Collection, Sequence
+
+from bot.screens.game import GameScreens
+from bot.screens.kittens import announcements, asides, hand, keyboards, pictures, recap, table
+from bot.screens.kittens.naming import KittensScene
+from bot.screens.screen import Picture, Screen
+from engine.game import Move, Outcome, Seat, Setup
+from engine.kittens import COMPUTERS, GAME
+from engine.kittens.events import KittensEvent
+from engine.kittens.state import KittensView
+from engine.kittens.story import tell_draws
+
+__all__ = ["SCREENS"]
+
+
+class KittensScreens(GameScreens[KittensView, KittensEvent]):
+    game = GAME
+    computers = COMPUTERS
+    has_hands = True
+    has_recap = True
+
+    def table(self, scene: KittensScene) -> Screen:
+        return table.table(scene)
+
+    def hand(self, scene: KittensScene) -> Screen:
+        return hand.hand(scene)
+
+    def menus(self, view: KittensView) -> Collection[str]:
+        return keyboards.menus(view)
+
+    def popup(self, scene: KittensScene, name: str) -> str | None:
+        return asides.popup(scene, name)
+
+    def toast(self, scene: KittensScene, move: Move, events: Sequence[KittensEvent]) -> str | None:
+        return asides.toast(scene, move, events)
+
+    def hints(self, scene: KittensScene) -> list[str]:
+        return asides.hints(scene)
+
+    def opening(self, scene: KittensScene) -> Screen:
+        return announcements.opening(scene)
+
+    def moments(self, scene: KittensScene, events: Sequence[KittensEvent]) -> list[Screen]:
+        return announcements.explosions(scene, events)
+
+    def result(self, scene: KittensScene, outcome: Outcome) -> Screen:
+        return announcements.result(scene, outcome)
+
+    def recap(
+        self, scene: KittensScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]
+    ) -> list[Screen]:
+        return recap.recap(scene, tell_draws(setup, moves))
+
+    def paint(self, picture: Picture) -> bytes:
+        return pictures.paint(picture)
+
+
+SCREENS = KittensScreens()

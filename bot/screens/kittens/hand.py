@@ -1,0 +1,153 @@
+"""A player's live message: enough of the table to play a whole game from."""
+
+from bot.screens.kittens import board
+from bot.screens.kittens.keyboards import hand_buttons, may_answer
+from bot.screens.kittens.naming import (
+    ICONS,
+    KittensScene,
+    about,
+    card_label,
+    card_name,
+    counted,
+    icons,
+    name_or_you,
+    times,
+)
+from bot.screens.kittens.news import news
+from bot.screens.screen import Screen
+from bot.screens.words import Html, join, lines, paragraphs
+from engine.kittens import events as ev
+from engine.kittens.cards import CATS, Card
+from engine.kittens.moves import FIVE_SIZE
+from engine.kittens.state import Draft, Effect, KittensView, Phase
+
+NEWS_LINES = 4
+FORECAST_DRAWS = 4
+
+
+def hand(scene: KittensScene) -> Screen:
+    view, words = scene.view, scene.words
+    if view.phase is Phase.OVER:
+        over = about(scene, "kittens-hand-over", view.current)
+        return Screen(text=paragraphs(over, news(scene, NEWS_LINES)))
+    if view.seat in view.out:
+        # Never refreshed again, so a player who is out costs no calls.
+        return Screen(
+            text=words(
+                "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
+            )
+        )
+    text = paragraphs(
+        lines(board.headline(scene), board.turn_line(scene)),
+        news(scene, NEWS_LINES),
+        _cards(scene),
+        lines(board.rivals_line(scene), board.deck_line(scene), _known(scene)),
+        _question(scene),
+    )
+    return Screen(text=text, buttons=hand_buttons(scene), alert=_alert(scene))
+
+
+def _cards(scene: KittensScene) -> Html:
+    words, held = scene.words, counted(scene.view.hand)
+    if not held:
+        return words("kittens-hand-empty")
+    cats = [card_label(words, card, count) for card, count in held.items() if card in CATS]
+    others = [
+        words(
+            "kittens-hand-card",
+            icon=ICONS[card],
+            card=times(card_name(words, card), count),
+            does=words(f"kittens-does-{card}"),
+        )
+        for card, count in held.items()
+        if card not in CATS
+    ]
+    return lines(
+        words("kittens-hand-title", count=held.total()),
+        *others,
+        words("kittens-hand-cats", cats=", ".join(cats)) if cats else None,
+    )
+
+
+def _known(scene: KittensScene) -> Html | None:
+    """E12."""
+    words, known = scene.words, sorted(scene.view.known.items())
+    if not known:
+        return None
+    return lines(
+        words("kittens-known"),
+        *(f"{position + 1}. {card_label(words, card)}" for position, card in known),
+    )
+
+
+def _question(scene: KittensScene) -> Html | None:
+    """What the buttons below are for."""
+    view, words = scene.view, scene.words
+    if view.play and view.phase is Phase.WINDOW:
+        if may_answer(view):
+            return board.window_question(scene, view.play)
+        return words("kittens-ask-wait")
+    if not view.moves:
+        return None
+    if view.phase is Phase.GIVE:
+        return words("kittens-ask-give", name=scene.names[view.current])
+    if view.phase is Phase.ALTER:
+        return words("kittens-ask-alter")
+    if view.phase is Phase.HIDE:
+        key = "kittens-ask-place" if scene.menu else "kittens-ask-hide"
+        return lines(words(key, last=view.deck_size + 1), _forecast(scene))
+    if view.draft:
+        return _draft_question(scene, view.draft)
+    if scene.menu:
+        return words(f"kittens-ask-{scene.menu.partition('.')[0]}")
+    if view.known.get(0) is Card.KITTEN:
+        return words("kittens-ask-danger")
+    return words("kittens-ask-turn" if Card.DEFUSE in view.hand else "kittens-ask-turn-bare")
+
+
+def _draft_question(scene: KittensScene, draft: Draft) -> Html:
+    words = scene.words
+    if draft.target is not None:
+        return words("kittens-ask-want", name=scene.names[draft.target])
+    if len(draft.cards) == FIVE_SIZE:
+        return words("kittens-ask-salvage", icons=icons(draft.cards))
+    gaps = "▫️" * (FIVE_SIZE - len(draft.cards))
+    return words("kittens-ask-pick", icons=icons(draft.cards) + gaps)
+
+
+def _forecast(scene: KittensScene) -> Html:
+    """Who gets each of the top cards if everyone only draws."""
+    view = scene.view
+    alive = [seat for seat in view.order if seat not in view.out]
+    after = alive.index(view.current) + 1
+    drawers = [view.current] * (view.owed - 1) + (alive[after:] + alive[:after]) * FORECAST_DRAWS
+    shown = drawers[: min(FORECAST_DRAWS, view.deck_size + 1)]
+    places = [f"{place} — {name_or_you(scene, seat)}" for place, seat in enumerate(shown, 1)]
+    return scene.words("kittens-forecast", places=join(", ", places))
+
+
+def _alert(scene: KittensScene) -> str | None:
+    """Ring for a new question to this player, unless they have just asked for it here."""
+    view = scene.view
+    if view.phase is Phase.WINDOW:
+        rings = may_answer(view) and _is_threatened(view)
+    elif view.phase is Phase.TURN:
+        is_news = view.decision == view.turn_decision or _has_just_got_a_favor(scene)
+        rings = view.seat == view.current and is_news
+    else:
+        rings = bool(view.moves)
+    return f"decision {view.decision}" if rings else None
+
+
+def _is_threatened(view: KittensView) -> bool:
+    layers = [view.current, *view.nopers]
+    is_noped = len(layers) > 1 and layers[-2] == view.seat
+    is_live = len(view.nopers) % 2 == 0
+    return is_noped or (is_live and view.play is not None and view.play.target == view.seat)
+
+
+def _has_just_got_a_favor(scene: KittensScene) -> bool:
+    match scene.news[-2:]:
+        case [ev.Took(play=play), ev.Got()]:
+            return play.effect is Effect.FAVOR
+    return False

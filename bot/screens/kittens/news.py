@@ -1,0 +1,71 @@
+"""The latest events, a line each."""
+
+from bot.screens.kittens.naming import KittensScene, about, card_label, name_or_you, play_line
+from bot.screens.words import Html, lines
+from engine.kittens import events as ev
+from engine.kittens.events import KittensEvent
+from engine.kittens.state import Effect
+
+
+def news(scene: KittensScene, most: int) -> Html | None:
+    events = list(scene.news)
+    if events and isinstance(events[-1], ev.Played):
+        events.pop()  # The open window's headline tells it.
+    told: list[Html] = []
+    for index in reversed(range(len(events))):
+        before = events[index - 1] if index else None
+        after = events[index + 1] if index + 1 < len(events) else None
+        if line := _line(scene, before, events[index], after):
+            told.insert(0, line)
+        if len(told) == most:
+            break
+    return Html(f"<blockquote>{lines(*told)}</blockquote>") if told else None
+
+
+def _line(
+    scene: KittensScene,
+    before: KittensEvent | None,
+    event: KittensEvent,
+    after: KittensEvent | None,
+) -> Html | None:
+    """None for an event that its neighbour's line covers."""
+    words = scene.words
+    match event:
+        case ev.Played():
+            return play_line(scene, event.play)
+        case ev.Noped():
+            return about(scene, "kittens-news-nope", event.seat, count=event.count)
+        case ev.Settled(happens=False):
+            return words("kittens-news-cancelled")
+        case ev.Settled() if isinstance(before, ev.Noped):
+            return words("kittens-news-restored")
+        case ev.Altered():
+            return about(scene, "kittens-news-altered", event.seat)
+        case ev.Took(play=play) if play.target is not None and not isinstance(after, ev.Got):
+            key = "kittens-news-gift" if play.effect is Effect.FAVOR else "kittens-news-theft"
+            return words(key, giver=scene.names[play.target], taker=scene.names[play.seat])
+        case ev.Missed():
+            return words("kittens-news-missed")
+        case ev.Drew() if isinstance(after, ev.TurnBegan):
+            key = "kittens-news-drew-bottom" if event.from_bottom else "kittens-news-drew"
+            return words(key, name=scene.names[event.seat])
+        case ev.Got(giver=None):
+            return words("kittens-news-you-drew", card=card_label(words, event.card))
+        case ev.Got(giver=int(giver)):
+            return words(
+                "kittens-news-moved",
+                card=card_label(words, event.card),
+                giver=name_or_you(scene, giver),
+                taker=name_or_you(scene, event.seat),
+            )
+        case ev.Defused():
+            return about(scene, "kittens-news-defused", event.seat)
+        case ev.Hid() if not isinstance(after, ev.HidAt):
+            return words("kittens-news-hid", name=scene.names[event.seat])
+        case ev.HidAt():
+            return words("kittens-news-you-hid", place=event.position + 1)
+        case ev.Exploded():
+            return about(scene, "kittens-news-exploded", event.seat)
+        case ev.Left():
+            return about(scene, "kittens-news-left", event.seat)
+    return None
