@@ -211,8 +211,8 @@ def test_only_the_last_cat_may_hand_over_and_it_stops_at_special_cells():
 def test_with_nine_lives_the_handed_over_cat_avoids_the_children():
     game = Rigged({"cell": 24}, AT_HOME, options="lives", children=(10, 26))
     game.play("aim.cw", 2)
-    game.play("auto", 1, 1, 6, 1, 1, 1)
-    assert (game.cats[X].status, game.cats[X].lives) == (Status.HOME, 9)
+    events = GAME.advance(game.state, X, Move.of("auto"))
+    assert (events[1].cell, game.cats[X].status) == (25, Status.HOME)
 
 
 @pytest.mark.parametrize(
