@@ -28,6 +28,11 @@ async def test_a_message_is_sent_edited_and_deleted(telegram, api, group):
         await sent.delete()
 
 
+async def test_a_form_carries_any_characters(api, group):
+    text = "a=3D+b & 100%25 _я_ =\n \t😼="
+    assert (await api.send_message(group.id, text)).text == text
+
+
 async def test_an_edit_must_change_what_people_see(api, group):
     sent = await api.send_message(group.id, "<b>x</b>", "HTML")
     with refused("message is not modified"):

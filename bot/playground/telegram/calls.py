@@ -1,9 +1,9 @@
 """One call of the bot: reading it from its request, and the record of it."""
 
+import binascii
 import json
 import time
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl
 
 from aiohttp import BodyPartReader, web
 
@@ -69,10 +69,18 @@ async def read_fields(request: web.BaseRequest) -> Json:
             if request.content_type == "application/json":
                 fields.update(json.loads(body))
             else:
-                fields.update(parse_qsl(body.decode(), keep_blank_values=True))
+                fields.update(_form_field(pair) for pair in body.split(b"&"))
     except (ValueError, TypeError):
         raise Refusal(400, "can't parse the request body") from None
     return fields
+
+
+def _form_field(pair: bytes) -> tuple[str, str]:
+    # Percent-encoding is quoted-printable with another sign, and that has a decoder in C:
+    # on Russian text `parse_qsl` would take a third of a call's time.
+    name, _, value = pair.partition(b"=")
+    quoted = value.replace(b"+", b" ").replace(b"=", b"=3D").replace(b"%", b"=")
+    return name.decode(), binascii.a2b_qp(quoted).decode()
 
 
 def decode(fields: Json) -> Json:

@@ -46,7 +46,8 @@ class _OpenTag(NamedTuple):
 
 
 def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    # Python finds "utf-16" faster than "utf-16-le"; its first unit is the byte order mark.
+    return len(text.encode("utf-16", "surrogatepass")) // 2 - 1
 
 
 def parse_html(text: str) -> tuple[str, list[Entity]]:
