@@ -1,0 +1,58 @@
+"""The screens of «Кошкин дом»."""
+
+from collections.abc import Sequence
+
+from bot.screens.cat_house import buttons, guidance, messages, painter
+from bot.screens.cat_house.looks import Spec
+from bot.screens.cat_house.table import table
+from bot.screens.cat_house.wording import HouseScene, place
+from bot.screens.game import GameScreens
+from bot.screens.screen import Picture, Screen
+from engine.cat_house import COMPUTERS, GAME
+from engine.cat_house.events import HouseEvent, Walked
+from engine.cat_house.state import HouseView
+from engine.game import Move, Outcome
+
+
+class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
+    game = GAME
+    computers = COMPUTERS
+    has_hands = False
+    nudge_seconds = 15
+
+    def table(self, scene: HouseScene) -> Screen:
+        return table(scene)
+
+    def popup(self, scene: HouseScene, name: str) -> str | None:
+        if name != buttons.HELP:
+            return None
+        return scene.words.plain(guidance.help_key(scene.view.position))
+
+    def toast(self, scene: HouseScene, move: Move, events: Sequence[HouseEvent]) -> str | None:
+        plain = scene.words.plain
+        walk = next((event for event in events if isinstance(event, Walked)), None)
+        if move.verb in ("aim", "pay"):
+            if walk:
+                return plain("house-toast-sole", roll=walk.roll, to=place(scene.words, walk.cell))
+            return plain("house-toast-roll", roll=scene.view.position.roll)
+        if move.verb == "go" and walk:
+            return plain("house-toast-go", to=place(scene.words, walk.cell))
+        return plain(f"house-toast-{move.verb}")
+
+    def opening(self, scene: HouseScene) -> Screen:
+        return messages.opening(scene)
+
+    def moments(self, scene: HouseScene, events: Sequence[HouseEvent]) -> list[Screen]:
+        return messages.moments(scene, events)
+
+    def result(self, scene: HouseScene, outcome: Outcome) -> Screen:
+        return messages.result(scene, outcome)
+
+    def hints(self, scene: HouseScene) -> list[str]:
+        return guidance.hints(scene)
+
+    def paint(self, picture: Picture) -> bytes:
+        return painter.paint(Spec.model_validate_json(picture.spec))
+
+
+SCREENS = CatHouseScreens()
