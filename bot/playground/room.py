@@ -1,0 +1,75 @@
+"""The playground's one group and its people, and what each of them sees."""
+
+import re
+
+from bot.playground.telegram import Chat, Message, Person, Telegram
+from bot.playground.telegram.wire import Json
+from bot.screens.words import Words
+
+MOST_PEOPLE = 12
+_MESSAGES_SHOWN = 60
+_DEEP_START = re.compile(r"/start \S+")
+
+
+class Room:
+    def __init__(self, telegram: Telegram, words: Words) -> None:
+        self.telegram = telegram
+        friends = [
+            telegram.person(name, language=words.language)
+            for name in words.plain("playground-friends").split(", ")
+        ]
+        self.people = {person.id: person for person in friends}
+        self.group = telegram.group(words.plain("playground-group"), *friends, with_bot=False)
+        self.group.add_bot()
+        for person in friends:
+            person.say("/start")
+
+    def invite(self, name: str, language: str) -> Person:
+        """A newcomer, who has yet to open the bot."""
+        person = self.telegram.person(name, language=language, started=False)
+        self.people[person.id] = person
+        person.join(self.group)
+        return person
+
+    def seen_by(self, me: Person) -> Json:
+        return {
+            "me": me.id,
+            "bot": {"name": self.telegram.bot.first_name, "username": self.telegram.bot.username},
+            "people": [_person(person) for person in self.people.values()],
+            "group": self._chat(me, self.group) | {"title": self.group.title},
+            "private": self._chat(me, me.chat) | {"started": me.chat.started},
+            "description": self._description(me),
+        }
+
+    def _chat(self, me: Person, chat: Chat) -> Json:
+        return {
+            "id": chat.id,
+            "messages": [_message(message) for message in chat.messages[-_MESSAGES_SHOWN:]],
+            "commands": self.telegram.menu(me, chat),
+        }
+
+    def _description(self, me: Person) -> str:
+        descriptions = self.telegram.profile.descriptions
+        return descriptions.get(me.language or "") or descriptions.get("", "")
+
+
+def _person(person: Person) -> Json:
+    """`rings` are the private messages that came with a sound; the page counts the unread."""
+    rings = [message.id for message in person.chat.bot_messages if not message.silent]
+    return {"id": person.id, "name": person.first_name, "rings": rings[-_MESSAGES_SHOWN:]}
+
+
+def _message(message: Message) -> Json:
+    photo, sender = message.photo, message.sender
+    # The app does not show a deep link's payload.
+    hidden = not sender.is_bot and _DEEP_START.fullmatch(message.text)
+    return {
+        "id": message.id,
+        "sender": {"id": sender.id, "name": sender.first_name, "bot": sender.is_bot},
+        "date": message.date,
+        "text": "/start" if hidden else message.text,
+        "entities": message.entities,
+        "joined": [user["first_name"] for user in message.extra.get("new_chat_members", ())],
+        "photo": photo and {"id": photo.file_id, "width": photo.width, "height": photo.height},
+        "keyboard": [[button.to_json() for button in row] for row in message.keyboard],
+    }
