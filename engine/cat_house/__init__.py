@@ -1,5 +1,7 @@
 """«Кошкин дом»: cats go round the house and keep out of the children's way."""
 
+from engine.cat_house.computers.casual import bully, easy, sensible
+from engine.cat_house.computers.strong import strong
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.rules import CatHouse
 from engine.cat_house.state import HouseView
@@ -9,6 +11,8 @@ GAME = CatHouse()
 
 COMPUTERS: dict[str, Computer[HouseView, HouseEvent]] = {
     "random": random_computer,
-    "easy": random_computer,
-    "strong": random_computer,
+    "sensible": sensible,
+    "bully": bully,
+    "easy": easy,
+    "strong": strong,
 }

@@ -1,0 +1,1 @@
+"""The computer players. The whole position is public, so none of them needs the events."""
