@@ -40,6 +40,9 @@ PARTNERS = {
 }
 """Each of these does nothing unless its partner is in the same lay (K22, K24)."""
 
+LIMITED = (Card.ATTACK, Card.GOD_OF_WAR)
+"""The only cards that can make a lay illegal (K10, K11)."""
+
 CARDS_PER_FEAR = 3
 HEALS_PER_REVIVAL = 3
 
@@ -57,10 +60,13 @@ class Pick(NamedTuple):
 
 Lay = Sequence[Pick]
 
+REAL = {card: Pick(card) for card in Card}
+COPY = {card: Pick(card, is_copy=True) for card in Card}
+
 
 def count(lay: Lay, card: Card) -> int:
     """How many of the lay's cards act as `card`."""
-    return [pick.card for pick in lay].count(card)
+    return lay.count(REAL[card]) + lay.count(COPY[card])
 
 
 def attack_power(lay: Lay) -> int:

@@ -69,7 +69,7 @@ class MountainKing(Game[State, KingView, KingEvent]):
         return KingView(
             seat=seat,
             moves=[] if seat is None else moves.legal_moves(state, seat),
-            board=state.board.clone(),
+            board=state.board.fork(),
             hand_sizes=[len(each.hand) for each in state.players],
             phase=state.phase,
             active=state.active,

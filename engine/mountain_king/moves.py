@@ -3,9 +3,22 @@
 A step is allowed only if the draft can still be confirmed, so no draft is a dead end.
 """
 
+from functools import cache
+
 from engine.game import Move, Seat
 from engine.mountain_king.board import CARDS_DISCARDED
-from engine.mountain_king.cards import Card, Lay, Pick, blocked, count, without
+from engine.mountain_king.cards import (
+    COPY,
+    DECK,
+    LIMITED,
+    REAL,
+    Card,
+    Lay,
+    Pick,
+    blocked,
+    count,
+    without,
+)
 from engine.mountain_king.clash import Side, attack_limit, kills_too_early
 from engine.mountain_king.state import Phase, State
 
@@ -38,6 +51,7 @@ REFUSALS = (
 )
 
 
+@cache
 def add(pick: Pick) -> Move:
     return Move.of("copy" if pick.is_copy else "add", pick.card.value)
 
@@ -50,7 +64,7 @@ def offer_to(partner: Seat) -> Move:
     return Move.of("offer", partner)
 
 
-PICKS = {add(pick): pick for card in Card for pick in (Pick(card), Pick(card, is_copy=True))}
+PICKS = {add(pick): pick for pick in (*REAL.values(), *COPY.values())}
 """What each adding move picks."""
 
 
@@ -58,12 +72,12 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
     if seat not in state.waiting:
         return []
     player = state.players[seat]
-    rest = without(player.hand, player.draft.picks)
-    moves = [
-        move
-        for move, pick in PICKS.items()
-        if pick.spent in rest and not _pick_refusal(state, seat, pick)
-    ]
+    picks = player.draft.picks
+    rest = without(player.hand, picks)
+    candidates = [REAL[card] for card in DECK if card in rest]
+    if Card.DUPLICATE in rest:
+        candidates += dict.fromkeys(COPY[pick.card] for pick in picks + state.opening)
+    moves = [add(pick) for pick in candidates if not _pick_refusal(state, seat, pick)]
     return moves + [move for move, code in _commands(state, seat).items() if not code]
 
 
@@ -98,6 +112,8 @@ def _pick_refusal(state: State, seat: Seat, pick: Pick) -> str | None:
         pick.is_copy and not count([*picks, *state.opening], pick.card)
     ):
         return "nothing-to-copy"
+    elif pick.card not in LIMITED:
+        return None
     return _draft_refusal(state, seat, [*picks, pick])
 
 
@@ -111,7 +127,7 @@ def _draft_refusal(state: State, seat: Seat, picks: Lay) -> str | None:
 
 def _lay_refusal(state: State, seat: Seat, lay: Lay) -> str | None:
     board = state.board
-    attacks = lay.count(Pick(Card.ATTACK))
+    attacks = lay.count(REAL[Card.ATTACK])
     if attacks > 1 and attacks > attack_limit(board, Side(seat, lay)):
         return "hail-limit" if count(lay, Card.HAIL) else "one-attack"
     if board.forbids_killing:

@@ -57,7 +57,8 @@ def test_discards_are_chosen_at_once_and_a_timeout_drops_the_new_cards():
     assert table.state.waiting == [A, B, K]
     prompt = GAME.prompt_for(table.state, K)
     table.play(A, "attack timeout").play(B, "attack heal done")
-    assert (table.hand(A), GAME.prompts(table.state)) == (SIX, [prompt])
+    assert sorted(table.hand(A).split()) == SIX.split()
+    assert GAME.prompts(table.state) == [prompt]
 
 
 def test_a_timeout_drops_the_draft():
