@@ -8,12 +8,10 @@ from engine.kittens.state import State
 
 
 def take(state: State, position: int) -> Card:
-    state.known = [
-        {at - (at > position): card for at, card in known.items() if at != position}
-        if known
-        else known
-        for known in state.known
-    ]
+    for seat, known in enumerate(state.known):
+        if known:
+            known.pop(position, None)
+            state.known[seat] = {at - (at > position): card for at, card in known.items()}
     return state.deck.pop(position)
 
 

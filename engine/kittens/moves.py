@@ -13,7 +13,7 @@ order.I.J.K              the top cards' old positions, in their new order
 hide.N, hide.random      puts the kitten under N cards
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations
 
 from engine.game import Move, Seat
@@ -29,23 +29,27 @@ HIDE_AT_RANDOM = Move.of("hide", "random")
 
 FIVE_SIZE = 5
 
-_SOLO_CARDS = (Card.ATTACK, Card.SKIP, Card.PEEK, Card.ALTER, Card.SHUFFLE, Card.BOTTOM)
+SOLO_PLAYS = {
+    name: (Card(name), Effect(name))
+    for name in ("attack", "skip", "peek", "alter", "shuffle", "bottom")
+}
+"""The cards that are played alone and at nobody in particular."""
 
 
 def legal_moves(state: State, seat: Seat) -> list[Move]:
-    phase, hand = state.phase, state.hands[seat]
+    hand = state.hands[seat]
     if seat in state.undecided:
         return [NOPE, PASS] if Card.NOPE in hand else [PASS]
     if seat != decider(state):
         return []
+    phase = state.phase
     if phase is Phase.TURN:
         return _draft_moves(state, state.draft) if state.draft else _turn_moves(state)
     if phase is Phase.GIVE:
         return [Move.of("give", card.value) for card in in_order(set(hand))]
     if phase is Phase.ALTER:
         return _orders(state.deck[:CARDS_PEEKED])
-    places = [Move.of("hide", position) for position in range(len(state.deck) + 1)]
-    return [*places, HIDE_AT_RANDOM] if state.deck else places
+    return list(_places(len(state.deck)))
 
 
 def decider(state: State) -> Seat | None:
@@ -70,31 +74,39 @@ def _turn_moves(state: State) -> list[Move]:
     hands, seat, has_combos = state.hands, state.current, state.has_combos
     hand = hands[seat]
     targets = tuple([other for other in state.order if other != seat and hands[other]])
-    ferals = hand.count(Card.FERAL)
+    held, ferals = set(hand), hand.count(Card.FERAL) if state.is_party else 0
     moves = [DRAW]
-    for card in in_order(set(hand)):
-        moves += _plays(card, hand.count(card), ferals, targets, has_combos)
+    for card, needed, plays in _plays(targets, ferals, has_combos):
+        if card in held and (needed <= 1 or hand.count(card) >= needed):
+            moves += plays
     if has_combos and len(different_cards(hand)) >= FIVE_SIZE and _salvage(state):
         moves.append(FIVE)
     return moves
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _plays(
-    card: Card, held: int, ferals: int, targets: tuple[Seat, ...], has_combos: bool
-) -> tuple[Move, ...]:
-    """All that the cards of one name can do."""
-    moves = []
-    if card in _SOLO_CARDS:
-        moves.append(Move.of("play", card.value))
-    elif card is Card.FAVOR:
-        moves += [Move.of("favor", target) for target in targets]
-    matching = held + ferals if card in CATS else held
-    if matching >= 2 and (has_combos or card in CATS or card is Card.FERAL):
-        moves += [Move.of("pair", card.value, target) for target in targets]
-    if matching >= 3 and has_combos:
-        moves += [Move.of("triple", card.value, target) for target in targets]
-    return tuple(moves)
+    targets: tuple[Seat, ...], ferals: int, has_combos: bool
+) -> list[tuple[Card, int, list[Move]]]:
+    """Each way to play cards of one name: the card, how many of it are needed, and the moves."""
+    plays = []
+    for card in Card:
+        name, stand_ins = card.value, ferals if card in CATS else 0
+        if card in SOLO_PLAYS:
+            plays.append((card, 1, [Move.of("play", name)]))
+        elif card is Card.FAVOR:
+            plays.append((card, 1, [Move.of("favor", seat) for seat in targets]))
+        if has_combos or card in CATS or card is Card.FERAL:
+            plays.append((card, 2 - stand_ins, [Move.of("pair", name, seat) for seat in targets]))
+        if has_combos:
+            plays.append((card, 3 - stand_ins, [Move.of("triple", name, seat) for seat in targets]))
+    return plays
+
+
+@cache
+def _places(deck_size: int) -> tuple[Move, ...]:
+    places = tuple(Move.of("hide", position) for position in range(deck_size + 1))
+    return (*places, HIDE_AT_RANDOM) if deck_size else places
 
 
 def _draft_moves(state: State, draft: Draft) -> list[Move]:

@@ -1,5 +1,7 @@
 """How a game is dealt and how each move changes it. Rule numbers are docs/rules/kittens.md's."""
 
+from functools import lru_cache
+
 from engine.game import Chance, Move, Seat, Setup
 from engine.kittens import deck
 from engine.kittens import events as ev
@@ -10,12 +12,24 @@ from engine.kittens.moves import (
     FIVE_SIZE,
     HIDE_AT_RANDOM,
     PASS,
+    SOLO_PLAYS,
     different_cards,
     matching_cards,
 )
-from engine.kittens.state import Draft, Effect, Phase, Play, State
+from engine.kittens.state import Draft, Effect, Phase, Play, State, attack_size
 
 FEATS = ("explosions", "defuses", "nopes", "thefts")
+
+# Simulations build the same few events over and over. They are frozen, so they can be shared.
+_shared = lru_cache(maxsize=1024)
+_play = _shared(Play)
+_turn_began = _shared(ev.TurnBegan)
+_played = _shared(ev.Played)
+_settled = _shared(ev.Settled)
+_drew = _shared(ev.Drew)
+_got = _shared(ev.Got)
+_took = _shared(ev.Took)
+_noped = _shared(ev.Noped)
 
 
 def deal(setup: Setup) -> tuple[State, list[KittensEvent]]:
@@ -73,7 +87,8 @@ class Referee:
             case "nope":
                 self._nope(seat)
             case "play":
-                self._announce(Effect(str(args[0])), [Card(str(args[0]))])
+                card, effect = SOLO_PLAYS[str(args[0])]
+                self._announce(effect, [card])
             case "favor":
                 self._announce(Effect.FAVOR, [Card.FAVOR], int(args[0]))
             case "pair":
@@ -84,7 +99,7 @@ class Referee:
             case "order":
                 self._alter([int(index) for index in args])
             case "hide":
-                self._hide(None if move == HIDE_AT_RANDOM else int(args[0]))
+                self._hide(args[0] if isinstance(args[0], int) else None)
                 self._end_turn()
             case "timeout":
                 self.carry_out(seat, self._default_move(seat))
@@ -99,7 +114,7 @@ class Referee:
         state.turn += 1
         self._resume()
         state.turn_decision = state.decision
-        self.events.append(ev.TurnBegan(seat=seat, owed=owed))
+        self.events.append(_turn_began(seat=seat, owed=owed))
 
     def _end_turn(self) -> None:
         state = self.state
@@ -121,7 +136,7 @@ class Referee:
         self._ask(phase)
 
     @property
-    def _play(self) -> Play:
+    def _pending(self) -> Play:
         assert self.state.play
         return self.state.play
 
@@ -133,10 +148,10 @@ class Referee:
         """E5, E8 and E9."""
         state, seat = self.state, self.state.current
         card = deck.take(state, len(state.deck) - 1 if from_bottom else 0)
-        self.events.append(ev.Drew(seat=seat, from_bottom=from_bottom))
+        self.events.append(_drew(seat=seat, from_bottom=from_bottom))
         if card is not Card.KITTEN:
             state.hands[seat].append(card)
-            self.events.append(ev.Got(audience=(seat,), seat=seat, card=card))
+            self.events.append(_got(audience=(seat,), seat=seat, card=card))
             self._end_turn()
         elif Card.DEFUSE in state.hands[seat]:
             self._discard(seat, Card.DEFUSE)
@@ -188,9 +203,9 @@ class Referee:
             target = state.next_after(seat)
         for card in cards:
             self._discard(seat, card)
-        play = Play(seat=seat, effect=effect, cards=tuple(cards), target=target, wanted=wanted)
+        play = _play(seat=seat, effect=effect, cards=tuple(cards), target=target, wanted=wanted)
         state.play = play
-        self.events.append(ev.Played(play=play))
+        self.events.append(_played(play=play))
         self._open_window(seat)
 
     def _nope(self, seat: Seat) -> None:
@@ -198,7 +213,7 @@ class Referee:
         self._discard(seat, Card.NOPE)
         state.nopers.append(seat)
         state.feats[seat]["nopes"] += 1
-        self.events.append(ev.Noped(seat=seat, count=len(state.nopers)))
+        self.events.append(_noped(seat=seat, count=len(state.nopers)))
         self._open_window(seat)
 
     def _open_window(self, layer: Seat) -> None:
@@ -216,9 +231,9 @@ class Referee:
             self._settle()
 
     def _settle(self) -> None:
-        state, play = self.state, self._play
+        state, play = self.state, self._pending
         happens = len(state.nopers) % 2 == 0
-        self.events.append(ev.Settled(play=play, happens=happens))
+        self.events.append(_settled(play=play, happens=happens))
         state.nopers, state.undecided = [], []
         if happens:
             self._take_effect(play)
@@ -232,7 +247,7 @@ class Referee:
             case Effect.SKIP:
                 self._end_turn()
             case Effect.ATTACK:
-                owed = 2 + (state.owed if state.is_attacked else 0)
+                owed = attack_size(state.owed, state.is_attacked)
                 self.begin_turn(state.next_after(seat), owed, is_attacked=True)
             case Effect.PEEK | Effect.ALTER:
                 self.events.append(ev.Peeked(audience=(seat,), cards=deck.peek(state, seat)))
@@ -263,14 +278,14 @@ class Referee:
 
     def _hand_over(self, card: Card) -> None:
         """E16."""
-        state, play = self.state, self._play
+        state, play = self.state, self._pending
         taker, giver = play.seat, play.target
         assert giver is not None
         state.hands[giver].remove(card)
         state.hands[taker].append(card)
         state.feats[taker]["thefts"] += 1
-        self.events.append(ev.Took(play=play))
-        self.events.append(ev.Got(audience=(taker, giver), seat=taker, card=card, giver=giver))
+        self.events.append(_took(play=play))
+        self.events.append(_got(audience=(taker, giver), seat=taker, card=card, giver=giver))
         self._resume()
 
     def _alter(self, order: list[int]) -> None:
@@ -303,7 +318,7 @@ class Referee:
             self._hide(None)
         self.events.append(ev.Left(seat=seat, cards=self._put_out(seat)))
         if play and (ends_turn or seat == play.target):
-            self.events.append(ev.Settled(play=play, happens=False))
+            self.events.append(_settled(play=play, happens=False))
             self._resume()
         if ends_turn:
             self._go_on_without(seat)

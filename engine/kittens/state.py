@@ -54,9 +54,15 @@ class Draft(Model):
     target: Seat | None = None
 
 
+def attack_size(owed: int, is_attacked: bool) -> int:
+    """The turns that an Attack by the current player would pass on (E11)."""
+    return 2 + owed if is_attacked else 2
+
+
 class State(Model):
-    # Pydantic's own setter only does bookkeeping that we never read, in a quarter of a game's time.
+    # Pydantic's own setter only does bookkeeping that we never read, and slows simulations.
     __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
 
     chance: Chance
     has_combos: bool
@@ -130,6 +136,9 @@ class KittensView(View):
     hand: list[Card]
     known: dict[int, Card]
     draft: Draft | None
+
+    def attack_size(self) -> int:
+        return attack_size(self.owed, self.is_attacked)
 
     def risk(self) -> float:
         """The chance that the top card is a kitten, going by `known` and the counts alone."""

@@ -1,6 +1,6 @@
 """What really happened in a finished game, found by replaying it with every card face up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -46,10 +46,17 @@ class Draw:
 
 def tell_draws(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> list[Draw]:
     steps = GAME.replay(setup, moves)
-    before = next(steps)[0].clone()
+    dealt, _ = next(steps)
+    return follow_draws(dealt.clone(), zip((move for _, move in moves), steps, strict=True))
+
+
+def follow_draws(
+    before: State, steps: Iterable[tuple[Move, tuple[State, list[ev.KittensEvent]]]]
+) -> list[Draw]:
+    """The draws from a state on, given each move with the state and the events after it."""
     draws: list[Draw] = []
     traps: list[Hiding | None] = [None] * len(before.deck)  # Follows the deck, card for card.
-    for (_, move), (state, events) in zip(moves, steps, strict=True):
+    for move, (state, events) in steps:
         for event in events:
             match event:
                 case ev.Drew():

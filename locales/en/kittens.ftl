@@ -1,6 +1,7 @@
 ### Exploding Kittens. $who is "you" on the screen of the player whom a message is about.
 
 kittens-name = Exploding Kittens
+kittens-spellings = kittens, exploding kittens
 kittens-pitch = Draw cards, set up your friends and try not to blow up.
 kittens-option-combos = Combos
 kittens-option-combos-about = any pair steals a card, three of a kind demand one, five different take one from the discards
@@ -115,19 +116,14 @@ kittens-seat-exploded = 💥 <s>{ $name }</s>
 kittens-seat-left = 🚪 <s>{ $name }</s>
 kittens-rivals = 👥 Others' cards: { $sizes }
 kittens-turn = { $who ->
-        [you] 👉 <b>Your turn!</b>
-       *[other] ⏳ <b>{ $name }</b> to play.
-    } { $owed ->
-        [1] One turn, ending with a draw.
-       *[other] <b>{ kittens-turns } in a row</b>, each ending with a draw.
-    }
-kittens-turn-drawn = { $who ->
-        [you] 👉 <b>Your turn.</b>
-       *[other] ⏳ <b>{ $name }</b> to play.
-    } { $owed ->
-        [1] The card is drawn; no more turns owed.
-       *[other] The card is drawn; { kittens-turns } owed, counting this one.
-    }
+        [you] 👉 <b>You are up</b>
+       *[other] ⏳ <b>{ $name }</b> to play
+    } · { $owed ->
+        [1] 1 turn
+       *[other] <b>{ kittens-turns } in a row</b>
+    } · { $draw }
+kittens-undrawn = yet to draw
+kittens-drawn = card drawn
 kittens-first-turn = 💡 Play cards first if you like. Drawing a card ends your turn.
 kittens-now-give = 🥺 { $who ->
         [you] <b>You are asked a favor: give a card</b>
@@ -164,8 +160,12 @@ kittens-stake-favor = The target will choose a card to give away.
 kittens-stake-pair = The target will lose a random card.
 kittens-stake-triple = The target must hand that card over if they have it.
 kittens-stake-five = They will take that card from the discards.
+kittens-threat = 🚨 <b>{ $name } plays against you!</b>
+kittens-window-wait = ⏱ Waiting to see if anyone says Nope…
 kittens-window-stop = ⏱ <b>Cancel it?</b> { $time } to say Nope.
-kittens-window-restore = ⏱ The action is off. <b>Bring it back?</b> { $time } to Nope the Nope.
+kittens-window-restore =
+    Unless someone answers, the action is off.
+    ⏱ <b>Save it?</b> { $time } to Nope the Nope.
 
 ## News
 
@@ -184,7 +184,8 @@ kittens-news-altered = 🔮 { $who ->
     } the order of the top cards
 kittens-news-gift = 🎁 A card is given: { $giver } → { $taker }
 kittens-news-theft = 🧤 A card is stolen: { $giver } → { $taker }
-kittens-news-moved = 🧤 { $giver } → { $taker }: <b>{ $card }</b>
+kittens-news-you-took = 🧤 { $name } hands you: <b>{ $card }</b>
+kittens-news-you-lost = 🧤 { $name } takes from you: <b>{ $card }</b>
 kittens-news-missed = 🤷 A miss: nothing to take
 kittens-news-drew = 🎴 { $name } draws a card
 kittens-news-drew-bottom = 🎴 { $name } draws the bottom card
@@ -213,18 +214,18 @@ kittens-hand-empty = <b>You have no cards.</b> No matter, you are still in.
 kittens-hand-exploded =
     💥 <b>Boom!</b> A kitten, and nothing to defuse it with.
     You are out. Let's see who is next.
+kittens-hand-far = 😴 Your turn is a way off, and the table is in the group. I will call when you are needed.
 kittens-hand-left = 🚪 You are no longer in this game.
 kittens-hand-over = { $who ->
         [you] 🎉 <b>You win!</b> The kittens got everyone else.
        *[other] { kittens-over }
     }
 kittens-known = 👀 <b>You know</b>, from the top:
-kittens-forecast = <i>If everyone only draws: { $places }.</i>
+kittens-forecast = <i>Who gets the top cards if everyone just draws: { $places }.</i>
 
 kittens-ask-turn = Play a card, or draw right away to end your turn.
 kittens-ask-turn-bare = ⚠️ <b>You have no Defuse.</b> Play a card, or take the risk and draw.
 kittens-ask-danger = ⚠️ <b>A kitten is on top!</b> Time to wriggle out of it.
-kittens-ask-wait = ⏱ Waiting to see if anyone says Nope…
 kittens-ask-favor = <b>Whom will you ask?</b> They give you a card of their choice.
 kittens-ask-pair = <b>Whom will you rob</b> of a random card?
 kittens-ask-triple = <b>Who must hand over a card?</b> You name the card next.
@@ -280,7 +281,7 @@ kittens-toast-nope = 🚫 Nope!
 kittens-toast-pass = 👌 Got it, you let it be
 kittens-toast-got = You get: { $card }
 kittens-toast-gave = You give: { $card }
-kittens-toast-defused = 💣 A kitten! Defused. Choose in private where to hide it
+kittens-toast-defused = 💣 A kitten! Defused: now hide it in the deck
 kittens-toast-exploded = 💥 A kitten! And no Defuse…
 kittens-toast-hid = 🤫 The kitten is card { $place } from the top
 kittens-toast-altered = 🔮 So it shall be
@@ -343,8 +344,8 @@ kittens-result-defuses = { $count ->
         [one] With { $count } kitten defused on the way.
        *[other] With { $count } kittens defused on the way.
     }
-kittens-result-exploded = { $place } { $name } — 💥 exploded
-kittens-result-left = { $place } { $name } — 🚪 left
+kittens-result-exploded = { $place } { $name } — boom 💥
+kittens-result-left = { $place } { $name } — left 🚪
 
 ## How it really was
 
@@ -367,14 +368,14 @@ kittens-story-silent = 🤫 { $names } { $count ->
         [1] knows and keeps quiet.
        *[other] know and keep quiet.
     }
-kittens-story-hid = ↳ Hides it { $where }. { $fate }
-kittens-story-hid-randomly = ↳ Hides it at random, and it lands { $where }. { $fate }
+kittens-story-hid = ↳ { $name } hides it { $where }. { $fate }
+kittens-story-hid-randomly = ↳ { $name } hides it at random, and it lands { $where }. { $fate }
 kittens-story-place = { $place ->
         [1] right on top
        *[other] as card { $place } from the top
     }
 kittens-story-bottom = at the very bottom
 kittens-story-victim = <b>{ $name }</b> walks into it.
-kittens-story-own-trap = And walks into their own trap!
+kittens-story-own-trap = And later walks into their own trap!
 kittens-story-shuffled = But the deck gets shuffled.
 kittens-story-stays = And there it stays.

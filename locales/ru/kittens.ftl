@@ -1,6 +1,7 @@
 ### Exploding Kittens. $who is "you" on the screen of the player whom a message is about.
 
 kittens-name = Взрывные котята
+kittens-spellings = котята, взрывные котята, котики, коты
 kittens-pitch = Тяни карты, подставляй друзей и постарайся не взорваться.
 kittens-option-combos = Комбинации
 kittens-option-combos-about = любая пара крадёт карту, тройка требует нужную, пять разных берут карту из сброса
@@ -120,19 +121,14 @@ kittens-seat-exploded = 💥 <s>{ $name }</s>
 kittens-seat-left = 🚪 <s>{ $name }</s>
 kittens-rivals = 👥 Карты у других: { $sizes }
 kittens-turn = { $who ->
-        [you] 👉 <b>Твой ход!</b>
-       *[other] ⏳ Ходит <b>{ $name }</b>.
-    } { $owed ->
-        [1] Один ход, в конце — взять карту.
-       *[other] <b>{ kittens-turns } подряд</b>, в конце каждого — взять карту.
-    }
-kittens-turn-drawn = { $who ->
-        [you] 👉 <b>Твой ход.</b>
-       *[other] ⏳ Ходит <b>{ $name }</b>.
-    } { $owed ->
-        [1] Карта уже взята, ход последний.
-       *[other] Карта уже взята. С этим — { kittens-turns } подряд.
-    }
+        [you] 👉 <b>Твоя очередь</b>
+       *[other] ⏳ Ходит <b>{ $name }</b>
+    } · { $owed ->
+        [1] 1 ход
+       *[other] <b>{ kittens-turns } подряд</b>
+    } · { $draw }
+kittens-undrawn = карта не взята
+kittens-drawn = карта взята
 kittens-first-turn = 💡 Сначала можно сыграть карты. Берёшь карту из колоды — ход окончен.
 kittens-now-give = 🥺 { $who ->
         [you] <b>К тебе подлизались: отдай карту</b>
@@ -169,8 +165,12 @@ kittens-stake-favor = Цель отдаст карту на свой выбор.
 kittens-stake-pair = У цели украдут случайную карту.
 kittens-stake-triple = Если у цели есть эта карта, её придётся отдать.
 kittens-stake-five = Игрок заберёт эту карту из сброса.
-kittens-window-stop = ⏱ <b>Отменить?</b> На «Неть» — { $time }.
-kittens-window-restore = ⏱ Действие отменяется. <b>Вернуть его?</b> На ответную «Неть» — { $time }.
+kittens-threat = 🚨 <b>{ $name } играет против тебя!</b>
+kittens-window-wait = ⏱ Ждём, не скажет ли кто-нибудь «Неть»…
+kittens-window-stop = ⏱ <b>Отменить?</b> На «Неть» есть { $time }.
+kittens-window-restore =
+    Если никто не ответит, действие отменится.
+    ⏱ <b>Спасти его?</b> На «Неть» есть { $time }.
 
 ## News
 
@@ -189,7 +189,8 @@ kittens-news-altered = 🔮 { $who ->
     }, как лягут верхние карты
 kittens-news-gift = 🎁 Карта отдана: { $giver } → { $taker }
 kittens-news-theft = 🧤 Карта украдена: { $giver } → { $taker }
-kittens-news-moved = 🧤 { $giver } → { $taker }: <b>{ $card }</b>
+kittens-news-you-took = 🧤 { $name } отдаёт тебе: <b>{ $card }</b>
+kittens-news-you-lost = 🧤 { $name } забирает у тебя: <b>{ $card }</b>
 kittens-news-missed = 🤷 Мимо: взять нечего
 kittens-news-drew = 🎴 { $name } берёт карту
 kittens-news-drew-bottom = 🎴 { $name } берёт нижнюю карту
@@ -218,18 +219,18 @@ kittens-hand-empty = <b>Карт у тебя нет.</b> Ничего, так т
 kittens-hand-exploded =
     💥 <b>Бабах!</b> Котёнок попался, а обезвредить нечем.
     Ты выбываешь. Осталось узнать, кто следующий.
+kittens-hand-far = 😴 До твоего хода ещё далеко: стол — в группе. Позову, когда понадобишься.
 kittens-hand-left = 🚪 Ты больше не в этой игре.
 kittens-hand-over = { $who ->
         [you] 🎉 <b>Победа твоя!</b> Все котята достались другим.
        *[other] { kittens-over }
     }
 kittens-known = 👀 <b>Ты знаешь</b>, считая сверху:
-kittens-forecast = <i>Если все будут только брать карты: { $places }.</i>
+kittens-forecast = <i>Кому достанутся верхние карты, если все будут просто брать: { $places }.</i>
 
 kittens-ask-turn = Сыграй карту или сразу возьми из колоды — тогда ход закончится.
 kittens-ask-turn-bare = ⚠️ <b>«Обезвредь» у тебя нет.</b> Сыграй карту или рискни и возьми из колоды.
 kittens-ask-danger = ⚠️ <b>Сверху котёнок!</b> Самое время выкручиваться.
-kittens-ask-wait = ⏱ Ждём, не скажет ли кто-нибудь «Неть»…
 kittens-ask-favor = <b>К кому подлизаться?</b> Этот игрок отдаст тебе карту на свой выбор.
 kittens-ask-pair = <b>У кого украсть</b> случайную карту?
 kittens-ask-triple = <b>У кого потребовать карту?</b> Какую — выберешь следом.
@@ -285,7 +286,7 @@ kittens-toast-nope = 🚫 Неть!
 kittens-toast-pass = 👌 Принято, пусть будет
 kittens-toast-got = Тебе достаётся: { $card }
 kittens-toast-gave = Ты отдаёшь: { $card }
-kittens-toast-defused = 💣 Котёнок! Обезврежен. Выбери в личке, куда его спрятать
+kittens-toast-defused = 💣 Котёнок! Обезврежен — теперь спрячь его в колоду
 kittens-toast-exploded = 💥 Котёнок! А обезвредить нечем…
 kittens-toast-hid = 🤫 Котёнок лежит { $place }-м сверху
 kittens-toast-altered = 🔮 Будет по-твоему
@@ -351,8 +352,8 @@ kittens-result-defuses = { $count ->
         [few] На счету { $count } обезвреженных котёнка.
        *[many] На счету { $count } обезвреженных котят.
     }
-kittens-result-exploded = { $place } { $name } — 💥 взрывается
-kittens-result-left = { $place } { $name } — 🚪 выходит из игры
+kittens-result-exploded = { $place } { $name } — бабах 💥
+kittens-result-left = { $place } { $name } — вне игры 🚪
 
 ## How it really was
 
@@ -375,14 +376,14 @@ kittens-story-silent = 🤫 { $names } { $count ->
         [1] всё знает и молчит.
        *[other] всё знают и молчат.
     }
-kittens-story-hid = ↳ Прячет его { $where }. { $fate }
-kittens-story-hid-randomly = ↳ Прячет наугад — выходит { $where }. { $fate }
+kittens-story-hid = ↳ { $name } прячет его { $where }. { $fate }
+kittens-story-hid-randomly = ↳ { $name } прячет его наугад, и он ложится { $where }. { $fate }
 kittens-story-place = { $place ->
         [1] на самый верх
        *[other] { $place }-м сверху
     }
 kittens-story-bottom = в самый низ
 kittens-story-victim = Попадается <b>{ $name }</b>.
-kittens-story-own-trap = И попадает в свою же ловушку!
+kittens-story-own-trap = А потом попадается в свою же ловушку!
 kittens-story-shuffled = Но колоду тасуют.
 kittens-story-stays = Там он и остаётся.

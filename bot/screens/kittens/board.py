@@ -3,7 +3,7 @@
 from bot.screens.kittens.naming import KittensScene, about, percent, play_line
 from bot.screens.words import Html, join, lines
 from engine.game import Seat
-from engine.kittens.state import KittensView, Phase, Play
+from engine.kittens.state import KittensView, Phase
 
 
 def top_layer(view: KittensView) -> Seat:
@@ -11,14 +11,11 @@ def top_layer(view: KittensView) -> Seat:
     return view.nopers[-1] if view.nopers else view.current
 
 
-def headline(scene: KittensScene) -> Html | None:
-    """What holds up the turn, if anything does."""
-    view, play = scene.view, scene.view.play
-    if play and view.phase is Phase.WINDOW:
-        nope = about(scene, "kittens-news-nope", top_layer(view), count=len(view.nopers))
-        return lines(play_line(scene, play), nope if view.nopers else None)
-    if play and play.target is not None:
-        return about(scene, "kittens-now-give", play.target)
+def pending_choice(scene: KittensScene) -> Html | None:
+    """Who is choosing something in private, if anyone is."""
+    view = scene.view
+    if view.phase is Phase.GIVE and view.play and view.play.target is not None:
+        return about(scene, "kittens-now-give", view.play.target)
     if view.phase is Phase.ALTER:
         return about(scene, "kittens-now-alter", view.current)
     if view.phase is Phase.HIDE:
@@ -29,22 +26,27 @@ def headline(scene: KittensScene) -> Html | None:
 def turn_line(scene: KittensScene) -> Html:
     """E7."""
     view = scene.view
-    key = "kittens-turn-drawn" if view.phase is Phase.HIDE else "kittens-turn"
-    return about(scene, key, view.current, owed=view.owed)
+    draw = scene.words("kittens-drawn" if view.phase is Phase.HIDE else "kittens-undrawn")
+    return about(scene, "kittens-turn", view.current, owed=view.owed, draw=draw)
 
 
-def window_question(scene: KittensScene, play: Play) -> Html:
-    """What is at stake. The same for all who may answer, whatever they hold (E19)."""
+def window(scene: KittensScene, *, is_asked: bool) -> Html | None:
+    """The play, its Nopes and the stake. The same for all who are asked, whatever they hold."""
     view, words = scene.view, scene.words
-    owed = 2 + (view.owed if view.is_attacked else 0)
-    is_stopped = len(view.nopers) % 2 == 1
-    return lines(
-        None if is_stopped else words(f"kittens-stake-{play.effect}", owed=owed),
-        words(
-            "kittens-window-restore" if is_stopped else "kittens-window-stop",
-            time=_duration(scene),
-        ),
-    )
+    if view.phase is not Phase.WINDOW or not view.play:
+        return None
+    nopes = [
+        about(scene, "kittens-news-nope", seat, count=count)
+        for count, seat in enumerate(view.nopers, 1)
+    ]
+    if not is_asked:
+        question = words("kittens-window-wait")
+    elif len(nopes) % 2:
+        question = words("kittens-window-restore", time=_duration(scene))
+    else:
+        stake = words(f"kittens-stake-{view.play.effect}", owed=view.attack_size())
+        question = lines(stake, words("kittens-window-stop", time=_duration(scene)))
+    return lines(play_line(scene, view.play), *nopes, question)
 
 
 def deck_line(scene: KittensScene) -> Html:

@@ -16,6 +16,7 @@ from bot.screens.kittens.naming import (
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
 from bot.screens.words import Html, join, lines, paragraphs
+from engine.game import Seat
 from engine.kittens import events as ev
 from engine.kittens.cards import CATS, Card
 from engine.kittens.moves import FIVE_SIZE
@@ -23,6 +24,8 @@ from engine.kittens.state import Draft, Effect, KittensView, Phase
 
 NEWS_LINES = 4
 FORECAST_DRAWS = 4
+MOST_LIVE_HANDS = 5
+RECENT_EVENTS = 3
 
 
 def hand(scene: KittensScene) -> Screen:
@@ -37,14 +40,33 @@ def hand(scene: KittensScene) -> Screen:
                 "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
             )
         )
+    if _is_far_from_play(scene):
+        return Screen(text=paragraphs(words("kittens-hand-far"), _cards(scene), _known(scene)))
     text = paragraphs(
-        lines(board.headline(scene), board.turn_line(scene)),
+        lines(_threat(scene), board.pending_choice(scene), board.turn_line(scene)),
         news(scene, NEWS_LINES),
         _cards(scene),
         lines(board.rivals_line(scene), board.deck_line(scene), _known(scene)),
         _question(scene),
     )
     return Screen(text=text, buttons=hand_buttons(scene), alert=_alert(scene))
+
+
+def _is_far_from_play(scene: KittensScene) -> bool:
+    """At a big table in a group, a hand rests until its turn is near: each refresh is a call."""
+    view = scene.view
+    queue = _queue(view)
+    if not scene.bot_url or len(queue) <= MOST_LIVE_HANDS or view.phase is Phase.WINDOW:
+        return False
+    is_target = view.play is not None and view.play.target == view.seat
+    has_secret_news = any(event.audience for event in scene.news[-RECENT_EVENTS:])
+    return not (view.seat in queue[:2] or is_target or has_secret_news)
+
+
+def _queue(view: KittensView) -> list[Seat]:
+    """The living in the order of play, from the current player."""
+    start = view.order.index(view.current)
+    return [seat for seat in view.order[start:] + view.order[:start] if seat not in view.out]
 
 
 def _cards(scene: KittensScene) -> Html:
@@ -83,10 +105,8 @@ def _known(scene: KittensScene) -> Html | None:
 def _question(scene: KittensScene) -> Html | None:
     """What the buttons below are for."""
     view, words = scene.view, scene.words
-    if view.play and view.phase is Phase.WINDOW:
-        if may_answer(view):
-            return board.window_question(scene, view.play)
-        return words("kittens-ask-wait")
+    if view.phase is Phase.WINDOW:
+        return board.window(scene, is_asked=may_answer(view))
     if not view.moves:
         return None
     if view.phase is Phase.GIVE:
@@ -118,9 +138,7 @@ def _draft_question(scene: KittensScene, draft: Draft) -> Html:
 def _forecast(scene: KittensScene) -> Html:
     """Who gets each of the top cards if everyone only draws."""
     view = scene.view
-    alive = [seat for seat in view.order if seat not in view.out]
-    after = alive.index(view.current) + 1
-    drawers = [view.current] * (view.owed - 1) + (alive[after:] + alive[:after]) * FORECAST_DRAWS
+    drawers = [view.current] * (view.owed - 1) + (_queue(view) * FORECAST_DRAWS)[1:]
     shown = drawers[: min(FORECAST_DRAWS, view.deck_size + 1)]
     places = [f"{place} — {name_or_you(scene, seat)}" for place, seat in enumerate(shown, 1)]
     return scene.words("kittens-forecast", places=join(", ", places))
@@ -130,7 +148,7 @@ def _alert(scene: KittensScene) -> str | None:
     """Ring for a new question to this player, unless they have just asked for it here."""
     view = scene.view
     if view.phase is Phase.WINDOW:
-        rings = may_answer(view) and _is_threatened(view)
+        rings = _is_threatened(view)
     elif view.phase is Phase.TURN:
         is_news = view.decision == view.turn_decision or _has_just_got_a_favor(scene)
         rings = view.seat == view.current and is_news
@@ -139,7 +157,18 @@ def _alert(scene: KittensScene) -> str | None:
     return f"decision {view.decision}" if rings else None
 
 
+def _threat(scene: KittensScene) -> Html | None:
+    """Comes first, for the phone's notification to show."""
+    view = scene.view
+    if not _is_threatened(view):
+        return None
+    return scene.words("kittens-threat", name=scene.names[board.top_layer(view)])
+
+
 def _is_threatened(view: KittensView) -> bool:
+    """Whether the top card of an open window cancels this player's or is aimed at them."""
+    if view.phase is not Phase.WINDOW or not may_answer(view):
+        return False
     layers = [view.current, *view.nopers]
     is_noped = len(layers) > 1 and layers[-2] == view.seat
     is_live = len(view.nopers) % 2 == 0

@@ -1,6 +1,6 @@
 """The latest events, a line each."""
 
-from bot.screens.kittens.naming import KittensScene, about, card_label, name_or_you, play_line
+from bot.screens.kittens.naming import KittensScene, about, card_label, play_line
 from bot.screens.words import Html, lines
 from engine.kittens import events as ev
 from engine.kittens.events import KittensEvent
@@ -9,8 +9,8 @@ from engine.kittens.state import Effect
 
 def news(scene: KittensScene, most: int) -> Html | None:
     events = list(scene.news)
-    if events and isinstance(events[-1], ev.Played):
-        events.pop()  # The open window's headline tells it.
+    while events and isinstance(events[-1], ev.Played | ev.Noped):
+        events.pop()  # The open window tells these itself.
     told: list[Html] = []
     for index in reversed(range(len(events))):
         before = events[index - 1] if index else None
@@ -52,12 +52,10 @@ def _line(
         case ev.Got(giver=None):
             return words("kittens-news-you-drew", card=card_label(words, event.card))
         case ev.Got(giver=int(giver)):
-            return words(
-                "kittens-news-moved",
-                card=card_label(words, event.card),
-                giver=name_or_you(scene, giver),
-                taker=name_or_you(scene, event.seat),
-            )
+            card = card_label(words, event.card)
+            if event.seat == scene.view.seat:
+                return words("kittens-news-you-took", name=scene.names[giver], card=card)
+            return words("kittens-news-you-lost", name=scene.names[event.seat], card=card)
         case ev.Defused():
             return about(scene, "kittens-news-defused", event.seat)
         case ev.Hid() if not isinstance(after, ev.HidAt):

@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bot.screens.kittens.chart import Chart, paint_chart
-from bot.screens.kittens.icons import lay, stamp
+from bot.screens.kittens.icons import lay, stamp, sticker
 from bot.screens.screen import Picture
 
 # Wide and low, so that a banner does not push the table off a phone's screen.
@@ -30,15 +30,15 @@ def paint(picture: Picture) -> bytes:
 def _start() -> Image.Image:
     image = _sunburst("#9a5be0", "#2b1658")
     fan = (
-        ("taco", "#ffe9b0", -405, 330, 24),
-        ("watermelon", "#d5f5d0", 405, 330, -24),
-        ("fire-extinguisher", "#cfeeff", -260, 250, 13),
-        ("crossed-swords", "#ffd9d2", 260, 250, -13),
+        ("taco", "#ffe9b0", -390, 315, 22),
+        ("watermelon", "#d5f5d0", 390, 315, -22),
+        ("fire-extinguisher", "#cfeeff", -250, 200, 13),
+        ("crossed-swords", "#ffd9d2", 250, 200, -13),
     )
     for icon, colour, shift, y, angle in fan:
-        _card(image, icon, colour, (MIDDLE + shift, y), angle)
-    stamp(image, "cat-with-wry-smile", (MIDDLE, 225), 380)
-    stamp(image, "bomb", (MIDDLE + 135, 385), 210, -8)
+        _card(image, icon, colour, (MIDDLE + shift, y), angle, 0.88)
+    sticker(image, "cat-with-wry-smile", (MIDDLE, 225), 380)
+    sticker(image, "bomb", (MIDDLE - 125, 385), 190, 75)
     for centre, size in (((90, 85), 80), ((990, 80), 90)):
         stamp(image, "sparkles", centre, size)
     return image
@@ -52,17 +52,17 @@ def _explosion() -> Image.Image:
     _card(image, "potato", "#ffe9b0", (965, 365), -32, 0.62)
     stamp(image, "collision", (950, 105), 140, 15)
     stamp(image, "collision", (140, 405), 120, -20)
-    stamp(image, "weary-cat", (MIDDLE, 245), 330, 9)
+    sticker(image, "weary-cat", (MIDDLE, 245), 330, 9)
     return image
 
 
 def _win() -> Image.Image:
     image = _sunburst("#35d0ba", "#0b4468")
     _confetti(image)
-    stamp(image, "party-popper", (190, 320), 230)
-    stamp(image, "trophy", (890, 305), 240, -10)
-    stamp(image, "grinning-cat-with-smiling-eyes", (MIDDLE, 305), 360)
-    stamp(image, "crown", (MIDDLE, 105), 180)
+    sticker(image, "party-popper", (190, 320), 230)
+    sticker(image, "trophy", (890, 305), 240, -10)
+    sticker(image, "grinning-cat-with-smiling-eyes", (MIDDLE, 305), 360)
+    sticker(image, "crown", (MIDDLE + 4, 130), 175, -6)
     return image
 
 
@@ -101,7 +101,7 @@ def _card(
     colour: str,
     centre: tuple[int, int],
     angle: float,
-    scale: float = 1,
+    scale: float,
 ) -> None:
     """Drawn at twice its size, for smooth corners."""
     card = Image.new("RGBA", (480, 640))

@@ -4,6 +4,7 @@ from bot.screens.kittens.chart import Chart
 from bot.screens.kittens.naming import KittensScene, percent
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
+from engine.game import Seat
 from engine.kittens import GAME
 from engine.kittens.story import Draw, Hiding
 
@@ -76,7 +77,7 @@ def _episode(scene: KittensScene, draw: Draw) -> Html:
     )
 
 
-def _hiding(scene: KittensScene, hider: int, hiding: Hiding) -> Html:
+def _hiding(scene: KittensScene, hider: Seat, hiding: Hiding) -> Html:
     words = scene.words
     is_bottom = hiding.is_bottom and hiding.position > 0
     where = words(
@@ -89,4 +90,4 @@ def _hiding(scene: KittensScene, hider: int, hiding: Hiding) -> Html:
     else:
         fate = words("kittens-story-victim", name=scene.names[hiding.victim])
     key = "kittens-story-hid-randomly" if hiding.is_random else "kittens-story-hid"
-    return words(key, where=where, fate=fate)
+    return words(key, name=scene.names[hider], where=where, fate=fate)

@@ -17,16 +17,15 @@ def table(scene: KittensScene) -> Screen:
     if view.phase is Phase.OVER:
         over = words("kittens-over", name=scene.names[view.current])
         return Screen(text=paragraphs(over, news(scene, NEWS_LINES)))
-    now = board.headline(scene)
-    if view.play and view.phase is Phase.WINDOW:
-        now = lines(now, board.window_question(scene, view.play))
+    needs_reminder = view.turn == 1 and view.phase is Phase.TURN
     # What happens now comes last, next to the buttons that answer it.
     text = paragraphs(
         lines(board.deck_line(scene), board.risk_line(scene)),
         board.roster(scene),
         news(scene, NEWS_LINES),
-        lines(board.turn_line(scene), words("kittens-first-turn") if view.turn == 1 else None),
-        now,
+        lines(board.turn_line(scene), words("kittens-first-turn") if needs_reminder else None),
+        board.pending_choice(scene),
+        board.window(scene, is_asked=True),
     )
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
