@@ -11,9 +11,45 @@ class Action(StrEnum):
     MOVE = "m"
     MENU = "u"
     POPUP = "p"
+    JOIN = "j"
+    LEAVE = "l"
+    START = "s"
+    START_WITHOUT = "w"
+    GAME = "g"
+    OPTION = "o"
+    ROLE = "v"
+    ADD_COMPUTER = "b"
+    REMOVE_COMPUTER = "d"
+    KICK = "k"
+    RECAP = "r"
+    NEW_GAME = "n"
+    NEW_LOBBY = "y"
+    AGAIN = "a"
+    RULES = "h"
+    TOP = "t"
+    SETTING = "e"
+    CALL_ME = "c"
+    STOP_CALLING = "q"
+    FORGET = "f"
 
     def data(self, *args: str | int) -> str:
         return ":".join([self.value, *map(str, args)])
+
+
+class Link(StrEnum):
+    """What a deep link asks for: its payload is one of these, a dash and an argument."""
+
+    JOIN = "join"
+    RULES = "rules"
+    CALLS = "calls"
+    HELLO = "hello"
+
+    def url(self, bot: str, argument: str = "") -> str:
+        return f"{bot_url(bot)}?start={self.value}-{argument}".removesuffix("-")
+
+
+def bot_url(bot: str) -> str:
+    return f"https://t.me/{bot}"
 
 
 def ticket_code(ticket: Ticket) -> str:

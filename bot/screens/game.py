@@ -54,7 +54,8 @@ class GameScreens(ABC, Generic[V, E]):
     """One game as the bot knows it: its rules, its computer players and its looks.
 
     With `key` for the game's key, its locale file also holds `key-name`, `key-pitch`,
-    `key-rules`, `key-option-X` and `key-option-X-about` for each option, `key-role` if it has a
+    `key-spellings` (what /newgame accepts, in lower case, with commas between), `key-rules`,
+    `key-option-X` and `key-option-X-about` for each option, `key-role` if it has a
     role, `key-refusal-X` for each refusal and `key-feat-X` (with `$count`) for each feat.
     """
 

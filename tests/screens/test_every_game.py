@@ -113,7 +113,7 @@ def test_the_frame_finds_the_words_of_a_game(key, language):
     screens, words = GAMES[key], Words(language)
     game = screens.game
     assert 500 < len(parse_html(screens.rules(words))[0]) <= 3800
-    wanted = ["name", "pitch", *(["role"] if game.role else [])]
+    wanted = ["name", "pitch", "spellings", *(["role"] if game.role else [])]
     wanted += [f"option-{option}{tail}" for option in game.options for tail in ("", "-about")]
     wanted += [f"refusal-{code}" for code in game.refusals]
     for name in wanted:

@@ -1,0 +1,80 @@
+"""Puts the parts together."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.courier.dispatch import Courier
+from bot.courier.limiter import Limiter
+from bot.courier.sender import Sender
+from bot.handlers.answers import Answerer
+from bot.handlers.dispatch import Dispatcher
+from bot.handlers.menus import publish_menus
+from bot.handlers.request import Services
+from bot.link.client import Client, Hearing
+from bot.link.polling import Poller
+from bot.settings import Settings
+from bot.store import open_store
+from bot.store.janitor import sweep_forever
+from bot.store.lease import Lease
+from bot.store.records import Records
+from bot.tables.clockwork import Clockwork
+
+logger = logging.getLogger(__name__)
+
+_LAST_ANSWERS_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class App:
+    records: Records
+    lease: Lease
+    hearing: Hearing
+
+
+def _secret_seed() -> int:
+    return secrets.randbits(63)
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings,
+    *,
+    clock: Callable[[], float] = time.time,
+    new_seed: Callable[[], int] = _secret_seed,
+) -> AsyncIterator[App]:
+    """The bot, at work for as long as the block lasts. Raises SetupError, perhaps in a group."""
+    async with (
+        Client(settings) as client,
+        open_store(settings.redis_url, settings.data_dir) as store,
+    ):
+        logger.info("games are kept in %s", store.description)
+        await client.connect()
+        records, lease = Records(store, clock), Lease(store)
+        hearing, limiter, sender = Hearing(client, clock), Limiter(settings), Sender(client)
+        answerer = Answerer(client, limiter, sender)
+        dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
+
+        async def lead() -> None:
+            async with asyncio.TaskGroup() as duties:
+                duties.create_task(Courier(records, limiter, sender).run())
+                duties.create_task(Clockwork(records, hearing.since).run())
+                duties.create_task(sweep_forever(records))
+
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                parts = [
+                    tasks.create_task(lease.run(lead)),
+                    tasks.create_task(Poller(client, hearing, dispatcher.handle).run()),
+                    tasks.create_task(publish_menus(client)),
+                ]
+                logger.info("@%s is ready: add it to a group and type /newgame", client.username)
+                yield App(records, lease, hearing)
+                for part in parts:
+                    part.cancel()
+        finally:
+            await answerer.finish(_LAST_ANSWERS_SECONDS)

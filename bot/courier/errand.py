@@ -1,0 +1,135 @@
+"""Delivers one record, each of its chats at that chat's own pace, until nothing is left."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.courier.lane import Lane
+from bot.courier.ledger import Ledger
+from bot.courier.limiter import Limiter
+from bot.courier.sender import Sender
+from bot.store.base import StoreError
+from bot.store.records import Records, Transaction
+from bot.tables.closing import close
+from bot.tables.mail import Outgoing
+from bot.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 0.25
+
+
+class Errand:
+    def __init__(
+        self,
+        record: Outgoing,
+        records: Records,
+        limiter: Limiter,
+        sender: Sender,
+        *,
+        is_in_doubt: bool,
+    ) -> None:
+        self.latest = record
+        self._records = records
+        self._limiter = limiter
+        self._sender = sender
+        self._ledger = Ledger(record, is_in_doubt=is_in_doubt)
+        self._lanes: dict[int, Lane] = {}
+        self._drawn_at: float | None = None
+        self._must_write = False
+        self._wake = asyncio.Event()
+
+    def offer(self, record: Outgoing) -> None:
+        if record.changed_at > self.latest.changed_at:
+            self.latest = record
+            self._wake.set()
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                while await self._step(tasks):
+                    await self._wake.wait()
+                for lane in self._lanes.values():
+                    lane.stop()
+        except Exception:
+            logger.exception("%s cannot be shown and is closed", self.latest.key)
+            with suppress(StoreError):
+                await self._records.transact(self._give_up, lock=self.latest.key)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _step(self, tasks: asyncio.TaskGroup) -> bool:
+        """Start what can be started and write down what must be. False when all is delivered."""
+        self._wake.clear()
+        ledger = self._ledger
+        self._draw()
+        for chat_id in ledger.chats():
+            if lane := self._lanes.get(chat_id):
+                lane.reconsider()
+            elif ledger.has_work(chat_id):
+                lane = Lane(chat_id, ledger, self._limiter, self._sender, self)
+                self._lanes[chat_id] = lane
+                lane.start(tasks)
+        # A plain edit is written down only at the end: repeating it after a crash harms nothing.
+        if ledger.has_clocks_to_start() or self._must_write or not self._lanes:
+            self._must_write, drawn_at = False, self._drawn_at
+            try:
+                stored = await self._records.transact(self._write, lock=self.latest.key)
+            except StoreError:
+                await asyncio.sleep(_RETRY_SECONDS)
+                self.report(must_write=True)
+                return True
+            if stored is None:
+                return False
+            if stored.changed_at >= self.latest.changed_at:
+                self.latest = ledger.record = stored
+                self._draw()
+            if stored.is_delivered and stored is self.latest:
+                return False
+            if not self._lanes or self._drawn_at != drawn_at:
+                self._wake.set()
+        return True
+
+    def _draw(self) -> None:
+        if self._drawn_at != self.latest.changed_at:
+            self._drawn_at = self.latest.changed_at
+            self._ledger.draw(self.latest)
+
+    def report(self, *, must_write: bool) -> None:
+        self._must_write |= must_write
+        self._wake.set()
+
+    def retire(self, chat_id: int) -> None:
+        del self._lanes[chat_id]
+        self._wake.set()
+
+    async def amend(self, change: Callable[[Transaction, Outgoing], Awaitable[None]]) -> None:
+        """Commit what Telegram's answer means for the record, and go on from the result."""
+
+        async def work(tx: Transaction) -> None:
+            if stored := await tx.load(type(self.latest), self.latest.id):
+                await change(tx, stored)
+
+        try:
+            await self._records.transact(work, lock=self.latest.key)
+        except StoreError:
+            await asyncio.sleep(_RETRY_SECONDS)
+        self._draw()
+
+    async def _write(self, tx: Transaction) -> Outgoing | None:
+        stored = await tx.load(type(self.latest), self.latest.id)
+        if stored:
+            self._ledger.merge_into(tx, stored)
+        return stored
+
+    async def _give_up(self, tx: Transaction) -> None:
+        stored = await tx.load(type(self.latest), self.latest.id)
+        if isinstance(stored, Table) and not stored.ending:
+            self._ledger.merge_into(tx, stored)
+            await close(tx, stored, "broken")
+        elif isinstance(stored, Table) and stored.match:
+            # Without its game only the letters are left to deliver, the result among them.
+            stored.match, stored.ending = None, "broken"
+            stored.publish(tx)
+        elif stored:
+            tx.erase(stored.key)

@@ -1,0 +1,1 @@
+"""Telegram updates in, commits and answers out."""

@@ -1,0 +1,70 @@
+"""Answers that do not go through the store."""
+
+import asyncio
+from contextlib import suppress
+
+from telegram.error import RetryAfter, TelegramError
+
+from bot.courier.limiter import Claim, Limiter, Urgency
+from bot.courier.sender import Sender
+from bot.handlers.request import Answer
+from bot.handlers.throttle import Throttle
+from bot.link.client import Client, retry_pause
+from bot.link.errors import Trouble, retry_seconds, trouble_of
+from bot.screens.screen import Screen
+from bot.tables.mail import Place
+
+_ATTEMPTS = 3
+_LONGEST_WAIT_SECONDS = 10
+_SAY_PAUSE_SECONDS = 20
+
+
+class Answerer:
+    """Works in the background, so that a slow answer holds up no other press."""
+
+    def __init__(self, client: Client, limiter: Limiter, sender: Sender) -> None:
+        self._client = client
+        self._limiter = limiter
+        self._sender = sender
+        self._chats = Throttle(1 / _SAY_PAUSE_SECONDS, burst=1)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def answer(self, query_id: str, answer: Answer) -> None:
+        self._keep(asyncio.create_task(self._answer(query_id, answer)))
+
+    def say(self, place: Place, screen: Screen) -> None:
+        """A message for when the store does not work. It is not retried."""
+        if self._chats.allows(place.chat_id):
+            self._keep(asyncio.create_task(self._say(place, screen)))
+
+    async def finish(self, seconds: float) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _keep(self, task: asyncio.Task[None]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _answer(self, query_id: str, answer: Answer) -> None:
+        for attempt in range(1, _ATTEMPTS + 1):
+            try:
+                await self._client.answer_callback_query(
+                    query_id, answer.text, show_alert=answer.is_alert or None, url=answer.url
+                )
+            except TelegramError as error:
+                pause = (
+                    retry_seconds(error) if isinstance(error, RetryAfter) else retry_pause(attempt)
+                )
+                if trouble_of(error) is not Trouble.PASSING or pause > _LONGEST_WAIT_SECONDS:
+                    return
+                await asyncio.sleep(pause)
+            else:
+                return
+
+    async def _say(self, place: Place, screen: Screen) -> None:
+        async with self._limiter.turn(Claim(place.chat_id, Urgency.REPLY)):
+            with suppress(TelegramError):
+                await self._sender.send(place, screen)

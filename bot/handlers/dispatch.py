@@ -1,0 +1,158 @@
+"""One update, start to end: intent, transaction, answer."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from telegram import Update
+
+from bot.handlers.answers import Answerer
+from bot.handlers.intents import Command, Intent, News, Press, read_intent
+from bot.handlers.news import take_news
+from bot.handlers.request import Answer, Request, Services
+from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
+from bot.handlers.throttle import Throttle
+from bot.metrics import MOVES
+from bot.screens.actions import Action
+from bot.screens.screen import Screen
+from bot.screens.words import LANGUAGES, Words, escape
+from bot.store.base import Agenda, StoreError
+from bot.store.records import Record, Records, Transaction
+from bot.tables.people import Chat
+from bot.tables.reach import set_reachable
+from bot.tables.refusal import Refusal
+from bot.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+# A little longer than Telegram keeps each kind of update for delivering it again.
+_PRESS_RECEIPT_SECONDS = 300
+_MESSAGE_RECEIPT_SECONDS = 25 * 3600
+_BURST_SECONDS = 2
+_WARNING_PAUSE_SECONDS = 30
+_STORE_SECONDS = 8
+"""An answer that comes much later than this is one that Telegram no longer takes."""
+
+
+class Receipt(Record):
+    """Proof that an update has had its effect, written in the same commit as that effect."""
+
+    kind = "receipt"
+    id: str
+    answer: Answer
+    expires_at: float
+
+    def agendas(self) -> Mapping[Agenda, float]:
+        return {Agenda.EXPIRY: self.expires_at}
+
+
+class Dispatcher:
+    def __init__(self, records: Records, services: Services, answerer: Answerer) -> None:
+        self._records = records
+        self._services = services
+        self._answerer = answerer
+        rate = services.settings.limit_presses_per_second
+        self._throttle = Throttle(rate, burst=rate * _BURST_SECONDS)
+        self._warnings = Throttle(1 / _WARNING_PAUSE_SECONDS, burst=1)
+
+    async def handle(self, raw: dict[str, Any]) -> bool:
+        """Take one update. False asks for it to be delivered again."""
+        client = self._services.client
+        try:
+            intent = read_intent(Update.de_json(raw, client), client.bot)
+        except Exception:
+            logger.exception("an update cannot be read and is skipped")
+            return True
+        if intent is None or _is_for_another_bot(intent):
+            return True
+        is_hasty = not isinstance(intent, News) and not self._throttle.allows(intent.visitor.id)
+        if is_hasty and (isinstance(intent, Press) or not self._warnings.allows(intent.visitor.id)):
+            self._apologise(intent, "refusal-too-fast", in_chat=False)
+            return True
+        try:
+            async with asyncio.timeout(_STORE_SECONDS):
+                answer = await self._records.transact(
+                    lambda tx: self._serve(tx, intent, is_hasty=is_hasty), lock=_subject(intent)
+                )
+        except (StoreError, TimeoutError):
+            if isinstance(intent, News):
+                return False
+            self._apologise(intent, "refusal-try-again", in_chat=True)
+        except Exception:
+            logger.exception("chat %s: an update failed", intent.place.chat_id)
+            self._apologise(intent, "refusal-failed", in_chat=True)
+        else:
+            if isinstance(intent, Press):
+                self._answerer.answer(intent.query_id, answer)
+                if intent.action == Action.MOVE and not answer.is_alert:
+                    MOVES.inc()
+        return True
+
+    async def _serve(self, tx: Transaction, intent: Intent, *, is_hasty: bool) -> Answer:
+        await tx.fetch(Receipt.key_of(intent.receipt_id), _subject(intent))
+        if receipt := await tx.load(Receipt, intent.receipt_id):
+            return receipt.answer
+        request = Request(tx, intent, self._services)
+        try:
+            if is_hasty:
+                raise Refusal("refusal-too-fast")
+            await _note_contact(request)
+            answer = await _route(request) or Answer()
+        except Refusal as refusal:
+            tx.roll_back()
+            answer = await _refuse(request, refusal)
+        if tx.has_changes:
+            kept = _PRESS_RECEIPT_SECONDS if isinstance(intent, Press) else _MESSAGE_RECEIPT_SECONDS
+            shown = answer if isinstance(intent, Press) else Answer()
+            tx.save(Receipt(id=intent.receipt_id, answer=shown, expires_at=tx.now + kept))
+        return answer
+
+    def _apologise(self, intent: Intent, key: str, *, in_chat: bool) -> None:
+        """Answer without the store, so in every language: nobody's choice is known."""
+        text = "\n".join(Words(language).plain(key) for language in LANGUAGES)
+        if isinstance(intent, Press):
+            self._answerer.answer(intent.query_id, Answer(text, is_alert=True))
+        elif in_chat and isinstance(intent, Command):
+            self._answerer.say(intent.place, Screen(text=escape(text)))
+
+
+async def _route(request: Request) -> Answer | None:
+    intent = request.intent
+    if isinstance(intent, News):
+        await take_news(request)
+        return None
+    if isinstance(intent, Press):
+        if intent.action not in BUTTONS:
+            raise Refusal("refusal-old-button")
+        return await BUTTONS[intent.action](request)
+    if intent.name not in COMMANDS:
+        raise Refusal("refusal-unknown-command", at=request.at)
+    return await COMMANDS[intent.name](request)
+
+
+async def _refuse(request: Request, refusal: Refusal) -> Answer:
+    if isinstance(request.intent, Press):
+        text = (await request.own_words()).plain(refusal.key, **refusal.values)
+        return Answer(text, is_alert=True)
+    await _note_contact(request)
+    text = (await request.chat_words()).plain(refusal.key, **refusal.values)
+    await request.reply(Screen(text=escape(text)))
+    return Answer()
+
+
+async def _note_contact(request: Request) -> None:
+    """Whoever writes to the bot can be written to."""
+    if request.is_private and isinstance(request.intent, Command):
+        await set_reachable(request.tx, request.user_id, is_reachable=True)
+
+
+def _is_for_another_bot(intent: Intent) -> bool:
+    return isinstance(intent, Command) and intent.name not in COMMANDS and not intent.is_addressed
+
+
+def _subject(intent: Intent) -> str:
+    """The record that the intent is about. Intents about the same one keep their order."""
+    if isinstance(intent, Press) and intent.action in TABLE_BUTTONS and intent.args:
+        return Table.key_of(intent.args[0])
+    return Chat.key_of(intent.place.chat_id)

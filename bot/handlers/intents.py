@@ -1,0 +1,138 @@
+"""What an update asks of us."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
+from telegram.constants import ChatType
+
+from bot.screens.names import NAME_LENGTH, TITLE_LENGTH, clean
+from bot.tables.lobby import Visitor
+from bot.tables.mail import Place
+
+_CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
+
+
+@dataclass(frozen=True)
+class Origin:
+    receipt_id: str
+    """The same if the update comes twice. Ids alone start again with another token."""
+    visitor: Visitor
+    place: Place
+    title: str
+
+
+@dataclass(frozen=True)
+class Command(Origin):
+    name: str
+    argument: str
+    is_addressed: bool
+    """Certainly meant for this bot, not for another in the group."""
+    disguise: Literal["admin", "channel"] | None
+
+
+@dataclass(frozen=True)
+class Press(Origin):
+    query_id: str
+    action: str
+    args: tuple[str, ...]
+    message_id: int
+
+
+NewsKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
+
+
+@dataclass(frozen=True)
+class News(Origin):
+    """Something happened to a chat. Nobody waits for an answer."""
+
+    kind: NewsKind
+    subject: int = 0
+    """The member who left, or the id that the group had or now has."""
+
+
+Intent = Command | Press | News
+
+
+def read_intent(update: Update, bot: User) -> Intent | None:
+    """None for all that we ignore, such as edits, chatter and commands for other bots."""
+    if query := update.callback_query:
+        if query.message is None or query.message.chat.type not in _CHAT_TYPES:
+            origin = (f"{update.update_id}:{query.id}", _visitor(query.from_user))
+            return Press(*origin, Place(chat_id=query.from_user.id), "", query.id, "", (), 0)
+        action, *args = (query.data or "").split(":")
+        topic = _topic(query.message) if isinstance(query.message, Message) else None
+        return Press(
+            *_origin(f"{update.update_id}:{query.id}", query.from_user, query.message.chat, topic),
+            query.id,
+            action,
+            tuple(args),
+            query.message.message_id,
+        )
+    if (change := update.my_chat_member) and change.chat.type in _CHAT_TYPES:
+        was_in, is_in = is_member(change.old_chat_member), is_member(change.new_chat_member)
+        kind: NewsKind = "removed" if not is_in else "rights" if was_in else "added"
+        if change.chat.type == ChatType.PRIVATE:
+            kind = "unblocked" if is_in else "blocked"
+        receipt_id = f"{update.update_id}:{change.date.timestamp():.0f}"
+        return News(*_origin(receipt_id, change.from_user, change.chat, None), kind)
+    message = update.message
+    if message and message.from_user and message.chat.type in _CHAT_TYPES:
+        receipt_id = f"{update.update_id}:{message.date.timestamp():.0f}"
+        return _read_message(
+            message, _origin(receipt_id, message.from_user, message.chat, _topic(message)), bot
+        )
+    return None
+
+
+def is_member(member: ChatMember) -> bool:
+    if member.status == ChatMember.RESTRICTED:
+        return bool(getattr(member, "is_member", True))
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _read_message(
+    message: Message, origin: tuple[str, Visitor, Place, str], bot: User
+) -> Intent | None:
+    if other_id := message.migrate_to_chat_id:
+        return News(*origin, "migrated", other_id)
+    if other_id := message.migrate_from_chat_id:
+        receipt_id, visitor, place, title = origin
+        return News(receipt_id, visitor, Place(chat_id=other_id), title, "migrated", place.chat_id)
+    if message.forum_topic_reopened or message.general_forum_topic_unhidden:
+        return News(*origin, "rights")
+    if (member := message.left_chat_member) and member.id != bot.id:
+        return News(*origin, "left", member.id)
+    is_private = message.chat.type == ChatType.PRIVATE
+    first = message.entities[0] if message.entities else None
+    if not first or first.type != MessageEntity.BOT_COMMAND or first.offset != 0:
+        # Someone who just writes to the bot needs to be shown around.
+        return Command(*origin, "", "", True, None) if is_private and message.text else None
+    if message.forward_origin and not message.is_automatic_forward:
+        return None
+    word = message.parse_entity(first)
+    name, _, addressee = word[1:].lower().partition("@")
+    if addressee and addressee != (bot.username or "").lower():
+        return None
+    disguise: Literal["admin", "channel"] | None = None
+    if message.sender_chat:
+        disguise = "admin" if message.sender_chat.id == message.chat.id else "channel"
+    argument = (message.text or "")[len(word) :].strip()
+    return Command(*origin, name, argument, is_private or bool(addressee), disguise)
+
+
+def _origin(
+    receipt_id: str, user: User, chat: Chat, topic: int | None
+) -> tuple[str, Visitor, Place, str]:
+    place = Place(chat_id=chat.id, topic=topic)
+    return receipt_id, _visitor(user), place, clean(chat.title or "", TITLE_LENGTH)
+
+
+def _visitor(user: User) -> Visitor:
+    names = (clean(name or "", NAME_LENGTH) for name in (user.first_name, user.username))
+    return Visitor(user.id, next(filter(None, names), ""), clean(user.last_name or "", 2))
+
+
+def _topic(message: Message) -> int | None:
+    # Replies in an ordinary supergroup have a thread id too, but it is no topic.
+    return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None

@@ -1,0 +1,43 @@
+"""The command menus that Telegram shows."""
+
+import asyncio
+import logging
+
+from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram.error import RetryAfter, TelegramError
+
+from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
+from bot.link.client import Client
+from bot.link.errors import Trouble, retry_seconds, trouble_of
+from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
+
+logger = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 30
+
+
+async def publish_menus(client: Client) -> None:
+    """Keeps trying in the background: games do not depend on it."""
+    while True:
+        try:
+            await _publish(client)
+        except TelegramError as error:
+            logger.warning("cannot set the command menus: %s", error)
+            if trouble_of(error) is not Trouble.PASSING:
+                return
+            await asyncio.sleep(
+                retry_seconds(error) if isinstance(error, RetryAfter) else _RETRY_SECONDS
+            )
+        else:
+            return
+
+
+async def _publish(client: Client) -> None:
+    for language in LANGUAGES:
+        words, code = Words(language), None if language == DEFAULT_LANGUAGE else language
+        for scope, names in (
+            (BotCommandScopeAllGroupChats(), GROUP_MENU),
+            (BotCommandScopeAllPrivateChats(), PRIVATE_MENU),
+        ):
+            commands = [(name, words.plain(f"command-{name}")) for name in names]
+            await client.set_my_commands(commands, scope=scope, language_code=code)

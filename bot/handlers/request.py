@@ -1,0 +1,188 @@
+"""What a handler is given, and what it may answer."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from telegram import ChatMember, ChatMemberLeft, User
+from telegram.constants import ChatAction
+from telegram.error import TelegramError
+
+from bot.handlers.intents import Command, Intent, Press, is_member
+from bot.link.client import Client
+from bot.link.errors import Trouble, trouble_of
+from bot.screens.screen import Screen
+from bot.screens.words import Words
+from bot.settings import Settings
+from bot.store.records import Transaction
+from bot.tables import mail
+from bot.tables.mail import Letter
+from bot.tables.people import Person, load_chat
+from bot.tables.refusal import Refusal
+from bot.tables.table import Player, Table, table_at
+
+_ASK_SECONDS = 2
+_NO_SUCH_MEMBER = ("user not found", "member not found", "participant_id_invalid")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """To a press. A command is answered by what it changes, or by a reply."""
+
+    text: str | None = None
+    is_alert: bool = False
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    client: Client
+    new_seed: Callable[[], int]
+
+
+@dataclass
+class Request:
+    tx: Transaction
+    intent: Intent
+    services: Services
+    _table: Table | None = field(default=None, init=False)
+
+    @property
+    def user_id(self) -> int:
+        return self.intent.visitor.id
+
+    @property
+    def is_private(self) -> bool:
+        return self.intent.place.is_private
+
+    @property
+    def bot(self) -> str:
+        return self.services.client.username
+
+    @property
+    def at(self) -> str:
+        """What follows a command in a hint, so that it arrives in privacy mode too."""
+        return "" if self.is_private else f"@{self.bot}"
+
+    def arg(self, index: int) -> str:
+        """A button's argument."""
+        args = self.intent.args if isinstance(self.intent, Press) else ()
+        if index >= len(args):
+            raise Refusal("refusal-old-button")
+        return args[index]
+
+    def number(self, index: int) -> int:
+        try:
+            return int(self.arg(index))
+        except ValueError:
+            raise Refusal("refusal-old-button") from None
+
+    def choice(self, index: int, allowed: Iterable[str]) -> str:
+        if self.arg(index) not in allowed:
+            raise Refusal("refusal-old-button")
+        return self.arg(index)
+
+    async def person(self) -> Person:
+        return await self.tx.load_or_new(Person, self.user_id)
+
+    async def chat_words(self) -> Words:
+        """For a message in this chat."""
+        chat = await load_chat(self.tx, self.intent.place.chat_id)
+        own = (await self.person()).language if self.is_private else None
+        return Words(own or chat.preferences.language)
+
+    async def own_words(self) -> Words:
+        """For a pop-up, which only the presser sees."""
+        if self._table and (player := self._table.player(self.user_id)):
+            return self._table.words(player)
+        own = (await self.person()).language
+        return Words(own) if own else await self.chat_words()
+
+    async def table(self) -> Table:
+        """The table that the button names, or that is open where the command was given."""
+        if isinstance(self.intent, Press):
+            table = await self.tx.load(Table, self.arg(0))
+            if table is None or not self._may_see(table):
+                raise Refusal("refusal-no-such-table", at=self.at)
+        else:
+            table = await table_at(self.tx, self.intent.place)
+            if table is None:
+                raise Refusal(
+                    "refusal-in-group" if self.is_private else "refusal-no-table", at=self.at
+                )
+        self._table = table
+        return table
+
+    async def lobby(self) -> tuple[Table, Player]:
+        """For what only those seated in a lobby may do."""
+        table = await self.table()
+        if not table.is_lobby:
+            raise Refusal("refusal-game-over" if table.ending else "refusal-started")
+        player = table.player(self.user_id)
+        if player is None:
+            raise Refusal("refusal-sit-first")
+        return table, player
+
+    def require_own_name(self) -> None:
+        if isinstance(self.intent, Command) and self.intent.disguise:
+            raise Refusal(f"refusal-disguised-{self.intent.disguise}")
+
+    async def reply(self, screen: Screen) -> None:
+        await mail.send(self.tx, Letter(place=self.intent.place, screen=screen))
+
+    async def replace(self, screen: Screen | None) -> None:
+        """Edit or delete the message whose button was pressed."""
+        assert isinstance(self.intent, Press)
+        letter = Letter(place=self.intent.place, screen=screen, message_id=self.intent.message_id)
+        await mail.send(self.tx, letter)
+
+    async def toast(self, key: str, /, **values: str | int) -> Answer:
+        return Answer((await self.own_words()).plain(key, **values))
+
+    async def is_admin(self) -> bool:
+        if isinstance(self.intent, Command) and self.intent.disguise:
+            return self.intent.disguise == "admin"
+        if self.is_private:
+            return True
+        member = await self._membership(self.intent.place.chat_id)
+        return member is not None and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def is_stranger_to(self, chat_id: int) -> bool:
+        """Only if Telegram says so: to a bot that is no admin it may not say."""
+        member = await self._membership(chat_id)
+        return member is not None and not is_member(member)
+
+    async def closed_chats(self, user_ids: list[int]) -> list[int]:
+        """Those of these people to whom the bot cannot write, found out without a message."""
+
+        async def is_closed(user_id: int) -> bool:
+            try:
+                await self.services.client.send_chat_action(
+                    user_id, ChatAction.TYPING, read_timeout=_ASK_SECONDS
+                )
+            except TelegramError as error:
+                return trouble_of(error) in (Trouble.CHAT_CLOSED, Trouble.ACCOUNT_GONE)
+            return False
+
+        verdicts = await asyncio.gather(*map(is_closed, user_ids))
+        return [user_id for user_id, verdict in zip(user_ids, verdicts, strict=True) if verdict]
+
+    async def _membership(self, chat_id: int) -> ChatMember | None:
+        try:
+            return await self.services.client.get_chat_member(
+                chat_id, self.user_id, read_timeout=_ASK_SECONDS
+            )
+        except TelegramError as error:
+            if trouble_of(error) is Trouble.PASSING:
+                raise Refusal("refusal-try-again") from None
+            if any(sign in error.message.lower() for sign in _NO_SUCH_MEMBER):
+                return ChatMemberLeft(User(self.user_id, "", is_bot=False))
+            return None
+
+    def _may_see(self, table: Table) -> bool:
+        """Button data can be invented, so it counts only in the table's chat or a player's own."""
+        is_own_chat = self.intent.place.chat_id == self.user_id
+        return self.intent.place.chat_id == table.place.chat_id or (
+            is_own_chat and table.player(self.user_id) is not None
+        )

@@ -1,0 +1,53 @@
+"""What Telegram's refusals mean for us."""
+
+import warnings
+from datetime import timedelta
+from enum import Enum, auto
+
+from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+
+
+class Trouble(Enum):
+    PASSING = auto()
+    """Try again. The call may have had its effect."""
+    UNCHANGED = auto()
+    MESSAGE_GONE = auto()
+    NO_PICTURES = auto()
+    MUTED = auto()
+    ACCOUNT_GONE = auto()
+    CHAT_CLOSED = auto()
+    """Blocked, never started, removed from the group, or the chat is no more."""
+    TOPIC_GONE = auto()
+    REJECTED = auto()
+    """The same call would fail again."""
+
+
+# The library recases Telegram's words, so these are matched in lower case.
+_SIGNS = (
+    ("message is not modified", Trouble.UNCHANGED),
+    ("message to edit not found", Trouble.MESSAGE_GONE),
+    ("message can't be edited", Trouble.MESSAGE_GONE),
+    ("message_id_invalid", Trouble.MESSAGE_GONE),
+    ("rights to send photos", Trouble.NO_PICTURES),
+    ("not enough rights", Trouble.MUTED),
+    ("have no rights", Trouble.MUTED),
+    ("topic_closed", Trouble.MUTED),
+    ("user is deactivated", Trouble.ACCOUNT_GONE),
+    ("chat not found", Trouble.CHAT_CLOSED),
+    ("message thread not found", Trouble.TOPIC_GONE),
+)
+
+
+def trouble_of(error: TelegramError) -> Trouble:
+    if not isinstance(error, BadRequest | Forbidden):
+        return Trouble.PASSING
+    text = error.message.lower()
+    otherwise = Trouble.CHAT_CLOSED if isinstance(error, Forbidden) else Trouble.REJECTED
+    return next((trouble for sign, trouble in _SIGNS if sign in text), otherwise)
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    # The attribute is a number or a timedelta, by an environment variable, and warns of that.
+    with warnings.catch_warnings(action="ignore"):
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,0 +1,90 @@
+"""python-telegram-bot's HTTP layer on aiohttp, which takes a fraction of httpx's CPU per call."""
+
+import time
+from typing import Any
+
+import aiohttp
+from aiohttp_socks import ProxyConnector
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+from bot.metrics import CALLS
+
+_CONNECTIONS = 256
+_CALL_SECONDS = 5.0
+_UPLOAD_SECONDS = 20.0
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, proxy_url: str | None) -> None:
+        self.answered_at = 0.0
+        """When Telegram last answered properly, by the monotonic clock."""
+        self._proxy_url = proxy_url
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _CALL_SECONDS
+
+    async def initialize(self) -> None:
+        if self._session:
+            return
+        connector: aiohttp.TCPConnector
+        if self._proxy_url:
+            # The proxy resolves names: where Telegram is blocked, its name often is too.
+            url = self._proxy_url.replace("socks5h://", "socks5://", 1)
+            connector = ProxyConnector.from_url(url, rdns=True, limit=_CONNECTIONS)
+        else:
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+        self._session = aiohttp.ClientSession(
+            connector=connector, cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session, "not initialized"
+        fields = request_data.json_parameters if request_data else {}
+        body: dict[str, str] | aiohttp.FormData = fields
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _CALL_SECONDS
+        if request_data and request_data.contains_files:
+            body, seconds = aiohttp.FormData(fields), _UPLOAD_SECONDS
+            for name, (filename, content, media_type) in request_data.multipart_data.items():
+                body.add_field(name, content, filename=filename, content_type=media_type)
+        status = "failed"
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=body,
+                timeout=aiohttp.ClientTimeout(total=seconds, ceil_threshold=float("inf")),
+                allow_redirects=False,
+            ) as response:
+                payload = await response.read()
+            status = str(response.status)
+        except TimeoutError:
+            raise TimedOut from None
+        except Exception as error:
+            # Some of aiohttp's errors quote the address, which holds the token.
+            reason = error.strerror if isinstance(error, OSError) else None
+            raise NetworkError(reason or type(error).__name__) from None
+        finally:
+            CALLS.labels(url.rpartition("/")[2], status).inc()
+        if response.content_type != "application/json":
+            # A gateway's error page says nothing about our call, whatever its status.
+            raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
+        if response.status < 500:
+            self.answered_at = time.monotonic()
+        return response.status, payload

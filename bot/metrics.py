@@ -1,0 +1,12 @@
+"""What the process counts about itself."""
+
+from prometheus_client import Counter, Histogram
+
+CALLS = Counter("kotobot_calls", "Calls to Telegram.", ["method", "status"])
+MOVES = Counter("kotobot_moves", "Moves that people have made.")
+DELIVERY_DELAY = Histogram(
+    "kotobot_delivery_delay_seconds",
+    "From news to its delivery.",
+    ["urgency"],
+    buckets=(0.1, 0.25, 0.5, 1, 2, 3.5, 5, 10, 30, 60),
+)

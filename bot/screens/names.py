@@ -1,0 +1,55 @@
+"""Makes people's names and chat titles fit to stand inside our sentences."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+from bot.screens.words import Html, escape
+
+NAME_LENGTH = 13
+"""Leaves room for an initial, direction marks and a computer's face within 20."""
+TITLE_LENGTH = 40
+
+_JOINER = "\u200d"
+_LEFT_TO_RIGHT = "\u200e"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# The cup marks results; a slash or an at sign would turn a name into a command or a mention.
+_LOOK_ALIKES = str.maketrans(
+    {"🏆": "🏅", "/": "\u2215", "@": "\uff20"} | dict.fromkeys(_BLANK_LETTERS, " ")
+)
+
+
+def clean(text: str, length: int) -> str:
+    """One short line with no invisible controls; empty if nothing in it can be seen."""
+    kept: list[str] = []
+    marks = 0
+    for char in " ".join(unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES).split()):
+        category = unicodedata.category(char)
+        marks = marks + 1 if category.startswith("M") or char == _JOINER else 0
+        if marks <= 2 and (char == _JOINER or category not in ("Cc", "Cf", "Cs", "Co")):
+            kept.append(char)
+    line = re.sub(" +", " ", "".join(kept)).strip(f" {_JOINER}")
+    if all(unicodedata.category(char)[0] in "MZ" or char == _JOINER for char in line):
+        return ""
+    if len(line) > length:
+        line = line[: length - 1].rstrip(f" {_JOINER}") + "…"
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in line):
+        # Keeps an Arabic or Hebrew name from turning its line, or the numbers beside it, around.
+        return f"{_LEFT_TO_RIGHT}{line}{_LEFT_TO_RIGHT}"
+    return line
+
+
+def distinct(name: str, surname: str, taken: Collection[str]) -> str:
+    """The name, with an initial or a number if someone at the table has it already."""
+    folded = {other.casefold() for other in taken}
+    initial = surname[:1]
+    if name.casefold() not in folded:
+        return name
+    if initial.isalpha() and f"{name} {initial}.".casefold() not in folded:
+        return f"{name} {initial}."
+    return next(f"{name} {n}" for n in count(2) if f"{name} {n}".casefold() not in folded)
+
+
+def mention(name: str, user_id: int) -> Html:
+    return Html(f'<a href="tg://user?id={user_id}">{escape(name)}</a>')

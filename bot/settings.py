@@ -1,0 +1,159 @@
+"""The settings, from the environment or a `.env` file in the current folder."""
+
+import codecs
+import io
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.errors import SetupError
+
+_TOKEN_CURE = "get a token from @BotFather in Telegram and put BOT_TOKEN=123456:ABC... in .env"
+
+
+def _url(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        try:
+            parts = urlsplit(url)
+            is_whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
+        except ValueError:
+            is_whole = False
+        if not is_whole or parts.scheme not in schemes or re.search(r"\s", url):
+            starts = " or ".join(f"{scheme}://" for scheme in schemes)
+            raise ValueError(f"should be a whole address that starts with {starts}")
+        return url
+
+    return AfterValidator(check)
+
+
+def _matching(pattern: str, complaint: str) -> AfterValidator:
+    def check(secret: SecretStr) -> SecretStr:
+        if not re.fullmatch(pattern, secret.get_secret_value(), re.ASCII):
+            raise ValueError(complaint)
+        return secret
+
+    return AfterValidator(check)
+
+
+Token = Annotated[SecretStr, _matching(r"\d+:[\w-]+", f"does not look like a token: {_TOKEN_CURE}")]
+WebhookSecret = Annotated[
+    SecretStr, _matching(r"[\w-]{1,256}", "should be 1 to 256 Latin letters, digits, _ and -")
+]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Port = Annotated[int, Field(ge=1, le=65535)]
+LogLevel = Annotated[
+    Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
+]
+
+
+class Settings(BaseSettings):
+    """`.env.example` explains each of these."""
+
+    model_config = SettingsConfigDict(frozen=True, env_ignore_empty=True, hide_input_in_errors=True)
+
+    bot_token: Token | None = None
+    redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(None, repr=False)
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("kotobot")
+    telegram_api_url: Annotated[str, _url("https", "http")] = "https://api.telegram.org"
+    proxy_url: Annotated[str, _url("http", "socks5", "socks5h")] | None = Field(None, repr=False)
+    turn_seconds: Positive = 90
+    nope_seconds: Positive = 6
+    computer_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 2
+    limit_group_per_minute: Annotated[Positive, Field(ge=1)] = 20
+    limit_chat_per_second: Positive = 1
+    limit_total_per_second: Annotated[Positive, Field(ge=1)] = 30
+    limit_presses_per_second: Positive = 5
+    webhook_url: Annotated[str, _url("https", "http")] | None = None
+    webhook_secret: WebhookSecret | None = None
+    port: Port | None = None
+    log_level: LogLevel = "INFO"
+
+    @classmethod
+    def load(cls, env_file: Path = Path(".env")) -> Self:
+        """The environment wins over the file. Raises SetupError."""
+        try:
+            return cls(**_read_env_file(env_file))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            complaint = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+            name = str(problem["loc"][0]).upper()
+            raise SetupError(
+                f"{name} {complaint}. Correct it in .env or the environment."
+            ) from None
+
+    @classmethod
+    def isolated(cls, **values: Any) -> "Settings":
+        """Only the given values and the defaults, whatever the environment says."""
+        return _Isolated(**values)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,) if cls is _Isolated else (env_settings, init_settings)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
+        # Docker's and systemd's environment files may pass quotes and carriage returns along.
+        tidied = {
+            name: value.strip().strip("\"'“”«»").strip() if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return {name: value for name, value in tidied.items() if value != ""}
+
+    @property
+    def token(self) -> str:
+        if self.bot_token is None:
+            raise SetupError(f"BOT_TOKEN is not set: {_TOKEN_CURE}.")
+        return self.bot_token.get_secret_value()
+
+
+class _Isolated(Settings):
+    pass
+
+
+def _read_env_file(path: Path) -> dict[str, Any]:
+    # The library's own reader knows one encoding and skips the lines that it cannot parse.
+    try:
+        raw = path.read_bytes()
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise SetupError(f"Cannot read {path} ({error.strerror}): check its rights.") from None
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1251", errors="replace")
+    values = {}
+    for binding in parse_stream(io.StringIO(text, newline=None)):
+        if binding.error or (binding.key and binding.value is None):
+            source = binding.original.string
+            line = binding.original.line + source[: -len(source.lstrip())].count("\n")
+            raise SetupError(f"Line {line} of {path} should be NAME=value or a # comment.")
+        if binding.key and binding.key.lower() in Settings.model_fields:
+            # `NAME=  # why` is an empty value with a comment, which the parser takes for a value.
+            value = binding.value or ""
+            values[binding.key.lower()] = "" if value.startswith("#") else value
+    return values

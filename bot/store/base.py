@@ -1,0 +1,71 @@
+"""What a store is: versioned values, atomic commits, and agendas that say what is due."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+
+class Agenda(StrEnum):
+    """A list of keys sorted by time, so that no timer has to scan all records."""
+
+    CLOCK = "clock"
+    """A nudge, a deadline or a computer's move is due."""
+    OUTBOX = "outbox"
+    """Needs delivering; the time is that of the last change."""
+    EXPIRY = "expiry"
+    """May be erased."""
+
+
+class Stored(NamedTuple):
+    version: str
+    data: bytes
+
+
+class Write(NamedTuple):
+    key: str
+    expected: str | None
+    """The version that was read; None if the key was absent."""
+    data: bytes | None
+    """None erases the key."""
+    agendas: Mapping[Agenda, float] = {}
+    """Replaces all of the key's entries."""
+
+
+class StoreError(Exception):
+    """The store cannot be reached or written just now."""
+
+
+class Store(ABC):
+    """Every method may raise StoreError. Entering raises SetupError if the store is unusable."""
+
+    description: str
+    """For the log; holds no password."""
+
+    @abstractmethod
+    async def __aenter__(self) -> Self: ...
+
+    @abstractmethod
+    async def __aexit__(self, *_: object) -> None: ...
+
+    @abstractmethod
+    async def read(self, keys: Sequence[str]) -> list[Stored | None]: ...
+
+    @abstractmethod
+    async def commit(self, writes: Sequence[Write], version: str) -> bool:
+        """Make all the writes, or none and return False if any key is not as expected.
+
+        `version` is unique to this commit, so a key that was erased and made again never looks
+        unchanged, and a commit whose answer was lost can be repeated safely.
+        """
+
+    @abstractmethod
+    async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
+        """Keys and their times, earliest first."""
+
+    @abstractmethod
+    async def count(self, agenda: Agenda) -> int: ...
+
+    @abstractmethod
+    async def snapshot(self) -> list[Write]:
+        """Everything as of one moment, as the writes that would make it again."""

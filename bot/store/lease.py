@@ -1,0 +1,110 @@
+"""Picks the one process that sends messages and runs the clocks."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from bot.store.base import Store, StoreError, Write
+
+logger = logging.getLogger(__name__)
+
+LEASE_KEY = "lease"
+_RECORD = b'{"format":1}'
+_RENEW_SECONDS = 1.0
+_HOLD_SECONDS = 3.0
+"""The holder stops this long after its last renewal began."""
+_TAKE_SECONDS = 3.5
+"""Another process takes over after seeing no renewal for this long, by its own clock."""
+_WATCH_SECONDS = 0.25
+
+
+class Lease:
+    def __init__(self, store: Store) -> None:
+        self.is_held = False
+        self.failure: str | None = None
+        """Why the store did not work at the last try, if it did not."""
+        self._store = store
+        self._name = secrets.token_hex(6)
+
+    async def run(self, duty: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Do `duty` whenever this process holds the lease, until cancelled."""
+        try:
+            while True:
+                version, until = await self._acquire()
+                logger.info("this process now sends the messages and runs the clocks")
+                self.is_held = True
+                try:
+                    async with asyncio.TaskGroup() as tasks:
+                        working = tasks.create_task(duty())
+                        await self._keep(version, until)
+                        working.cancel()
+                finally:
+                    self.is_held = False
+                logger.warning("this process has stopped sending: it could not renew its lease")
+        finally:
+            await self._release()
+
+    async def _acquire(self) -> tuple[str, float]:
+        seen, seen_at = None, time.monotonic()
+        while True:
+            try:
+                found, now = await self._found(), time.monotonic()
+                if found != seen:
+                    seen, seen_at = found, now
+                if found is not None and not self._is_ours(found) and now - seen_at < _TAKE_SECONDS:
+                    self._report(None)
+                elif version := await self._write(found):
+                    return version, now + _HOLD_SECONDS
+            except StoreError as error:
+                self._report(str(error))
+            await asyncio.sleep(_WATCH_SECONDS)
+
+    async def _keep(self, version: str, until: float) -> None:
+        try:
+            async with asyncio.timeout(until - time.monotonic()) as holding:
+                while True:
+                    await asyncio.sleep(_RENEW_SECONDS)
+                    began = asyncio.get_running_loop().time()
+                    renewed = await self._write(version)
+                    if renewed is None:
+                        return
+                    version = renewed
+                    holding.reschedule(began + _HOLD_SECONDS)
+        except StoreError as error:
+            self._report(str(error))
+        except TimeoutError:
+            return
+
+    async def _release(self) -> None:
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(1):
+                found = await self._found()
+                if found and self._is_ours(found):
+                    await self._store.commit([Write(LEASE_KEY, found, None)], self._new_version())
+
+    async def _found(self) -> str | None:
+        [stored] = await self._store.read([LEASE_KEY])
+        return stored.version if stored else None
+
+    async def _write(self, expected: str | None) -> str | None:
+        version = self._new_version()
+        is_written = await self._store.commit([Write(LEASE_KEY, expected, _RECORD)], version)
+        self._report(None)
+        return version if is_written else None
+
+    def _new_version(self) -> str:
+        return f"{self._name}-{secrets.token_hex(6)}"
+
+    def _is_ours(self, version: str) -> bool:
+        return version.startswith(self._name)
+
+    def _report(self, failure: str | None) -> None:
+        if failure and not self.failure:
+            logger.error("the store does not work, games are paused until it does: %s", failure)
+        elif self.failure and not failure:
+            logger.info("the store works again")
+        self.failure = failure

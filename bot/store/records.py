@@ -1,0 +1,158 @@
+"""Typed records and optimistic transactions on top of a store."""
+
+import asyncio
+import logging
+import random
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import nullcontext
+from typing import ClassVar, Literal, TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import BaseModel, ValidationError
+
+from bot.store.base import Agenda, Store, Stored, StoreError, Write
+
+logger = logging.getLogger(__name__)
+
+ASIDE = "aside:"
+"""Starts the key under which an unreadable record is kept, byte for byte."""
+
+_ATTEMPTS = 25
+
+
+class Record(BaseModel):
+    """One stored value. A record of any other format than this is set aside, never guessed at."""
+
+    kind: ClassVar[str]
+    format: Literal[1] = 1
+    id: str | int
+
+    @classmethod
+    def key_of(cls, id: str | int) -> str:
+        return f"{cls.kind}:{id}"
+
+    @property
+    def key(self) -> str:
+        return self.key_of(self.id)
+
+    def agendas(self) -> Mapping[Agenda, float]:
+        return {}
+
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+
+class Transaction:
+    """Reads records and gathers changes. It commits only if none that it changes has moved."""
+
+    def __init__(self, store: Store, now: float) -> None:
+        self.now = now
+        self._store = store
+        self._read: dict[str, Stored | None] = {}
+        self._loaded: dict[str, Record | None] = {}
+        self._changed: dict[str, Record | None] = {}
+        self._unreadable: dict[str, bytes] = {}
+
+    async def fetch(self, *keys: str) -> None:
+        """Read several keys in one trip, ahead of loading them."""
+        wanted = [key for key in keys if key not in self._read and key not in self._loaded]
+        if wanted:
+            self._read.update(zip(wanted, await self._store.read(wanted), strict=True))
+
+    async def load(self, kind: type[R], id: str | int) -> R | None:
+        key = kind.key_of(id)
+        if key not in self._loaded:
+            await self.fetch(key)
+            self._loaded[key] = self._parse(kind, key)
+        record = self._loaded[key]
+        return record if isinstance(record, kind) else None
+
+    async def load_or_new(self, kind: type[R], id: str | int) -> R:
+        record = await self.load(kind, id) or kind(id=id)
+        self._loaded[record.key] = record
+        return record
+
+    def save(self, record: Record) -> None:
+        """Write the record as it is at the commit. One that was not loaded must be new."""
+        self._loaded[record.key] = self._changed[record.key] = record
+
+    def erase(self, key: str) -> None:
+        """The key must have been fetched or loaded."""
+        self._loaded[key] = self._changed[key] = None
+
+    def roll_back(self) -> None:
+        """Forget every change so far. An unreadable record is still set aside."""
+        self._loaded = dict.fromkeys(self._unreadable)
+        self._changed = dict.fromkeys(self._unreadable)
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changed)
+
+    async def commit(self) -> list[Record] | None:
+        """Return the records that were saved, or None if another commit came first."""
+        version = secrets.token_hex(8)
+        writes = [self._write(key, record) for key, record in self._changed.items()]
+        kept = {key: f"{ASIDE}{key}:{version}" for key in self._unreadable}
+        writes += [Write(kept[key], None, data) for key, data in self._unreadable.items()]
+        if writes and not await self._store.commit(writes, version):
+            return None
+        for key, aside in kept.items():
+            logger.error("record %s is damaged or from a newer version; kept as %s", key, aside)
+        return [record for record in self._changed.values() if record]
+
+    def _write(self, key: str, record: Record | None) -> Write:
+        stored = self._read.get(key)
+        expected = stored.version if stored else None
+        if record is None:
+            return Write(key, expected, None)
+        return Write(key, expected, record.model_dump_json().encode(), record.agendas())
+
+    def _parse(self, kind: type[R], key: str) -> R | None:
+        stored = self._read[key]
+        if stored is None:
+            return None
+        try:
+            return kind.model_validate_json(stored.data)
+        except ValidationError:
+            # The error would quote the record, secret cards and all, so it is not logged.
+            self._unreadable[key] = stored.data
+            self.erase(key)
+            return None
+
+
+class Records:
+    """Runs transactions and tells this process's listeners what they saved."""
+
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+        self.store = store
+        self.clock = clock
+        self.listeners: list[Callable[[Record], None]] = []
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def transact(
+        self, work: Callable[[Transaction], Awaitable[T]], lock: str | None = None
+    ) -> T:
+        """Run `work` and commit, again from the start if another commit came first.
+
+        Transactions that name the same `lock` take turns in this process. That only saves
+        retries: the versions are what keeps them right.
+        """
+        async with self._locks.setdefault(lock, asyncio.Lock()) if lock else nullcontext():
+            for attempt in range(_ATTEMPTS):
+                transaction = Transaction(self.store, self.clock())
+                result = await work(transaction)
+                saved = await transaction.commit()
+                if saved is not None:
+                    for record in saved:
+                        for listener in self.listeners:
+                            listener(record)
+                    return result
+                await asyncio.sleep(random.uniform(0, 0.002 * attempt))
+        raise StoreError("too many commits at once")
+
+    async def load(self, kind: type[R], id: str | int) -> R | None:
+        return await self.transact(lambda transaction: transaction.load(kind, id))

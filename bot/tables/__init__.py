@@ -1,0 +1,1 @@
+"""Lobbies, seats and clocks: load, apply, commit. Nothing here names a game or calls Telegram."""

@@ -1,0 +1,10 @@
+"""Saying no."""
+
+
+class Refusal(Exception):
+    """Nothing changes, and the person is told why: `key` is a message without markup."""
+
+    def __init__(self, key: str, /, **values: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values

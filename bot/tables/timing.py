@@ -1,0 +1,43 @@
+"""How long a table waits."""
+
+from pydantic import BaseModel
+
+from bot.settings import Settings
+from bot.tables.people import Pace
+
+HOUR = 3600
+ORDINARY_TURN = 90
+KEEP_CLOSED_SECONDS = 48 * HOUR
+"""How long the buttons under a result keep working."""
+
+
+class Timing(BaseModel, frozen=True):
+    """All in seconds."""
+
+    turn: float
+    window: float
+    computer: float
+    idle_lobby: float = HOUR / 4
+
+    @property
+    def abandoned(self) -> float:
+        """A game in which nothing at all has happened for this long is closed."""
+        return max(24 * HOUR, 4 * self.turn)
+
+
+def timing_for(settings: Settings, pace: Pace) -> Timing:
+    turn, window, computer = settings.turn_seconds, settings.nope_seconds, settings.computer_seconds
+    if pace == "fast":
+        return Timing(turn=turn / 3, window=window * 2 / 3, computer=computer / 2)
+    if pace == "slow":
+        return Timing(turn=8 * HOUR, window=HOUR / 4, computer=computer, idle_lobby=24 * HOUR)
+    return Timing(turn=turn, window=window, computer=computer)
+
+
+def solo_timing(settings: Settings, *, is_guided: bool) -> Timing:
+    """Nobody waits for someone who plays alone, and a newcomer has hints to read."""
+    return Timing(
+        turn=settings.turn_seconds * 10,
+        window=settings.nope_seconds * (5 if is_guided else 1),
+        computer=settings.computer_seconds,
+    )

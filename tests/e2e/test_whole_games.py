@@ -1,0 +1,68 @@
+"""Whole games, played by pressing the buttons that the bot sent."""
+
+import pytest
+
+from tests.harness.players import CUP, game_buttons, play_out, play_until
+
+TABLES = [
+    *(("kittens", count) for count in (2, 3, 4, 5)),
+    *((game, count) for game in ("house", "king") for count in (2, 6)),
+]
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+async def test_friends_play_to_a_result(world, game, count):
+    group, people = await world.friends(count)
+    await world.lobby(group, people, game)
+    if game == "king":
+        await world.click(people[0], group, "Обвал")
+    await world.click(people[-1], group, "Начать")
+    table = await world.table(group)
+
+    result = await play_out(world, group, people)
+
+    table = await world.reload(table)
+    winners = table.rules.outcome(table.match.state).winners
+    assert winners
+    assert all(table.players[seat].name in result.text for seat in winners)
+    assert [message.text.startswith(CUP) for message in group.bot_messages].count(True) == 1
+    for chat in (group, *(person.chat for person in people)):
+        assert not any(game_buttons(message) for message in chat.bot_messages)
+    assert {call.status for call in world.telegram.calls if call.method != "getUpdates"} == {200}
+
+
+async def test_ten_play_kittens_with_the_party_deck_and_combinations(world):
+    group, people = await world.friends(3)
+    await world.lobby(group, people)
+    for _ in range(7):
+        await world.say(people[0], "/addbot", group)
+    await world.click(people[0], group, "Комбинации")
+    await world.say(people[0], "/startgame", group)
+    assert (await world.table(group)).match.setup.options == ("combos", "party")
+    await play_out(world, group, people)
+
+
+@pytest.mark.parametrize("game", ["kittens", "house", "king"])
+async def test_a_restart_goes_on_where_it_stopped(world, game):
+    group, people = await world.game(3, game)
+    before = await play_until(world, group, people, lambda table: len(table.match.moves) >= 12)
+
+    await world.restart(downtime=3 * 24 * 3600)
+
+    assert (await world.table(group)).match == before.match
+    assert await play_until(world, group, people, lambda table: len(table.match.moves) >= 20)
+
+
+async def test_one_person_plays_in_two_groups_at_once(world):
+    first, people = await world.game(2)
+    second = world.telegram.group("Соседи", *people)
+    await world.lobby(second, people)
+    await world.click(people[0], second, "Начать")
+
+    for group in (first, second):
+        hand = people[0].chat.find(group.title)
+        table = await world.table(group)
+        assert table.posts[people[0].id].message_id == hand.id
+    await world.say(people[0], "/endgame", second)
+    assert "закрыта" in people[0].chat.find("Соседи").text
+    await play_out(world, first, people)

@@ -1,0 +1,1 @@
+"""Runs the real bot against the stand-in and plays with it as people do."""

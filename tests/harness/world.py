@@ -1,0 +1,144 @@
+"""The bot in the test's own process, with a clock that the test can push forward."""
+
+import asyncio
+import itertools
+import math
+import time
+
+from bot.app import running
+from bot.settings import Settings
+from bot.store.base import Agenda
+from bot.tables.mail import Place
+from bot.tables.table import Table, table_at
+
+NAMES = ["Оля", "Петя", "Маша", "Дима", "Женя", "Саша", "Ира", "Лёша", "Катя", "Миша", "Таня"]
+NO_LIMITS = {
+    "limit_group_per_minute": 6_000_000,
+    "limit_chat_per_second": 100_000,
+    "limit_total_per_second": 100_000,
+    "limit_presses_per_second": 100_000,
+}
+# Long enough that only `World.advance` makes them run out, however slow the machine is.
+SLOW_CLOCKS = {"turn_seconds": 900, "nope_seconds": 300, "computer_seconds": 0}
+
+
+class World:
+    def __init__(self, telegram, **settings):
+        self.telegram = telegram
+        self.settings = NO_LIMITS | SLOW_CLOCKS | settings
+        self.seeds = itertools.count(1)
+        self.app = None
+        self._skipped = 0.0
+        self._task = None
+
+    def now(self):
+        return time.time() + self._skipped
+
+    async def start(self, **changes):
+        self.settings |= changes
+        settings = Settings.isolated(
+            bot_token=self.telegram.token, telegram_api_url=self.telegram.url, **self.settings
+        )
+        ready, self._stop = asyncio.Event(), asyncio.Event()
+
+        async def run():
+            try:
+                async with running(settings, clock=self.now, new_seed=self.seeds.__next__) as app:
+                    self.app = app
+                    ready.set()
+                    await self._stop.wait()
+            finally:
+                ready.set()
+
+        self._task = asyncio.create_task(run())
+        await ready.wait()
+        await self.settle()
+
+    async def stop(self):
+        if self._task:
+            task, self._task = self._task, None
+            self._stop.set()
+            await task
+
+    async def restart(self, downtime=0, **changes):
+        await self.stop()
+        self._skipped += downtime
+        await self.start(**changes)
+
+    async def settle(self, within=30):
+        """Wait until every update is taken, nothing is due and all is delivered."""
+        async with asyncio.timeout(within):
+            while not await self._is_settled():  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+
+    async def _is_settled(self):
+        if self._task.done():
+            await self._task
+        store = self.app.records.store
+
+        async def is_delivered():
+            return not await store.due(Agenda.OUTBOX, math.inf, 1)
+
+        return (
+            self.telegram.all_confirmed
+            and self.app.lease.is_held
+            and await is_delivered()
+            and not await store.due(Agenda.CLOCK, self.now(), 1)
+            and await is_delivered()
+        )
+
+    def skip(self, seconds):
+        self._skipped += seconds
+
+    async def advance(self, seconds):
+        self.skip(seconds)
+        await self.settle()
+
+    async def say(self, person, text, where=None, **how):
+        """Returns the bot's first new message there, if any."""
+        said = person.say(text, where, **how)
+        await self.settle()
+        newer = (message for message in (where or person.chat).bot_messages if message.id > said.id)
+        return next(newer, None)
+
+    async def press(self, person, message, button):
+        answer = await person.press(message, button)
+        await self.settle()
+        return answer
+
+    async def click(self, person, where, label):
+        """Press the newest button with this label."""
+        message = where.find(button=label)
+        assert message, f"no button {label} in\n{where}"
+        return await self.press(person, message, label)
+
+    async def table(self, where, topic=None):
+        """The open table of a chat, as stored."""
+        place = Place(chat_id=where.id, topic=topic)
+        return await self.app.records.transact(lambda tx: table_at(tx, place))
+
+    async def reload(self, table):
+        return await self.app.records.load(Table, table.id)
+
+    async def friends(self, count, title="Котики", **kind):
+        """A group of people who have all talked to the bot before."""
+        people = [self.telegram.person(name) for name in NAMES[:count]]
+        for person in people:
+            person.say("/start")
+        await self.settle()
+        return self.telegram.group(title, *people, **kind), people
+
+    async def lobby(self, where, people, game="kittens"):
+        await self.say(people[0], f"/newgame {game}", where)
+        for person in people[1:]:
+            await self.click(person, where, "Я играю")
+
+    async def game(self, count, game="kittens", *, absent=None, **kind):
+        """A group with a game that has just begun."""
+        group, people = await self.friends(count, **kind)
+        if absent:
+            await self.say(people[0], "/settings", group)
+            await self.click(people[0], group, absent)
+        await self.lobby(group, people, game)
+        await self.click(people[0], group, "Начать")
+        return group, people
