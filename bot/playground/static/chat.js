@@ -14,6 +14,8 @@ export class Chat {
     this.name = name;
     this.send = send;
     this.root = document.getElementById(name);
+    this.scroll = this.root.querySelector(".scroll");
+    this.list = this.root.querySelector(".messages");
     this.composer = new Composer(this.root.querySelector("footer"), this);
     for (const shortcut of this.root.querySelectorAll("[data-command]")) {
       shortcut.onclick = () => this.command(shortcut.dataset.command);
@@ -22,7 +24,7 @@ export class Chat {
 
   say(text) {
     this.send({ do: "say", chat: this.name, text });
-    this.root.querySelector(".scroll").scrollTop = 0;
+    this.scroll.scrollTop = 0;
   }
 
   command(name) {
@@ -38,12 +40,17 @@ export class Chat {
     this.#suffix = this.name === "group" ? `@${state.bot.username}` : "";
     this.composer.commands = chat.commands;
     this.root.querySelector("h2").textContent = chat.title ?? state.bot.name;
+    const newest = this.list.lastElementChild;
+    const sawNewest = -this.scroll.scrollTop <= newest?.offsetHeight;
     reconcile(
-      this.root.querySelector(".messages"),
+      this.list,
       chat.messages.map((message) => ({ ...message, mine: message.sender.id === state.me })),
       (message) => `${chat.id}/${message.id}`,
       (message) => this.#message(message),
     );
+    // A new message is followed, unless the reader has gone back into the history.
+    const hasNews = this.list.lastElementChild?.dataset.key !== newest?.dataset.key;
+    if (hasNews && sawNewest) this.scroll.scrollTop = 0;
   }
 
   toast(text) {

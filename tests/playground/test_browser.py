@@ -1,0 +1,112 @@
+"""The playground as its visitor meets it: the real bot, in a real browser."""
+
+import os
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from bot.playground.demo import playground
+from bot.screens.actions import Action
+
+from .browser import CHROMIUM, DESKTOP, HURRIED, PHONE, Tab, chromium
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+expect.set_options(timeout=15_000)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("no Chromium on PATH: apt-get install chromium fonts-noto-color-emoji")
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def tab(request, browser):
+    async with playground(0, seed=1, **HURRIED) as opened:
+        tab = await Tab.open(browser, opened.url, **getattr(request, "param", DESKTOP))
+        yield tab
+        await tab.page.close()
+    assert tab.errors == []
+    assert opened.room.telegram.unknown_parameters == set()
+
+
+@pytest.mark.parametrize(
+    ("game", "chat"), [("kittens", "private"), ("house", "group"), ("king", "private")]
+)
+async def test_a_whole_game_against_a_computer(tab, game, chat):
+    await tab.open_lobby(game, computers=1)
+    await tab.button(Action.START).click()
+    presses = 0
+    while await tab.press_something(chat):
+        presses += 1
+        assert presses < 2000, "the game does not end"
+    assert presses > 0
+    await expect(tab.button(Action.AGAIN)).to_be_visible()
+    for photo in await tab.group.locator(".photo").all():
+        await expect(photo).not_to_have_js_property("naturalWidth", 0)
+
+
+async def test_a_newcomer_is_seated_through_a_deep_link_and_their_name_stays_text(tab):
+    name = "<img src=x><b>Ян"
+    await tab.group.get_by_role("button", name="Новая игра").last.click()
+    await tab.page.get_by_role("button", name="+ Человек").click()
+    await tab.page.get_by_label("Имя").fill(name)
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.page.locator("#my-name")).to_have_text(name)
+    await expect(tab.private.locator(".message")).to_have_count(0)
+
+    await tab.button(Action.JOIN).click()
+    await expect(tab.button(Action.JOIN)).not_to_have_attribute("aria-busy", "true")
+    await tab.page.get_by_role("button", name="Запустить").click()
+    await expect(tab.private.locator(".message:not(.mine)").first).to_be_visible()
+    await tab.say("<i>привет</i>")
+    await expect(tab.group.locator(".mine .text").last).to_contain_text("<i>привет</i>")
+    await tab.button(Action.START).click()
+    await expect(tab.group.locator(".message:not(.mine)").last).to_contain_text(name)
+    await expect(tab.button(Action.POPUP)).to_be_visible()
+    await expect(tab.page.locator('img[src="x"]')).to_have_count(0)
+
+
+async def test_popups_badges_scrolling_and_switching_people(tab):
+    await tab.say("/newgame")
+    await tab.become("Петя")
+    await tab.button(Action.JOIN).click()
+    await expect(tab.group.locator(".toast")).not_to_be_empty()
+    await tab.group.locator(".scroll").evaluate("(chat) => chat.scrollTop = -60")
+    await tab.button(Action.START).dispatch_event("click")
+    await expect(tab.button(Action.POPUP)).to_be_in_viewport()
+    olya = tab.page.locator("#people .chip", has_text="Оля")
+    await expect(olya.locator(".badge")).to_be_visible()
+    await tab.button(Action.POPUP).click()
+    await expect(tab.page.locator("#alert p")).not_to_be_empty()
+    await tab.page.get_by_role("button", name="Понятно").click()
+    await tab.become("Оля")
+    await expect(olya.locator(".badge")).to_be_hidden()
+
+
+async def test_the_box_suggests_the_bots_commands(tab):
+    await tab.group.locator("input").fill("/newg")
+    await expect(tab.group.locator(".suggestions b")).to_have_text(["/newgame"])
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.group.locator(".mine a")).to_have_text("/newgame@kotobot")
+    await expect(tab.button(Action.JOIN)).to_be_visible()
+
+
+@pytest.mark.parametrize("tab", [PHONE], indirect=True, ids=["phone"])
+async def test_it_fits_a_phone(tab):
+    await tab.open_lobby("king", computers=1)
+    await tab.button(Action.START).tap()
+    await expect(tab.private).to_be_hidden()
+    await expect(tab.page.locator("#unread")).to_be_visible()
+    for name, chat in [("Личка", tab.private), ("Группа", tab.group)]:
+        await tab.page.locator(".tabs").get_by_text(name).tap()
+        await expect(chat.locator("form")).to_be_in_viewport(ratio=1)
+        edges = await chat.locator(".body").evaluate_all(
+            "(all) => all.map((body) => body.getBoundingClientRect().right)"
+        )
+        assert max(edges) <= PHONE["viewport"]["width"]
+    assert await tab.page.evaluate("document.documentElement.scrollWidth") == 360
