@@ -7,6 +7,7 @@ from engine.game import Seat
 from engine.mountain_king.board import HERO_HEALTH, Board, Change
 from engine.mountain_king.cards import (
     HEALS_PER_REVIVAL,
+    PARTNERS,
     Card,
     Lay,
     attack_power,
@@ -51,25 +52,26 @@ def _recover(board: Board, sides: list[Side], drained: dict[Seat, int]) -> Itera
         if drained.get(seat):
             yield board.restore("vampirism", seat, drained[seat])
     for seat, lay in sides:
-        if pairs := min(count(lay, Card.ARMOUR), count(lay, Card.DEFENCE)):
+        if pairs := _pairs(lay, Card.ARMOUR):
             yield board.restore("armour", seat, pairs)
     revived: list[Seat] = []
     for seat, lay in sides:
         heals = count(lay, Card.HEAL)
         if heals and seat != board.king:
-            blessings = _blessings(lay)
+            blessings = _pairs(lay, Card.BLESSING)
             revived = board.dead[: blessings + heals // HEALS_PER_REVIVAL]
             heals -= HEALS_PER_REVIVAL * len(revived[blessings:])
         if heals:
             missing = max(0, board.starting_health(seat) - board.health[seat])
             yield board.restore("heal", seat, min(heals, missing))
     for seat, lay in sides:
-        for _ in range(_blessings(lay)):
+        for _ in range(_pairs(lay, Card.BLESSING)):
             for blessed in [seat, *(other for other in board.living if other != seat)]:
                 yield board.restore("blessing", blessed, 1)
     for seat in revived:
         yield board.restore("revival", seat, HERO_HEALTH)
 
 
-def _blessings(lay: Lay) -> int:
-    return min(count(lay, Card.BLESSING), count(lay, Card.HEAL))
+def _pairs(lay: Lay, special: Card) -> int:
+    specials = count(lay, special)
+    return specials and min(specials, count(lay, PARTNERS[special]))

@@ -1,10 +1,11 @@
 ## The lobby
 
 king-name = Mountain King
+king-spellings = king, mountain king
 king-pitch = Heroes team up against the king: strike, block and revive your friends.
 king-role = 👑 I want to be king
 king-option-rockfall = 🪨 Rockfall
-king-option-rockfall-about = Evens the odds: without it the king hardly ever wins. It also halves the game.
+king-option-rockfall-about = Evens the odds: without it the king hardly ever beats a team, and the game is twice as long.
 king-feat-damage = 💥 Damage dealt: { $count }
 king-feat-blocks = 🛡 Blows blocked: { $count }
 king-feat-revivals = 🌅 Revivals: { $count }
@@ -121,7 +122,7 @@ king-popup-empty = No cards. The living draw two at the end of the round.
 
 ## What happened
 
-king-news-round = 🔔 Round { $round }
+king-news-round = 🔔 Round { $round }: the living have 2 new cards each
 king-news-pass = 💤 { $name } passes
 king-news-trade = 🔄 { $name } and { $other } trade cards, { $count } for { $count }
 king-news-no-trade = 🔄 { $name } offers a trade, { $count } for { $count }, but { $other } declines
@@ -166,7 +167,7 @@ king-gain-armour = ▸ { $name } puts on armour: ❤️ { $before } → <b>{ $af
 king-gain-heal = ▸ { $name } heals: ❤️ { $before } → <b>{ $after }</b>
 king-gain-revival = ▸ { $name } is revived: ❤️ { $before } → <b>{ $after }</b>
 king-gain-blessing = ▸ A blessing on all the living: ❤️ { $steps }
-king-gain-full = ▸ { $name } heals in vain: Heal stops at starting health
+king-gain-full = ▸ { $name }: health is full, so there is nothing to heal
 king-gain-empty-bank = ▸ { $name } gains nothing: all 24 ❤️ are taken
 king-gain-short-bank = ▸ Not enough for everyone: all 24 ❤️ are taken
 
@@ -252,17 +253,18 @@ king-will-scare = ▸ Your enemy loses up to { $count } cards
 king-will-answer = <i>What will happen:</i>
 king-will-not-answer = <i>If you do not answer:</i>
 king-warn-defence = ⚠️ They may strike back. Lay your Defence now: you cannot add it later.
-king-warn-armour = ⚠️ Armour does nothing without a Defence: each needs its own.
+king-warn-no-defence = ⚠️ They may strike back, and you have no Defence. Nobody answers a pass.
+king-warn-armour = ⚠️ Armour does nothing without a Defence of its own.
 king-warn-hail = ⚠️ Hail of Blows does nothing until you add at least two Attacks.
-king-warn-vampirism = ⚠️ Vampirism does nothing without an Attack: each needs its own.
-king-warn-blessing = ⚠️ Blessing does nothing without a Heal: each needs its own.
+king-warn-vampirism = ⚠️ Vampirism does nothing without an Attack of its own.
+king-warn-blessing = ⚠️ Blessing does nothing without a Heal of its own.
 king-warn-god = ⚠️ God of War does nothing without an Attack.
 king-warn-one-enemy = ⚠️ Hail of Blows does nothing: you have only one enemy.
 king-warn-second = ⚠️ A second { $card } adds nothing.
 
 king-button-open = ✅ Done, fight!
 king-button-target = 🎯 { $name } ❤️{ $health }
-king-button-partner = { $icon } { $name }
+king-button-partner = 🤝 To { $icon } { $name }
 king-button-trade = 🔄 Trade
 king-button-pass = 💤 Pass
 king-button-undo = ↩️ Take back

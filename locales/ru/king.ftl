@@ -1,10 +1,11 @@
 ## The lobby
 
 king-name = Горный король
+king-spellings = король, горный король
 king-pitch = Герои вместе идут на короля: атакуй, отбивайся, воскрешай друзей.
 king-role = 👑 Хочу быть королём
 king-option-rockfall = 🪨 Обвал
-king-option-rockfall-about = Уравнивает шансы: без обвала король почти не побеждает. И игра вдвое короче.
+king-option-rockfall-about = Уравнивает шансы: без обвала король почти не побеждает команду, а игра вдвое длиннее.
 king-feat-damage = 💥 Нанесено урона: { $count }
 king-feat-blocks = 🛡 Отбито ударов: { $count }
 king-feat-revivals = 🌅 Воскрешений: { $count }
@@ -122,7 +123,7 @@ king-popup-empty = Карт нет. Живые берут по две в кон�
 
 ## What happened
 
-king-news-round = 🔔 Раунд { $round }
+king-news-round = 🔔 Раунд { $round }: у живых по 2 новые карты
 king-news-pass = 💤 { $name } пасует
 king-news-trade = 🔄 { $name } и { $other } меняются картами: { $count } на { $count }
 king-news-no-trade = 🔄 { $name } предлагает обмен { $count } на { $count }, но { $other } отказывается
@@ -155,12 +156,12 @@ king-clash-strike = ▸ { $name } наносит { $count ->
     }
 king-clash-block = ▸ { $name } отбивает только { $count }
 king-clash-block-all = ▸ { $name } отбивает { $count ->
-        [1] его
-        [2] оба
-       *[other] все
+        [1] удар
+        [2] оба удара
+       *[other] все удары
     }
 king-clash-wasted = ▸ Без пары, впустую: { $cards }
-king-clash-quiet = ▸ Все остаются при своём здоровье
+king-clash-quiet = ▸ Здоровье не меняется
 king-loss = ▸ { $name } получает урон: 💔 { $before } → <b>{ $after }</b>
 king-loss-fatal = ▸ { $name } погибает: 💀 { $before } → <b>{ $after }</b>
 king-gain-vampirism = ▸ { $name } пьёт здоровье врага: ❤️ { $before } → <b>{ $after }</b>
@@ -168,7 +169,7 @@ king-gain-armour = ▸ { $name } надевает доспехи: ❤️ { $befo
 king-gain-heal = ▸ { $name } лечится: ❤️ { $before } → <b>{ $after }</b>
 king-gain-revival = ▸ { $name } воскресает: ❤️ { $before } → <b>{ $after }</b>
 king-gain-blessing = ▸ Благословение всем живым: ❤️ { $steps }
-king-gain-full = ▸ { $name } лечится зря: выше начального здоровья нельзя
+king-gain-full = ▸ { $name }: здоровье и так полное, лечить нечего
 king-gain-empty-bank = ▸ { $name } остаётся без прибавки: все 24 ❤️ уже разобраны
 king-gain-short-bank = ▸ Хватило не всем: все 24 ❤️ уже разобраны
 
@@ -257,17 +258,18 @@ king-will-scare = ▸ Соперник потеряет до { $count } карт
 king-will-answer = <i>Что получится:</i>
 king-will-not-answer = <i>Если не отвечать:</i>
 king-warn-defence = ⚠️ Могут ударить в ответ. Защиту клади сейчас: потом добавить нельзя.
-king-warn-armour = ⚠️ Доспехи без Защиты ничего не дадут: нужна одна на каждые.
+king-warn-no-defence = ⚠️ Могут ударить в ответ, а Защиты у тебя нет. На пас не отвечают.
+king-warn-armour = ⚠️ Доспехи без пары ничего не дадут: нужна Защита.
 king-warn-hail = ⚠️ Град ударов ничего не даст, пока не добавишь хотя бы две Атаки.
-king-warn-vampirism = ⚠️ Вампиризм без Атаки ничего не даст: нужна одна на каждый.
-king-warn-blessing = ⚠️ Благословение без Исцеления ничего не даст: нужно одно на каждое.
+king-warn-vampirism = ⚠️ Вампиризм без пары ничего не даст: нужна Атака.
+king-warn-blessing = ⚠️ Благословение без пары ничего не даст: нужно Исцеление.
 king-warn-god = ⚠️ Бог войны без Атаки ничего не даст.
 king-warn-one-enemy = ⚠️ Град ударов ничего не даст: соперник у тебя всего один.
 king-warn-second = ⚠️ Второй { $card } ничего не добавит.
 
 king-button-open = ✅ Готово, в бой!
 king-button-target = 🎯 { $name } ❤️{ $health }
-king-button-partner = { $icon } { $name }
+king-button-partner = 🤝 Кому: { $icon } { $name }
 king-button-trade = 🔄 Обмен
 king-button-pass = 💤 Пас
 king-button-undo = ↩️ Убрать карту

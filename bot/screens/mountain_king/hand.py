@@ -4,7 +4,12 @@ from collections.abc import Sequence
 
 from bot.screens.mountain_king.cards import legend, pick_label, pick_list
 from bot.screens.mountain_king.keyboard import COPY_MENU, keyboard
-from bot.screens.mountain_king.preview import answer_preview, idle_warning, opening_preview
+from bot.screens.mountain_king.preview import (
+    answer_preview,
+    defence_warning,
+    idle_warning,
+    opening_preview,
+)
 from bot.screens.mountain_king.standing import standing, status
 from bot.screens.mountain_king.story import KingScene, news
 from bot.screens.screen import Screen
@@ -75,7 +80,8 @@ def _choice(scene: KingScene, seat: Seat) -> Html:
     if scene.menu == COPY_MENU:
         return lines(picked, words("king-ask-copy"))
     if view.phase is Phase.ANSWER:
-        return paragraphs(picked or words("king-ask-answer"), answer_preview(scene, seat))
+        ask = words("king-ask-confirm", targets=1) if picks else words("king-ask-answer")
+        return paragraphs(lines(picked, answer_preview(scene, seat)), ask)
     if view.phase is Phase.REPLY:
         offered = words("king-offered", name=scene.names[view.active])
         explained = legend(
@@ -91,7 +97,7 @@ def _choice(scene: KingScene, seat: Seat) -> Html:
         return words("king-ask-pass")
     targets = len(view.board.enemies(seat))
     if not picks:
-        return lines(words("king-ask-open", targets=targets), words("king-warn-defence"))
+        return lines(words("king-ask-open", targets=targets), defence_warning(scene))
     return paragraphs(
         lines(picked, opening_preview(scene, seat)), words("king-ask-confirm", targets=targets)
     )

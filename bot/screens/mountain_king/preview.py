@@ -32,8 +32,16 @@ def opening_preview(scene: KingScene, seat: Seat) -> Html:
         words("king-will-block", count=defences) if defences else None,
         *gains(scene, changes),
         *_warnings(scene, seat),
-        None if defences else words("king-warn-defence"),
+        defence_warning(scene),
     )
+
+
+def defence_warning(scene: KingScene) -> Html | None:
+    """An opener adds nothing later (K9)."""
+    if count(scene.view.draft.picks, Card.DEFENCE):
+        return None
+    has_defence = Card.DEFENCE in scene.view.hand
+    return scene.words("king-warn-defence" if has_defence else "king-warn-no-defence")
 
 
 def answer_preview(scene: KingScene, seat: Seat) -> Html:

@@ -167,10 +167,14 @@ def _loss(scene: KingScene, change: Change) -> Html:
 def _blessing(scene: KingScene, changes: Sequence[Change]) -> Html:
     before = {change.seat: change.before for change in reversed(changes)}
     after = {change.seat: change.after for change in changes}
-    steps = [f"{scene.names[seat]} {before[seat]} → {after[seat]}" for seat in after]
+    steps = [
+        f"{scene.names[seat]} {before[seat]} → {after[seat]}"
+        for seat in after
+        if after[seat] > before[seat]
+    ]
     is_short = any(change.before == change.after for change in changes)
     return lines(
-        scene.words("king-gain-blessing", steps=join(", ", steps)),
+        scene.words("king-gain-blessing", steps=join(", ", steps)) if steps else None,
         scene.words("king-gain-short-bank") if is_short else None,
     )
 

@@ -55,7 +55,14 @@ HORIZON = 6
 """Rounds to look ahead when no rocks will fall."""
 BEYOND_HORIZON = 0.2
 """How much it counts for a king to be alive at the horizon, with heroes still standing."""
+SUDDEN_DEATH = 0.45
+"""The chance that a king on his last health, with no Defence, is killed before he recovers."""
+ONE_MORE_BLOW = 0.3
+"""How that chance shrinks with each further health or Defence."""
+OUTGROWS_ROCKS = 0.15
+"""The chance that a king gains the extra health for a rockfall that takes all he can heal."""
 DOUBT = 0.5
+"""How unsure a forecast is, in health, for each square root of a clash until then."""
 UNLIKELY = 0.004
 
 
@@ -71,6 +78,8 @@ class Ending(NamedTuple):
     """One moment at which the last hero may die."""
 
     chance: float
+    rocks: int
+    """The last rockfall that the king must survive."""
     balance: float
     """The king's draws until then, less the heroes' draws and the rocks."""
     king_use: float
@@ -91,6 +100,7 @@ class Outlook:
 
     def __init__(self, board: Board, active: Seat) -> None:
         self.king, self.heroes = board.king, board.heroes
+        self.full_health = board.starting_health(board.king)
         self.to_move = board.order[board.order.index(active) + 1 :]
         end = board.first_rockfall + len(ROCKFALLS) if board.has_rockfall else board.round + HORIZON
         rocks = [board.rockfall(round) for round in range(board.round, end)]
@@ -112,11 +122,11 @@ class Outlook:
         )
 
     def king_wins(self, health: Sequence[int], hands: Sequence[Holding]) -> float:
-        if not health[self.king]:
-            return 0
-        if health[self.king] == sum(health):
+        life, faces_king = health[self.king], bool(self.to_move)
+        if life and life == sum(health):
             return 1
-        faces_king = bool(self.to_move)
+        if life <= (0 if faces_king else self.future.rocks[0]):
+            return 0
         heroes = tuple(
             Hero(
                 health[seat],
@@ -129,11 +139,14 @@ class Outlook:
         )
         worths = [hands[seat].worth for seat in self.heroes]
         total = 0.0
-        for chance, balance, king_use, hero_use, doubt in _endings(self.future, heroes):
-            margin = health[self.king] - 0.5 + balance + king_use * hands[self.king].worth
+        for chance, rocks, balance, king_use, hero_use, doubt in _endings(self.future, heroes):
+            margin = life - 0.5 + balance + king_use * hands[self.king].worth
             margin -= sum(map(mul, hero_use, worths))
-            total += chance / (1 + exp(min(50, -margin / doubt)))
-        return total
+            fit = 1 if rocks < max(life, self.full_health) else OUTGROWS_ROCKS
+            total += fit * chance / (1 + exp(min(50, -margin / doubt)))
+        # Cards make up for health only while there is time to lay them.
+        risk: float = SUDDEN_DEATH * ONE_MORE_BLOW ** (life - 1 + hands[self.king].defences)
+        return total * (1 - risk)
 
     def _overflow(self, seat: Seat, size: int) -> float:
         """What a full hand loses at the coming draw, unless it is spent first (K27)."""
@@ -148,10 +161,12 @@ def _endings(future: Future, heroes: tuple[Hero, ...]) -> list[Ending]:
     curves = [lifespan(future, hero) for hero in heroes]
     turns = [float(hero.has_turn and hero.health > 0) for hero in heroes]
     king_turns = heroes[0].faces_king + sum(turns)
-    endings, balance, all_dead = [], 0.0, 0.0
+    endings, rocks, balance, all_dead = [], 0, 0.0, 0.0
     for moment, alive in enumerate(zip(*curves, strict=True)):
         round, is_rockfall = divmod(moment, 2)
-        balance -= future.rocks[round] * is_rockfall
+        if is_rockfall:
+            rocks = future.rocks[round]
+            balance -= rocks
         before, all_dead = all_dead, prod([1 - each for each in alive])
         chance = all_dead - before
         if moment == 2 * len(future.rocks) - 1:
@@ -159,7 +174,7 @@ def _endings(future: Future, heroes: tuple[Hero, ...]) -> list[Ending]:
         if chance > UNLIKELY:
             hero_use = tuple([1 - 0.3**each for each in turns])
             doubt = 0.1 + DOUBT * sqrt(king_turns)
-            endings.append(Ending(chance, balance, 1 - 0.7**king_turns, hero_use, doubt))
+            endings.append(Ending(chance, rocks, balance, 1 - 0.7**king_turns, hero_use, doubt))
         if all_dead > 1 - UNLIKELY:
             break
         if is_rockfall:

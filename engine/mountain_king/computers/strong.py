@@ -1,6 +1,7 @@
 """The strong player: tries lays against the likely answers and keeps the best chance to win."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from engine.game import Seat
@@ -20,11 +21,12 @@ from engine.mountain_king.computers.guesses import Guess, after_one, chance_of_a
 from engine.mountain_king.computers.outlook import Holding, Outlook, worth_of
 from engine.mountain_king.computers.steps import Planner
 from engine.mountain_king.events import KingEvent
-from engine.mountain_king.state import KingView
+from engine.mountain_king.state import Draft, KingView
 
 BEAM = 2
 MOST_BLOWS = 4
-UNLIKELY = 0.04
+UNLIKELY = 0.08
+"""Answers this much rarer than the likeliest are not looked at."""
 THRIFT = 1e-9
 """Between lays of equal chances, the smaller one wins."""
 KEEPSAKES = {Card.HEAL: (0.6, 0.3), Card.DEFENCE: (0.6, 0.3)}
@@ -33,12 +35,10 @@ KEEPSAKES = {Card.HEAL: (0.6, 0.3), Card.DEFENCE: (0.6, 0.3)}
 
 class Strong(Planner):
     def opening(self, view: KingView, seat: Seat, events: Sequence[KingEvent]) -> tuple[Lay, Seat]:
-        search = Search(view, seat, events)
-        best = search.best(view.board.enemies(seat))
-        return best.lay, best.enemy
+        return _think(view, seat, events)
 
     def answer(self, view: KingView, seat: Seat, events: Sequence[KingEvent]) -> Lay:
-        return Search(view, seat, events).best([view.active]).lay
+        return _think(view, seat, events)[0]
 
     def worth(self, view: KingView, seat: Seat, hand: Sequence[Card]) -> float:
         if seat == view.board.king:
@@ -47,20 +47,36 @@ class Strong(Planner):
         return worth_of(hand, is_king=False) + kept
 
 
+def _think(view: KingView, seat: Seat, events: Sequence[KingEvent]) -> tuple[Lay, Seat]:
+    question = view.model_copy(update={"draft": Draft(), "moves": []}).model_dump_json()
+    guesses = tuple(tuple(guess.items()) for guess in guess_hands(view, events))
+    return _best_lay(question, seat, guesses)
+
+
+# Every step of one draft asks the same question.
+@lru_cache(maxsize=32)
+def _best_lay(
+    question: str, seat: Seat, guesses: tuple[tuple[tuple[Card, float], ...], ...]
+) -> tuple[Lay, Seat]:
+    view = KingView.model_validate_json(question)
+    best = Search(view, seat, [dict(guess) for guess in guesses]).best()
+    return tuple(best.lay), best.enemy
+
+
 class Search:
     """Builds a lay part by part, keeping the best few after each part."""
 
-    def __init__(self, view: KingView, seat: Seat, events: Sequence[KingEvent]) -> None:
-        self.view, self.seat = view, seat
+    def __init__(self, view: KingView, seat: Seat, guesses: list[Guess]) -> None:
+        self.view, self.seat, self.guesses = view, seat, guesses
         self.outlook = Outlook(view.board, view.active)
-        self.guesses = guess_hands(view, events)
         self.hands = [
             self.outlook.guessed(other, guess, view.hand_sizes[other])
             for other, guess in enumerate(self.guesses)
         ]
 
-    def best(self, enemies: list[Seat]) -> Builder:
+    def best(self) -> Builder:
         view = self.view
+        enemies = [view.active] if view.opening else view.board.enemies(self.seat)
         empties = [Builder(view, self.seat, enemy) for enemy in enemies]
         harmless = min(empties, key=lambda empty: self.guesses[empty.enemy][Card.ATTACK])
         beam: list[tuple[float, Builder]] = []
