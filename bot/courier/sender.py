@@ -4,12 +4,12 @@ import asyncio
 import logging
 from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Message
+from telegram import InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 
 from bot.games import GAMES
 from bot.link.client import Client
-from bot.screens.screen import Picture, Screen
+from bot.screens.screen import Button, Picture, Screen
 from bot.tables.mail import Place
 
 logger = logging.getLogger(__name__)
@@ -26,43 +26,31 @@ class Sender:
 
     async def send(self, place: Place, screen: Screen, *, is_silent: bool = False) -> int:
         """Returns the new message's id."""
-        common: dict[str, Any] = {
-            "chat_id": place.chat_id,
-            "message_thread_id": place.topic,
-            "parse_mode": ParseMode.HTML,
-            "reply_markup": _keyboard(screen),
-            "disable_notification": is_silent or None,
-        }
-        if screen.picture is None:
-            message = await self._client.send_message(
-                text=screen.text, disable_web_page_preview=True, **common
-            )
-        else:
-            photo = await self._photo(screen.picture)
-            message = await self._client.send_photo(photo=photo, caption=screen.text, **common)
-            self._remember(screen.picture, message)
-        return message.message_id
+        picture = screen.picture
+        photo = await self._photo(picture) if picture else None
+        message = await self._client.call(
+            "sendPhoto" if picture else "sendMessage",
+            chat_id=place.chat_id,
+            message_thread_id=place.topic,
+            disable_notification=is_silent or None,
+            photo=InputFile(photo) if isinstance(photo, bytes) else photo,
+            **_content(screen),
+        )
+        if picture and not picture.spec and message.get("photo"):
+            self._file_ids[picture] = message["photo"][-1]["file_id"]
+        return int(message["message_id"])
 
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, *, keeps_picture: bool = False
     ) -> None:
-        common: dict[str, Any] = {
-            "chat_id": chat_id,
-            "message_id": message_id,
-            "reply_markup": _keyboard(screen),
-        }
-        if screen.picture is None:
-            await self._client.edit_message_text(
-                screen.text, parse_mode=ParseMode.HTML, disable_web_page_preview=True, **common
-            )
-        elif keeps_picture:
-            await self._client.edit_message_caption(
-                caption=screen.text, parse_mode=ParseMode.HTML, **common
-            )
-        else:
+        content = _content(screen)
+        method = "editMessageCaption" if screen.picture else "editMessageText"
+        if screen.picture and not keeps_picture:
             photo = await self._photo(screen.picture)
             media = InputMediaPhoto(photo, caption=screen.text, parse_mode=ParseMode.HTML)
-            await self._client.edit_message_media(media, **common)
+            method = "editMessageMedia"
+            content = {"media": media, "reply_markup": content["reply_markup"]}
+        await self._client.call(method, chat_id=chat_id, message_id=message_id, **content)
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self._client.delete_message(chat_id, message_id)
@@ -79,10 +67,6 @@ class Sender:
             logger.exception("cannot paint %s of %s", picture.name, picture.game)
             raise PictureError from None
 
-    def _remember(self, picture: Picture, message: Message) -> None:
-        if not picture.spec and message.photo:
-            self._file_ids[picture] = message.photo[-1].file_id
-
 
 def as_text(screen: Screen) -> Screen:
     if screen.picture is None:
@@ -90,15 +74,22 @@ def as_text(screen: Screen) -> Screen:
     return Screen(text=screen.fallback or screen.text, buttons=screen.buttons, alert=screen.alert)
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    if not screen.buttons:
-        return None
-    return InlineKeyboardMarkup(
-        [
-            [
-                InlineKeyboardButton(b.label, url=b.url, callback_data=b.data, style=b.style)
-                for b in row
-            ]
-            for row in screen.buttons
-        ]
-    )
+def _content(screen: Screen) -> dict[str, Any]:
+    keyboard = [[_button(button) for button in row] for row in screen.buttons]
+    content = {
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": {"inline_keyboard": keyboard} if keyboard else None,
+    }
+    if screen.picture:
+        return content | {"caption": screen.text}
+    return content | {"text": screen.text, "link_preview_options": {"is_disabled": True}}
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {
+        "text": button.label,
+        "callback_data": button.data,
+        "url": button.url,
+        "style": button.style,
+    }
+    return {name: value for name, value in fields.items() if value is not None}

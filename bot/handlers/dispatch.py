@@ -5,8 +5,6 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from telegram import Update
-
 from bot.handlers.answers import Answerer
 from bot.handlers.intents import Command, Intent, News, Press, read_intent
 from bot.handlers.news import take_news
@@ -58,9 +56,8 @@ class Dispatcher:
 
     async def handle(self, raw: dict[str, Any]) -> bool:
         """Take one update. False asks for it to be delivered again."""
-        client = self._services.client
         try:
-            intent = read_intent(Update.de_json(raw, client), client.bot)
+            intent = read_intent(raw, self._services.client.bot)
         except Exception:
             logger.exception("an update cannot be read and is skipped")
             return True

@@ -1,7 +1,7 @@
 """What an update asks of us."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
@@ -11,6 +11,7 @@ from bot.tables.lobby import Visitor
 from bot.tables.mail import Place
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
+_PRESSED_FIELDS = {"message_id", "date", "chat", "message_thread_id", "is_topic_message"}
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,13 @@ class News(Origin):
 Intent = Command | Press | News
 
 
-def read_intent(update: Update, bot: User) -> Intent | None:
+def read_intent(raw: dict[str, Any], bot: User) -> Intent | None:
     """None for all that we ignore, such as edits, chatter and commands for other bots."""
+    # A press carries our whole message back, and parsing that would be most of its cost.
+    pressed = raw.get("callback_query", {}).get("message", {})
+    for field in pressed.keys() - _PRESSED_FIELDS:
+        del pressed[field]
+    update = Update.de_json(raw, None)
     if query := update.callback_query:
         if query.message is None or query.message.chat.type not in _CHAT_TYPES:
             origin = (f"{update.update_id}:{query.id}", _visitor(query.from_user))

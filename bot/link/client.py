@@ -69,6 +69,13 @@ class Client(Bot):
             else:
                 return
 
+    async def call(self, method: str, **parameters: Any) -> Any:
+        """A call whose result stays plain JSON.
+
+        For sends and edits: making a Message of what we wrote costs more than the rest of the call.
+        """
+        return await self._post(method, parameters)
+
     async def get_raw_updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
         """Unlike `get_updates`, does not lose a whole batch to one update that it cannot read."""
         call = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import math
 import time
+from contextlib import suppress
 
 from bot.app import running
 from bot.settings import Settings
@@ -30,6 +31,11 @@ class World:
         self.app = None
         self._skipped = 0.0
         self._task = None
+        self._committed = asyncio.Event()
+
+    def _notice(self, record):
+        if getattr(record, "is_delivered", False):
+            self._committed.set()
 
     def now(self):
         return time.time() + self._skipped
@@ -45,6 +51,7 @@ class World:
             try:
                 async with running(settings, clock=self.now, new_seed=self.seeds.__next__) as app:
                     self.app = app
+                    app.records.listeners.append(self._notice)
                     ready.set()
                     await self._stop.wait()
             finally:
@@ -68,8 +75,12 @@ class World:
     async def settle(self, within=30):
         """Wait until every update is taken, nothing is due and all is delivered."""
         async with asyncio.timeout(within):
-            while not await self._is_settled():  # noqa: ASYNC110
-                await asyncio.sleep(0.001)
+            while not await self._is_settled():
+                # A commit is what usually ends the wait; asking more often only slows the bot.
+                self._committed.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(0.01):
+                        await self._committed.wait()
 
     async def _is_settled(self):
         if self._task.done():
