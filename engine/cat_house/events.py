@@ -20,6 +20,13 @@ class Paid(Event):
     seat: Seat
 
 
+class Rolled(Event):
+    kind: Literal["rolled"] = "rolled"
+    seat: Seat
+    direction: Direction
+    roll: int
+
+
 class Skipped(Event):
     kind: Literal["skipped"] = "skipped"
     seat: Seat
@@ -117,6 +124,7 @@ class Left(Event):
 HouseEvent = Annotated[
     Opened
     | Paid
+    | Rolled
     | Skipped
     | HandedOver
     | Walked

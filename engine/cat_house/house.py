@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 
 CELLS = 32
 BED = 0
 HOME = CELLS
 """The bed again, for a cat that has gone round."""
 
-DIE = range(1, 7)
+FACES = 6
+DIE = range(1, FACES + 1)
 CHILDREN_START = (4, 23)
 """Penny, then Peter."""
 MAMA_START = 4
@@ -36,7 +38,7 @@ class Direction(StrEnum):
     CLOCKWISE = "cw"
     ANTICLOCKWISE = "ccw"
 
-    @property
+    @cached_property
     def sign(self) -> int:
         return 1 if self is Direction.CLOCKWISE else -1
 
@@ -49,4 +51,4 @@ def threats(children: Iterable[int], direction: Direction, cell: int) -> list[in
     """For each child that one die could bring to the cell, the roll that would do it."""
     if cell in (BED, HOME):
         return []
-    return [steps for child in children if (steps := distance(child, cell, direction)) in DIE]
+    return [steps for child in children if 0 < (steps := distance(child, cell, direction)) <= FACES]

@@ -7,6 +7,7 @@ from engine.cat_house.house import (
     BED,
     CELLS,
     END_CARDS,
+    FACES,
     FIGHT_PRIZE,
     FINE,
     HOME,
@@ -80,11 +81,12 @@ class Step:
             self._play_sole_destination(turn)
 
     def _die(self) -> int:
-        return self._rng.randint(1, 6)
+        return self._rng.randint(1, FACES)
 
     def _aim(self, seat: Seat, direction: Direction) -> None:
         self.position.direction, self.position.roll = direction, self._die()
         self.state.decision += 1
+        self.events.append(events.Rolled(seat=seat, direction=direction, roll=self.position.roll))
         self._play_sole_destination(seat)
 
     def _play_sole_destination(self, seat: Seat) -> None:

@@ -1,4 +1,5 @@
 house-name = Cat House
+house-spellings = house, cat house
 house-pitch = Stroll round the house, collect a cat's pleasures and dodge the children.
 house-rules =
     🏠 <b>Cat House</b> · 2 to 6 players
@@ -23,6 +24,7 @@ house-rules =
 
     <b>Signs</b>
     🎯 whom the children could reach · ⚠️ they could run this far · ⏸ skipped turns · 💤 nap points · ⏰ you would wake a rival
+    In the picture, paw prints and grey arrows show the last move, and red arrows where the children are about to run.
 
     <b>Variants</b> are switched on before the game, in any combination.
     <blockquote expandable>💤 <b>Sleep a little longer.</b> You may stay asleep on the doormat or the armchair and pile up 1, 2, 4, 8… The points are yours once you get up. If a child or another cat stops there, they are lost and you must get up. The last cat may not sleep.
@@ -78,7 +80,7 @@ house-map-title = 🏠 <b>Cat House</b>, clockwise
 house-map-room = <b>{ $room }:</b> { $cells }
 house-map-legend = ✨ yellow cell, +1 · 👧 Penny · 👦 Peter
 
-house-card = 🃏 “{ $story }” { $points }
+house-card = 🃏 Card { $points }: “{ $story }”
 house-card-0 = A whole chicken fell. No witnesses
 house-card-1 = They bought a fridge. The box is yours!
 house-card-2 = You were fed twice. Shh!
@@ -105,6 +107,7 @@ house-score-home = 🛏 home
 house-ask-direction = <b>{ $who }, your turn!</b> First pick which way the children will run. Then we roll.
 house-ask-ransom = <b>{ $who }, you're being hugged!</b> Pay 1 point and pick which way the children run, or skip the turn.
 house-ask-destination = <b>{ $who }, you rolled { $roll }.</b> Where to?
+house-ask-targets = 🎯 — whom they could reach.
 house-ask-pot = 💤 Get up to collect +{ $pot }.
 house-ask-danger = ⚠️ — the children could run this far.
 house-ask-nobody = The game is over and the house is quiet.
@@ -186,7 +189,7 @@ house-news-home = 🛏 { $who } { $place ->
            *[no] is home
         }
     }
-house-news-handed-over = ⏩ { $who } trots home unattended
+house-news-handed-over = ⏩ { $who } trots home on autopilot
 house-news-left = 🚪 { $who } leaves the game
 
 ## The start and the result
@@ -226,12 +229,11 @@ house-source-fines = fines { $points }
 house-source-ransoms = paid up { $points }
 house-source-arrival = home early { $points }
 house-source-last = home last { $points }
-house-source-card = card { $points }
 
 ## Hints. They also serve as pop-ups, so they have no markup.
 
 house-hint-direction = After your step, Penny and Peter run 1 to 6 cells the way you pick. Send them at your rivals (🎯 shows whom they could reach), not at yourself!
-house-hint-destination = You needn't go the full roll: pick any framed cell. Yellow ones give +1, and ⚠️ means the children could run that far.
+house-hint-destination = You needn't go the full roll: pick any framed cell. Yellow ones give +1, and ⚠️ and the red arrows show how far the children could run.
 house-hint-special = A yellow cell gives +1 but is risky: a child running past costs a turn, one stopping there costs 3 points. On a white cell only a stop hurts: skip a turn or pay 1.
 house-hint-ransom = A child has stopped on the cat's white cell. Pay 1 point to move as usual, or keep the point and skip the turn.
 house-hint-skips = The children found you on a yellow cell. Running past costs a turn. Stopping costs 3 points, and what you lack you pay in turns. Skips pass by themselves.

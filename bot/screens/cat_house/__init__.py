@@ -9,7 +9,7 @@ from bot.screens.cat_house.wording import HouseScene, place
 from bot.screens.game import GameScreens
 from bot.screens.screen import Picture, Screen
 from engine.cat_house import COMPUTERS, GAME
-from engine.cat_house.events import HouseEvent, Walked
+from engine.cat_house.events import HouseEvent, Rolled, Walked
 from engine.cat_house.state import HouseView
 from engine.game import Move, Outcome
 
@@ -31,10 +31,11 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
     def toast(self, scene: HouseScene, move: Move, events: Sequence[HouseEvent]) -> str | None:
         plain = scene.words.plain
         walk = next((event for event in events if isinstance(event, Walked)), None)
-        if move.verb in ("aim", "pay"):
+        roll = next((event.roll for event in events if isinstance(event, Rolled)), None)
+        if move.verb in ("aim", "pay") and roll:
             if walk:
-                return plain("house-toast-sole", roll=walk.roll, to=place(scene.words, walk.cell))
-            return plain("house-toast-roll", roll=scene.view.position.roll)
+                return plain("house-toast-sole", roll=roll, to=place(scene.words, walk.cell))
+            return plain("house-toast-roll", roll=roll)
         if move.verb == "go" and walk:
             return plain("house-toast-go", to=place(scene.words, walk.cell))
         return plain(f"house-toast-{move.verb}")

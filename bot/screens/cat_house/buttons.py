@@ -12,7 +12,7 @@ from engine.cat_house.house import (
     Variant,
     threats,
 )
-from engine.cat_house.state import Status
+from engine.cat_house.state import Position, Status
 from engine.game import Move, Seat
 
 HELP = "help"
@@ -32,12 +32,22 @@ def keyboard(scene: HouseScene) -> list[list[Button]]:
     ]
 
 
+def targets(position: Position, direction: Direction) -> list[Seat]:
+    """The rivals that the pair could reach that way."""
+    return [
+        seat
+        for seat in position.seats(Status.WALKING)
+        if seat != position.turn and threats(position.children, direction, position.cats[seat].cell)
+    ]
+
+
 def _button(scene: HouseScene, seat: Seat, move: Move) -> Button:
     plain, cat = scene.words.plain, scene.view.position.cats[seat]
     match move.verb, move.args:
         case "aim" | "pay", (str(way),):
             label = plain(f"house-button-{move.verb}", way=way)
-            return scene.move_button(label + _targets(scene, Direction(way)), move, "primary")
+            marks = "".join(map(mark, targets(scene.view.position, Direction(way))))
+            return scene.move_button(f"{label} 🎯{marks}" if marks else label, move, "primary")
         case "go", (int(cell),):
             is_rewarding = cell in SPECIAL or cell == HOME
             label = _home(scene, seat) if cell == HOME else _destination(scene, seat, cell)
@@ -53,17 +63,6 @@ def _button(scene: HouseScene, seat: Seat, move: Move) -> Button:
             return scene.move_button(label + _warning(scene, cat.cell), move, "primary")
         case _:
             return scene.move_button(plain(f"house-button-{move.verb}"), move)
-
-
-def _targets(scene: HouseScene, direction: Direction) -> str:
-    """The rivals that the pair could reach that way."""
-    position = scene.view.position
-    marks = "".join(
-        mark(seat)
-        for seat in position.seats(Status.WALKING)
-        if seat != position.turn and threats(position.children, direction, position.cats[seat].cell)
-    )
-    return f" 🎯{marks}" if marks else ""
 
 
 def _home(scene: HouseScene, seat: Seat) -> str:

@@ -13,57 +13,74 @@ Size = tuple[int, int]
 INK = "#33262b"
 WHITE = "#ffffff"
 
+SCALE = 0.85
+"""Pixels to a unit of the layout. A picture's time, size and memory all follow it."""
+
 # Pillow draws jagged edges, so small shapes are drawn this many times larger and reduced.
 _OVERSAMPLING = 3
 
 
 class Canvas:
-    """Everything is placed by its centre."""
+    """Takes units of the layout. All but rectangles and lines are placed by their centres."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
-        self.draw = ImageDraw.Draw(image)
+        self._draw = ImageDraw.Draw(image)
+
+    @classmethod
+    def blank(cls, size: Size, colour: str) -> "Canvas":
+        return cls(Image.new("RGB", _pair(size), colour))
 
     def sprite(self, name: str, centre: Point, width: int) -> None:
-        sprite = _sprite(name, width)
-        self.image.paste(sprite, _corner(centre, sprite.size), sprite)
+        sprite = _sprite(name, _px(width))
+        self._paste(sprite, centre, sprite)
 
     def scenery(self, name: str, centre: Point, width: int) -> None:
         """A sprite that is drawn once, and paler, so that the pieces stand out."""
-        sprite = _load(name, width)
-        mask = sprite.getchannel("A").point(lambda alpha: alpha * 3 // 4)
-        self.image.paste(sprite, _corner(centre, sprite.size), mask)
+        sprite = _load(name, _px(width))
+        self._paste(sprite, centre, sprite.getchannel("A").point(lambda alpha: alpha * 4 // 5))
 
-    def stamp(self, name: str, centre: Point, width: int, colour: str, turn: int = 0) -> None:
+    def stamp(self, name: str, centre: Point, width: int, colour: str, turn: int) -> None:
         """A sprite's silhouette, turned anticlockwise by `turn` degrees."""
-        self._fill(_sprite(name, width).getchannel("A").rotate(turn), centre, colour)
+        self._paste(colour, centre, _sprite(name, _px(width)).getchannel("A").rotate(turn))
+
+    def rectangle(self, corner: Point, opposite: Point, colour: str) -> None:
+        self.image.paste(colour, (*_pair(corner), *_pair(opposite)))
+
+    def line(self, start: Point, end: Point, width: int, colour: str) -> None:
+        self._draw.line((_pair(start), _pair(end)), colour, _px(width))
 
     def box(self, centre: Point, size: Size, radius: int, colour: str, line: int = 0) -> None:
         """A rounded box, or only its outline if `line` gives a width."""
-        self._fill(_box(size, radius, line), centre, colour)
+        self._paste(colour, centre, _box(_pair(size), _px(radius), _px(line)))
 
     def disc(self, centre: Point, diameter: int, colour: str) -> None:
         self.box(centre, (diameter, diameter), diameter // 2, colour)
 
     def arrowhead(self, centre: Point, width: int, colour: str, turn: int) -> None:
-        self._fill(_triangle(width).rotate(turn), centre, colour)
+        self._paste(colour, centre, _triangle(_px(width)).rotate(turn))
 
     def text(self, text: str, centre: Point, size: int, colour: str = INK) -> None:
-        self.draw.text(centre, text, colour, font(size, bold=True), anchor="mm")
+        self._paste(colour, centre, _lettering(text, _px(size)))
 
     def label(self, text: str, centre: Point, size: int, colour: str, paper: str) -> None:
         """Text on a pill."""
         height = size + size // 4
-        width = max(height, round(font(size, bold=True).getlength(text)) + size * 3 // 5)
+        width = max(height, round(_lettering(text, _px(size)).width / SCALE) + size // 2)
         self.box(centre, (width, height), height // 2, paper)
         self.text(text, centre, size, colour)
 
-    def _fill(self, mask: Image.Image, centre: Point, colour: str) -> None:
-        self.image.paste(colour, _corner(centre, mask.size), mask)
+    def _paste(self, paint: Image.Image | str, centre: Point, mask: Image.Image) -> None:
+        x, y = _pair(centre)
+        self.image.paste(paint, (x - mask.width // 2, y - mask.height // 2), mask)
 
 
-def _corner(centre: Point, size: Size) -> Point:
-    return centre[0] - size[0] // 2, centre[1] - size[1] // 2
+def _px(units: int) -> int:
+    return round(units * SCALE)
+
+
+def _pair(units: tuple[int, int]) -> tuple[int, int]:
+    return _px(units[0]), _px(units[1])
 
 
 def _load(name: str, width: int) -> Image.Image:
@@ -74,7 +91,15 @@ def _load(name: str, width: int) -> Image.Image:
 _sprite = lru_cache(maxsize=96)(_load)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=256)
+def _lettering(text: str, size: int) -> Image.Image:
+    face = font(size, bold=True)
+    mask = Image.new("L", (round(face.getlength(text)) + 2, size * 3 // 2))
+    ImageDraw.Draw(mask).text((mask.width // 2, mask.height // 2), text, 255, face, anchor="mm")
+    return mask
+
+
+@lru_cache(maxsize=128)
 def _box(size: Size, radius: int, line: int) -> Image.Image:
     width, height, radius, line = (n * _OVERSAMPLING for n in (*size, radius, line))
     mask = Image.new("L", (width, height))

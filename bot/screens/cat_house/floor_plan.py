@@ -15,7 +15,7 @@ RIGHT, BOTTOM = LEFT + COLUMNS * CELL_WIDTH, TOP + ROWS * CELL_HEIGHT
 WIDTH, HEIGHT = RIGHT + LEFT, BOTTOM + LEFT
 TILE, TILE_RADIUS = (CELL_WIDTH - 8, CELL_HEIGHT - 8), 16
 
-SKY, ROOF, SHINGLES, WALL = "#d5ecf7", "#b9533f", "#a94836", "#6d4a3a"
+SKY, GRASS, ROOF, SHINGLES, WALL = "#d5ecf7", "#9fd08a", "#b9533f", "#a94836", "#6d4a3a"
 INNER_WALL = "#b39078"
 PLAIN_TILE, SPECIAL_TILE, BED_TILE = "#fffdf8", "#ffe07a", "#cdb8f5"
 
@@ -86,7 +86,7 @@ def centre_of(cell: int) -> Point:
 
 def number_spot(cell: int) -> Point:
     x, y = centre_of(cell)
-    return x - (36 if cell < 10 else 30), y - 26
+    return x - (36 if cell < 10 else 29), y - 26
 
 
 def heading(start: Point, end: Point) -> int:
@@ -99,15 +99,15 @@ def heading(start: Point, end: Point) -> int:
 @cache
 def empty_house() -> Image.Image:
     """Without words, so that all languages share one copy. Never draw on it."""
-    canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), SKY))
-    canvas.draw.rectangle((0, HEIGHT - 90, WIDTH, HEIGHT), "#9fd08a")
-    canvas.draw.rectangle((LEFT - 14, TOP - 14, RIGHT + 13, BOTTOM + 13), WALL)
+    canvas = Canvas.blank((WIDTH, HEIGHT), SKY)
+    canvas.rectangle((0, HEIGHT - 90), (WIDTH, HEIGHT), GRASS)
+    canvas.rectangle((LEFT - 14, TOP - 14), (RIGHT + 14, BOTTOM + 14), WALL)
     _roof(canvas)
     for room in ROOMS.values():
         for left, top, right, bottom in room.areas:
             _floor(canvas, room, at(left, top), at(right, bottom))
     for left, top, right, bottom in _WALLS:
-        canvas.draw.line((at(left, top), at(right, bottom)), INNER_WALL, 8)
+        canvas.line(at(left, top), at(right, bottom), 8, INNER_WALL)
     canvas.sprite("big_bed", BIG_BED, 184)
     for name, column, row, width in _FURNITURE:
         canvas.scenery(name, at(column, row), width)
@@ -117,27 +117,22 @@ def empty_house() -> Image.Image:
 
 
 def _roof(canvas: Canvas) -> None:
-    eaves = TOP - 12
-    canvas.box((WIDTH - 84, 60), (48, 90), 2, WALL)
-    canvas.box((WIDTH - 84, 18), (62, 16), 5, WALL)
-    for y in range(eaves - 15, 20, -26):
-        inset = (eaves - y - 15) * 3 // 4
-        colour = ROOF if (eaves - y) // 26 % 2 else SHINGLES
-        canvas.draw.rectangle((inset + 16, y - 15, WIDTH - inset - 16, y + 14), colour)
-        for x in (inset + 16, WIDTH - inset - 16):
-            canvas.disc((x, y), 30, colour)
+    canvas.box((WIDTH - 130, 50), (48, 70), 2, WALL)
+    canvas.box((WIDTH - 130, 20), (64, 16), 5, WALL)
+    for course, inset in enumerate((0, 20, 44, 190, 310)):
+        centre = WIDTH // 2, TOP - 27 - 26 * course
+        canvas.box(centre, (WIDTH - 2 * inset, 30), 15, ROOF if course % 2 else SHINGLES)
 
 
 def _floor(canvas: Canvas, room: Room, corner: Point, opposite: Point) -> None:
     (left, top), (right, bottom) = corner, opposite
-    canvas.draw.rectangle((left, top, right - 1, bottom - 1), room.floor)
+    canvas.rectangle(corner, opposite, room.floor)
     for x in range(left, right, 40):
-        if not room.is_tiled:
-            if (x - LEFT) % 80:
-                canvas.draw.rectangle((x, top, x + 39, bottom - 1), room.pattern)
-            continue
-        for y in range(top + (x - left) % 80, bottom, 80):
-            canvas.draw.rectangle((x, y, x + 39, y + 39), room.pattern)
+        if room.is_tiled:
+            for y in range(top + (x - left) % 80, bottom, 80):
+                canvas.rectangle((x, y), (x + 40, y + 40), room.pattern)
+        elif (x - LEFT) % 80:
+            canvas.rectangle((x, top), (x + 40, bottom), room.pattern)
 
 
 def blank_tile(canvas: Canvas, cell: int) -> None:

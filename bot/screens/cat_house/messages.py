@@ -44,7 +44,7 @@ def moments(scene: HouseScene, events: Sequence[HouseEvent]) -> list[Screen]:
         if isinstance(event, CameHome):
             told.append(arrival(words, event, who(scene, event.seat)))
             if event.card is not None:
-                told.append(end_card(words, event.card))
+                told.append(end_card(words, event.card, END_CARDS[event.card]))
         elif isinstance(event, Hurt) and not event.lives:
             told.append(words("house-news-hurt", who=who(scene, event.seat), lives=0))
     return [Screen(text=lines(*told))] if told else []
@@ -93,7 +93,7 @@ def _account(scene: HouseScene, seat: Seat, place: int) -> Html:
     terms = [
         words(f"house-source-{source}", points=signed(cat.ledger[source]))
         for source in Source
-        if cat.ledger.get(source) or (source in cat.ledger and source in (Source.LAST, Source.CARD))
+        if source is not Source.CARD and source in cat.ledger
     ]
-    card = None if cat.card is None else end_card(words, cat.card)
+    card = None if cat.card is None else end_card(words, cat.card, cat.ledger[Source.CARD])
     return lines(join(" · ", title), join(", ", terms), card)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bot.screens.cat_house.wording import HouseScene, length, mark, opens_pot, place, signed, who
-from bot.screens.words import Html, Words, lines
+from bot.screens.words import Html, Words, lines, paragraphs
 from engine.cat_house import events
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.house import END_CARDS, HOME, SPECIAL
@@ -22,12 +22,13 @@ def recent(scene: HouseScene, room: int) -> Html:
     turns = _turns(scene.news)
     named = partial(who, scene)
     for count, naming in ((TURNS_SHOWN, named), (1, named), (1, mark)):
-        told = [line for turn in turns[-count:] for line in _tell(scene, turn, naming)]
-        if length(lines(*told)) <= room:
-            break
-    while told and length(lines(*told)) > room:
-        del told[0]
-    return lines(*told)
+        told = paragraphs(*(lines(*_tell(scene, turn, naming)) for turn in turns[-count:]))
+        if length(told) <= room:
+            return told
+    latest = list(_tell(scene, turns[-1], mark))
+    while latest and length(lines(*latest)) > room:
+        del latest[0]
+    return lines(*latest)
 
 
 def arrival(words: Words, event: events.CameHome, name: str) -> Html:
@@ -35,9 +36,9 @@ def arrival(words: Words, event: events.CameHome, name: str) -> Html:
     return words("house-news-home", who=name, place=event.order + 1, last=last)
 
 
-def end_card(words: Words, card: int) -> Html:
+def end_card(words: Words, card: int, points: int) -> Html:
     story = words(f"house-card-{card}")
-    return words("house-card", story=story, points=signed(END_CARDS[card]))
+    return words("house-card", story=story, points=signed(points))
 
 
 def _turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
@@ -119,6 +120,6 @@ def _event(words: Words, event: HouseEvent, name: Naming) -> Iterator[Html]:
         case events.CameHome():
             yield arrival(words, event, name(event.seat))
             if event.card is not None:
-                yield end_card(words, event.card)
+                yield end_card(words, event.card, END_CARDS[event.card])
         case events.Left():
             yield words("house-news-left", who=name(event.seat))

@@ -7,14 +7,14 @@ from bot.screens.cat_house import floor_plan as plan
 from bot.screens.cat_house.canvas import INK, WHITE, Canvas, Point
 from bot.screens.cat_house.looks import COATS, Spec
 from bot.screens.words import Words
-from engine.cat_house.house import BED, DIE, HOME, SPECIAL, Direction, Variant, distance
+from engine.cat_house.house import BED, FACES, HOME, SPECIAL, Direction, Variant, distance
 from engine.cat_house.moves import reach
 from engine.cat_house.state import Cat, Position, Status, Trail
 from engine.game import Seat
 
 DANGER, TRACKS, CREAM = "#e02d2d", "#7d7280", "#fff6e3"
-PEOPLE = {"penny": DANGER, "peter": DANGER, "mama": "#17a398"}
-"""Each with the colour of its ring."""
+PEOPLE = {"penny": (DANGER, "#ffd3df"), "peter": (DANGER, "#bfe3ff"), "mama": ("#17a398", WHITE)}
+"""Each with the colours of its ring and of its background."""
 
 _PIPS = {
     1: [(0, 0)],
@@ -42,7 +42,7 @@ def paint(spec: Spec) -> bytes:
         _pieces(canvas, position, cell, crowd)
     _sleepers(canvas, position)
     output = BytesIO()
-    canvas.image.save(output, "JPEG", quality=72, optimize=True)
+    canvas.image.save(output, "JPEG", quality=72)
     return output.getvalue()
 
 
@@ -77,7 +77,7 @@ def _short(number: int) -> str:
 def _choice(canvas: Canvas, position: Position, seat: Seat, direction: Direction) -> None:
     """Where the cat may go, and how far the children may run after that."""
     for lane, child in enumerate(position.children):
-        _arrow(canvas, child, max(DIE), direction, lane, DANGER)
+        _arrow(canvas, child, FACES, direction, lane, DANGER)
     crowds = _crowds(position)
     for cell in reach(position.cats[seat].cell, position.roll):
         size = plan.CELL_WIDTH, plan.CELL_HEIGHT
@@ -114,7 +114,7 @@ def _arrow(
         for x, y in cells
     ]
     for before, after in pairwise(points):
-        canvas.draw.line((before, after), colour, 7)
+        canvas.line(before, after, 7, colour)
         canvas.disc(before, 15, colour)
     canvas.arrowhead(points[-1], 28, colour, plan.heading(*points[-2:]))
 
@@ -152,9 +152,10 @@ def _pieces(canvas: Canvas, position: Position, cell: int, crowd: list[Seat | st
     width, spots = _huddle(plan.centre_of(cell), len(crowd))
     for piece, spot in zip(crowd, spots, strict=True):
         if isinstance(piece, str):
-            canvas.disc(spot, width, PEOPLE[piece])
-            canvas.disc(spot, width * 7 // 8, WHITE)
-            canvas.sprite(piece, (spot[0], spot[1] - width // 30), width * 5 // 6)
+            ring, background = PEOPLE[piece]
+            canvas.disc(spot, width, ring)
+            canvas.disc(spot, width * 6 // 7, background)
+            canvas.sprite(piece, (spot[0], spot[1] - width // 30), width * 4 // 5)
         else:
             canvas.sprite(f"cat{piece}", spot, width)
     for piece, spot in zip(crowd, spots, strict=True):

@@ -2,7 +2,7 @@
 
 from telegram.constants import MessageLimit
 
-from bot.screens.cat_house.buttons import keyboard
+from bot.screens.cat_house.buttons import keyboard, targets
 from bot.screens.cat_house.looks import ROOMS, Spec
 from bot.screens.cat_house.news import recent
 from bot.screens.cat_house.wording import HouseScene, length, mark, place, who
@@ -10,7 +10,7 @@ from bot.screens.game import FRAME_LENGTH
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
-from engine.cat_house.house import BED, SPECIAL, Variant, threats
+from engine.cat_house.house import BED, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import reach
 from engine.cat_house.state import Position, Status
 from engine.game import Seat
@@ -60,7 +60,11 @@ def _question(scene: HouseScene) -> Html:
         return words("house-ask-nobody")
     cat, name = position.cats[position.turn], who(scene, position.turn)
     if not position.direction:
-        return words("house-ask-ransom" if cat.is_caught else "house-ask-direction", who=name)
+        has_targets = any(targets(position, direction) for direction in Direction)
+        return lines(
+            words("house-ask-ransom" if cat.is_caught else "house-ask-direction", who=name),
+            words("house-ask-targets") if has_targets else None,
+        )
     cells = reach(cat.cell, position.roll)
     is_risky = any(threats(position.children, position.direction, cell) for cell in cells)
     return lines(

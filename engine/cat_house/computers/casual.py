@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.cat_house.events import HouseEvent
-from engine.cat_house.house import DIE, FINE, HOME, SPECIAL, Direction, Variant, threats
+from engine.cat_house.house import DIE, FACES, FINE, HOME, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, fight, go, pay, reach
 from engine.cat_house.state import HouseView, Position, Status
 from engine.game import Move, Seat
@@ -29,8 +29,8 @@ def sensible(view: HouseView, events: Sequence[HouseEvent], rng: Random) -> Move
         return SKIP
 
     def merit(direction: Direction) -> float:
-        appeals = [_appeal(position, direction, cell) for cell in reach(cat.cell, max(DIE))]
-        own = sum(max(appeals[:roll]) for roll in DIE) / len(DIE)
+        appeals = [_appeal(position, direction, cell) for cell in reach(cat.cell, FACES)]
+        own = sum(max(appeals[:roll]) for roll in DIE) / FACES
         rivals = [other for other in position.seats(Status.WALKING) if other != seat]
         harm = sum(expected_harm(position, direction, position.cats[r].cell) for r in rivals)
         return own + harm / max(len(rivals), 1)
@@ -69,12 +69,14 @@ def bully(view: HouseView, events: Sequence[HouseEvent], rng: Random) -> Move:
 
 def expected_harm(position: Position, direction: Direction, cell: int) -> float:
     """In points: what the pair's next move costs a cat on the cell."""
+    rolls = threats(position.children, direction, cell)
+    if not rolls:
+        return 0
     stop, passing = (FINE, TURN_WORTH) if cell in SPECIAL else (TURN_WORTH, 0)
     stop += sum(position.cats[seat].pot for seat in position.cats_on(cell))
     if Variant.LIVES in position.variants:
         stop += LIFE_WORTH
-    rolls = threats(position.children, direction, cell)
-    return sum(stop + passing * (max(DIE) - roll) for roll in rolls) / len(DIE)
+    return sum(stop + passing * (FACES - roll) for roll in rolls) / FACES
 
 
 def _appeal(position: Position, direction: Direction, cell: int) -> float:

@@ -36,7 +36,9 @@ class Forecast:
         self.pair_moves = (len(walking) + 2) * 3 // 5
         """In a round. Fewer than the cats, because a cat that skips does not move the pair."""
         self._turn_cost = self.life_worth * len(position.children) * self.pair_moves / CELLS
-        self._has_naps = Variant.SLEEP in position.variants and len(walking) > 1
+        has_naps = Variant.SLEEP in position.variants and len(walking) > 1
+        self._ways = [walks(pace, self.pair_moves, has_naps) for pace in PACES]
+        self._rival_way = walks(RIVAL_PACE, self.pair_moves, has_naps)
         self._prospects: dict[tuple[int, int], float] = {}
 
         turns = {other: self._turns_of(other) for other in walking}
@@ -60,15 +62,14 @@ class Forecast:
         """The points still to come from a cell, at the best pace, after sitting out some turns."""
         if (cell, delay) not in self._prospects:
             values = self._arrivals[delay:] + self._arrivals[-1:] * delay
-            ways = (walks(pace, self.pair_moves, self._has_naps)[cell] for pace in PACES)
             self._prospects[cell, delay] = max(
-                way.points + sum(map(mul, way.turns, values)) for way in ways
+                way[cell].points + sum(map(mul, way[cell].turns, values)) for way in self._ways
             )
         return self._prospects[cell, delay]
 
     def _turns_of(self, seat: Seat) -> list[float]:
         cat = self._position.cats[seat]
-        turns = walks(RIVAL_PACE, self.pair_moves, self._has_naps)[cat.cell].turns
+        turns = self._rival_way[cat.cell].turns
         return ([0.0] * (cat.skips + cat.is_caught + bool(cat.pot)) + turns)[:HORIZON]
 
     def _standing(self, seat: Seat) -> float:
@@ -85,7 +86,7 @@ class Forecast:
             for other, mean in means.items()
             if other != seat
         ]
-        way = walks(RIVAL_PACE, self.pair_moves, self._has_naps)[cat.cell]
+        way = self._rival_way[cat.cell]
         to_come = way.points + self._bonuses(ahead, 1)[0] - self._turn_cost * means[seat]
         return self._standing(seat) + cat.pot + to_come
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.cat_house.house import CELLS, DIE, HOME, NAP_CELLS, SPECIAL
+from engine.cat_house.house import CELLS, DIE, FACES, HOME, NAP_CELLS, SPECIAL
 from engine.cat_house.moves import reach
 
 HORIZON = 48
@@ -28,7 +28,7 @@ def exposure(steps: int, later_moves: int) -> Exposure:
         later = _drift((steps - die) % CELLS, later_moves)
         stop += 1 if die == steps else later.stop
         passing += 1 if 0 < steps < die else later.passing
-    return Exposure(stop / len(DIE), passing / len(DIE))
+    return Exposure(stop / FACES, passing / FACES)
 
 
 @cache
@@ -74,9 +74,9 @@ def walks(turn_worth: float, pair_moves: int, has_naps: bool) -> list[Walk]:
         choices = [landings[max(reach(cell, roll), key=merit)] for roll in DIE]
         chances = zip(*(choice.turns[:-1] for choice in choices), strict=True)
         ahead[cell] = Walk(
-            sum(choice.points for choice in choices) / len(DIE),
-            [0.0, *(sum(each) / len(DIE) for each in chances)],
-            1 + sum(choice.mean_turns for choice in choices) / len(DIE),
+            sum(choice.points for choice in choices) / FACES,
+            [0.0, *(sum(each) / FACES for each in chances)],
+            1 + sum(choice.mean_turns for choice in choices) / FACES,
         )
         landings[cell] = _landing(ahead[cell], cell, pair_moves, has_naps)
     return [ahead[cell] for cell in range(HOME + 1)]

@@ -10,6 +10,7 @@ from engine.cat_house.house import (
     BED,
     CELLS,
     DIE,
+    FACES,
     FINE,
     HOME,
     NAP_CELLS,
@@ -47,7 +48,7 @@ def strong(view: HouseView, events: Sequence[HouseEvent], rng: Random) -> Move:
     ransom = int(cat.is_caught)
     turns = {way: _Turn(position, seat, forecast, way, ransom) for way in Direction}
     values = {
-        (pay if ransom else aim)(way): sum(turn.best(roll)[0] for roll in DIE) / len(DIE)
+        (pay if ransom else aim)(way): sum(turn.best(roll)[0] for roll in DIE) / FACES
         for way, turn in turns.items()
     }
     if ransom:
@@ -65,9 +66,11 @@ class _Turn:
         self.cat = position.cats[seat]
         self.points = self.cat.points - ransom
         self.rivals = [other for other in position.seats(Status.WALKING) if other != seat]
-        self.harm = sum(forecast.menace[rival] * self._harm_to(rival) for rival in self.rivals)
-        self.base = self.harm - ransom
-        self.options = {cell: self._best_at(cell) for cell in reach(self.cat.cell, max(DIE))}
+        self.wait = self._moves_before(seat)
+        harm = sum(forecast.menace[rival] * self._harm_to(rival) for rival in self.rivals)
+        self.base = harm - ransom
+        cells = reach(self.cat.cell, position.roll or FACES)
+        self.options = {cell: self._best_at(cell) for cell in cells}
         if can_sleep(position, seat):
             self.options[self.cat.cell] = (
                 self._resting(self.cat.cell, 0, self.points, self.cat.pot * 2),
@@ -102,11 +105,12 @@ class _Turn:
         return self.forecast.chance(self.base + gain) + LEVEL_WEIGHT * min(gain, LONGEST_NAP)
 
     def _exposure(self, cell: int, later_moves: int) -> Exposure:
-        penny, peter = (
-            exposure(distance(child, cell, self.way), later_moves)
-            for child in self.position.children
+        penny, peter = self.position.children
+        hers = exposure(distance(penny, cell, self.way), later_moves)
+        his = exposure(distance(peter, cell, self.way), later_moves)
+        return Exposure(
+            1 - (1 - hers.stop) * (1 - his.stop), 1 - (1 - hers.passing) * (1 - his.passing)
         )
-        return Exposure(*(a + b - a * b for a, b in zip(penny, peter, strict=True)))
 
     def _moves_before(self, seat: Seat) -> int:
         """How often the pair moves between this turn and the next one of that seat."""
@@ -130,15 +134,12 @@ class _Turn:
     def _resting(self, cell: int, gain: float, points: int, pot: int) -> float:
         """For waiting on the cell until the next turn, with `gain` made and `points` in hand."""
         prospects = self.forecast.prospects
-        stop, passing = self._exposure(cell, self._moves_before(self.seat))
+        stop, passing = self._exposure(cell, self.wait)
         hurt = gain - self.forecast.life_worth
         if cell not in SPECIAL:
-            freed = (
-                max(prospects(cell, 1), prospects(cell, 0) - 1) if points else prospects(cell, 1)
-            )
-            return stop * self._value(hurt + freed) + (1 - stop) * self._value(
-                gain + prospects(cell, 0)
-            )
+            free, held = prospects(cell, 0), prospects(cell, 1)
+            caught = max(held, free - 1) if points else held
+            return stop * self._value(hurt + caught) + (1 - stop) * self._value(gain + free)
         fine = min(points, FINE)
         # A cat that sits out a turn has a child nearby, and may well be hit again.
         lingering = LINGERING * (self.forecast.pair_moves - 1) * (FINE + self.forecast.life_worth)

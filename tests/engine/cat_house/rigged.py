@@ -39,7 +39,7 @@ class Rigged:
         self.events = []
 
     def play(self, code, *dice, seat=None):
-        """Play a move that must use exactly these dice, and return the kinds of its events."""
+        """Play a move that must use exactly these dice; return the kinds of what came of it."""
         seat, move = self.position.turn if seat is None else seat, Move.parse(code)
         assert move in (TIMEOUT, LEAVE, *GAME.legal_moves(self.state, seat))
         chance, self.state.chance = self.state.chance, LoadedDice(dice)
@@ -47,7 +47,7 @@ class Rigged:
         assert self.state.chance.dice == []
         self.state.chance = chance
         self.events += events
-        return [event.kind for event in events]
+        return [event.kind for event in events if event.kind != "rolled"]
 
     def send_pair(self, direction, *dice):
         """The cat to move rolls a 1, which plays itself, and the pair goes with these dice."""
