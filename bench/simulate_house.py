@@ -19,6 +19,7 @@ from engine.cat_house.state import HouseView, Position, Status
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
+RNG = Random(0)
 Style = Callable[[HouseView, Seat], Move]
 
 
@@ -49,10 +50,9 @@ def crawl(view: HouseView, seat: Seat, enough: int = 8) -> Move:
 
 
 def careful(view: HouseView, seat: Seat) -> Move:
-    return sensible(view, [], UNUSED_RNG)
+    return sensible(view, [], RNG)
 
 
-UNUSED_RNG = Random(0)
 STYLES: dict[str, Style] = {"rush": rush, "crawl": crawl, "careful": careful}
 
 
@@ -112,7 +112,7 @@ def report(part: str, games: int) -> Iterator[str]:
         for variant in Variant:
             yield f"{variant} | {row(games, 4, variant)}"
     else:
-        for enough in (8, 16, 32, 128, 2**20):
+        for enough in (8, 32, 128, 2**20):
             sleeper = partial(crawl, enough=enough)
             yield f"sleeps to {enough} | {row(games, 4, Variant.SLEEP, sleeper=sleeper)}"
 

@@ -97,7 +97,7 @@ house-score = { $who } — { $points } { $points ->
        *[other] points
     }
 house-score-gone = { $who } — out
-house-score-skips = ⏸ { $skips } { $skips ->
+house-score-skips = ⏸ skips { $skips } { $skips ->
         [one] turn
        *[other] turns
     }
@@ -213,6 +213,7 @@ house-result = <b>{ $count ->
 house-result-one-left = No rivals are left.
 house-result-all-fell = The last lives were lost together, so points decided.
 house-result-later = The score is level, so the later finisher wins.
+house-result-by-lives = In this game lives count before points.
 house-result-by-points = Lives are level, so points decided.
 house-result-cat = { $place }. <b>{ house-score }</b>
 house-result-lives = ❤️ { $lives } { $lives ->

@@ -98,7 +98,7 @@ house-score = { $who } — { $points } { $points ->
        *[many] очков
     }
 house-score-gone = { $who } — вне игры
-house-score-skips = ⏸ { $skips } { $skips ->
+house-score-skips = ⏸ пропустит { $skips } { $skips ->
         [one] ход
        *[few] хода
     }
@@ -213,6 +213,7 @@ house-result = <b>{ $count ->
 house-result-one-left = Соперников не осталось.
 house-result-all-fell = Последние жизни потеряны разом, поэтому решили очки.
 house-result-later = Счёт равный, а тогда побеждает тот, кто пришёл позже.
+house-result-by-lives = В этой игре жизни важнее очков.
 house-result-by-points = Жизней поровну, поэтому решили очки.
 house-result-cat = { $place }. <b>{ house-score }</b>
 house-result-lives = ❤️ { $lives } { $lives ->

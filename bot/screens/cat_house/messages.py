@@ -69,7 +69,7 @@ def _why(scene: HouseScene, reason: str, first: Cat, second: Cat) -> Html | None
     if reason != "all-home":
         return scene.words(f"house-result-{reason}")
     if first.lives != second.lives:
-        return None
+        return scene.words("house-result-by-lives")
     if first.points == second.points:
         return scene.words("house-result-later")
     return scene.words("house-result-by-points") if first.lives else None
@@ -93,7 +93,8 @@ def _account(scene: HouseScene, seat: Seat, place: int) -> Html:
     terms = [
         words(f"house-source-{source}", points=signed(cat.ledger[source]))
         for source in Source
-        if source is not Source.CARD and source in cat.ledger
+        if source is not Source.CARD
+        and (cat.ledger.get(source) or (source is Source.LAST and source in cat.ledger))
     ]
     card = None if cat.card is None else end_card(words, cat.card, cat.ledger[Source.CARD])
     return lines(join(" · ", title), join(", ", terms), card)

@@ -52,15 +52,18 @@ def _turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
 
 
 def _tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Html]:
-    """Skips and Mama's steps come in long runs, so each kind is told once, at its last event."""
+    """Passes, skips and Mama's steps come in long runs, so each kind gets one line."""
     words = scene.words
     last = {event.kind: event for event in turn}
+    passed = [each for each in turn if isinstance(each, events.Disturbed) and not each.is_stop]
     for index, event in enumerate(turn):
         match event:
             case events.Skipped() if event is last[event.kind]:
                 skips = Counter(each.seat for each in turn if isinstance(each, events.Skipped))
                 names = [name(seat) + (f" ×{n}" if n > 1 else "") for seat, n in skips.items()]
                 yield words("house-news-skipped", who=", ".join(names), count=len(names))
+            case events.Disturbed(is_stop=False) if event is passed[0]:
+                yield words("house-news-passed", who=", ".join(name(each.seat) for each in passed))
             case events.MamaMoved() if event is last[event.kind]:
                 yield words("house-news-mama", cell=event.cell)
             case events.Walked():
@@ -111,8 +114,6 @@ def _event(words: Words, event: HouseEvent, name: Naming) -> Iterator[Html]:
             yield words(
                 "house-news-fined", who=name(event.seat), fine=event.fine, skips=event.skips
             )
-        case events.Disturbed():
-            yield words("house-news-passed", who=name(event.seat))
         case events.Petted():
             yield words("house-news-petted", who=name(event.seat))
         case events.Hurt():
