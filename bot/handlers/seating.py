@@ -29,7 +29,7 @@ async def take_seat(request: Request, table: Table) -> Answer | None:
             raise Refusal("refusal-started")
         if player.is_present:
             raise Refusal("refusal-seated")
-        if not absence.may_come_back(table, player):
+        if player.presence == Presence.GONE:
             raise Refusal("refusal-no-return")
         absence.come_back(request.tx, table, player)
     elif player is None:

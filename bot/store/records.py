@@ -50,6 +50,8 @@ class Transaction:
 
     def __init__(self, store: Store, now: float) -> None:
         self.now = now
+        self.events: list[str] = []
+        """Lines for the log, written only if the commit succeeds."""
         self._store = store
         self._read: dict[str, Stored | None] = {}
         self._loaded: dict[str, Record | None] = {}
@@ -85,6 +87,7 @@ class Transaction:
 
     def roll_back(self) -> None:
         """Forget every change so far. An unreadable record is still set aside."""
+        self.events.clear()
         self._loaded = dict.fromkeys(self._unreadable)
         self._changed = dict.fromkeys(self._unreadable)
 
@@ -100,6 +103,8 @@ class Transaction:
         writes += [Write(kept[key], None, data) for key, data in self._unreadable.items()]
         if writes and not await self._store.commit(writes, version):
             return None
+        for event in self.events:
+            logger.info(event)
         for key, aside in kept.items():
             logger.error("record %s is damaged or from a newer version; kept as %s", key, aside)
         return [record for record in self._changed.values() if record]

@@ -28,12 +28,13 @@ async def depart(tx: Transaction, table: Table, player: Player, cause: Cause) ->
     player.presence = Presence.AWAY if is_replaced and may_return else Presence.GONE
     player.timeouts = 0
     words = table.words()
-    notice = Screen(text=words(f"departed-{cause}", name=player.name))
+    news = words(f"departed-{cause}", name=player.name)
+    notice = Screen(text=news)
     if is_replaced and was_here:
         player.level = STAND_IN_LEVEL
         _restart_clock(tx, table, seat)
         sequel = words("departed-finishing" if table.is_deserted else "departed-replaced")
-        notice.text = join(" ", [words(f"departed-{cause}", name=player.name), sequel])
+        notice.text = join(" ", [news, sequel])
         if may_return and not table.is_deserted:
             notice.buttons = [[return_button(words, table.id)]]
     table.announce(notice)
@@ -47,12 +48,6 @@ def come_back(tx: Transaction, table: Table, player: Player) -> None:
     _restart_clock(tx, table, table.players.index(player))
     table.repost(player.id)
     table.publish(tx)
-
-
-def may_come_back(table: Table, player: Player) -> bool:
-    """Not once the computer has lost the seat: that result is the computer's."""
-    is_in_play = table.players.index(player) in table.rules.in_play(table.dealt.state)
-    return player.presence == Presence.AWAY and is_in_play
 
 
 def _restart_clock(tx: Transaction, table: Table, seat: Seat) -> None:

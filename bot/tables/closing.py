@@ -11,6 +11,7 @@ from bot.tables.timing import KEEP_CLOSED_SECONDS
 async def close(tx: Transaction, table: Table, ending: Ending) -> None:
     """Free the place and the players. Without a result, tell them why."""
     table.ending, table.clocks, table.active_at = ending, {}, tx.now
+    tx.events.append(f"table {table.id} in chat {table.place.chat_id} closed: {ending}")
     if ending != "result":
         _explain(table, ending)
     table.publish(tx)

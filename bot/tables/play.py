@@ -24,6 +24,8 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
     )
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=events[-NEWS_KEPT:])
+    where = f"table {table.id} in chat {table.place.chat_id}"
+    tx.events.append(f"{where} started {table.game} for {setup.players}")
     table.announce(table.screens.opening(scene_for(table, None)))
     _carry_on(tx, table)
 
@@ -81,6 +83,9 @@ async def play(
     if outcome := rules.outcome(match.state):
         await _finish(tx, table, outcome)
         return events
+    for other, player in enumerate(table.players):
+        if player.presence == Presence.AWAY and other not in rules.in_play(match.state):
+            player.presence = Presence.GONE  # The computer has played the seat to its end.
     if not is_quiet and (public := seen_by(events, None)):
         for moment in table.screens.moments(scene_for(table, None), public):
             table.announce(moment)

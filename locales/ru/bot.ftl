@@ -143,7 +143,7 @@ player-unreachable = 📵 { $name }, я не могу написать тебе 
 
 departed-left = 🚪 { $name } выходит из игры.
 departed-silent = 💤 { $name } молчит три хода подряд и выходит из игры.
-departed-kicked = 🚪 { $name } покидает стол по решению ведущего.
+departed-kicked = 🚪 { $name } покидает стол не по своей воле.
 departed-vanished = 👻 { $name } исчезает из игры.
 departed-replaced = Место занимает бот.
 departed-finishing = Людей в игре не осталось — боты быстро доиграют.
