@@ -1,0 +1,72 @@
+"""Where in the deck the kittens probably are."""
+
+from collections.abc import Sequence
+
+ALMOST_SURE = 0.999
+"""The most that a guess can reach. Only what was seen, or cannot be otherwise, is 1."""
+
+_AFTER_ALTERING = (0.1, 0.65, 0.25)
+"""Whoever reorders the top cards likes a kitten best in second place, for the next player."""
+
+
+class DeckOdds:
+    """For each card from the top, the chance that it is a kitten."""
+
+    def __init__(self, size: int, kittens: int) -> None:
+        self.kittens = kittens
+        self.chances = [kittens / size] * size
+
+    def __len__(self) -> int:
+        return len(self.chances)
+
+    def __getitem__(self, position: int) -> float:
+        """Nothing under the last card is safe, so a position past the end counts as a kitten."""
+        return self.chances[position] if position < len(self.chances) else 1
+
+    def shuffle(self) -> None:
+        self.chances = [self.kittens / len(self)] * len(self)
+
+    def take(self, position: int, *, is_kitten: bool) -> None:
+        del self.chances[position]
+        self.kittens -= is_kitten
+        self._rescale()
+
+    def see(self, top: Sequence[bool]) -> None:
+        self.chances[: len(top)] = map(float, top)
+        self._rescale()
+
+    def suspect_top(self, factor: float) -> None:
+        """Weigh in a sign that is `factor` times likelier with a kitten on top than without."""
+        top = self.chances[0]
+        if 0 < top < 1:
+            self.chances[0] = min(ALMOST_SURE, factor * top / (factor * top + 1 - top))
+            self._rescale(first=1)
+
+    def reorder_unseen(self) -> None:
+        likings = _AFTER_ALTERING[: len(self)]
+        scale = sum(self.chances[: len(likings)]) / sum(likings)
+        self.chances[: len(likings)] = [min(ALMOST_SURE, each * scale) for each in likings]
+
+    def insert(self, position: int) -> None:
+        self.kittens += 1
+        self.chances.insert(position, 1)
+
+    def insert_unseen(self, guess: Sequence[float]) -> None:
+        """Add a kitten that went to each position with the chance that `guess` gives it."""
+        self.kittens += 1
+        stayed, pushed_down = [*self.chances, 0], [0, *self.chances]
+        self.chances, above = [], 0.0
+        for here, old, older in zip(guess, stayed, pushed_down, strict=True):
+            below = max(0, 1 - above - here)
+            self.chances.append(min(ALMOST_SURE, here + below * old + above * older))
+            above += here
+
+    def _rescale(self, first: int = 0) -> None:
+        """Stretch the guesses from position `first` on, so that all add up to the kittens."""
+        rest = self.chances[first:]
+        sure = rest.count(1)
+        if (guessed := sum(rest) - sure) > 0:
+            scale = max(0, self.kittens - sure - sum(self.chances[:first])) / guessed
+            self.chances[first:] = [
+                each if each == 1 else min(ALMOST_SURE, each * scale) for each in rest
+            ]
