@@ -5,6 +5,7 @@ python -m bench.simulate_king [--games N] [--heroes N...] [--styles NAME...] [--
 
 from argparse import ArgumentParser
 from collections.abc import Callable
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -44,14 +45,14 @@ def random_steps(state: State, seat: Seat, rng: Random) -> list[Move]:
     return [rng.choice([move for move in GAME.legal_moves(state, seat) if move != moves.UNDO])]
 
 
-def random_lays(state: State, seat: Seat, rng: Random) -> list[Move]:
-    """Never trades, and lays each card of the hand on the toss of a coin, if the rules let it."""
+def random_lays(state: State, seat: Seat, rng: Random, *, chance: float) -> list[Move]:
+    """Never trades, and lays each card of the hand with this chance, if the rules let it."""
     if state.phase is Phase.DISCARD:
         return random_steps(state, seat, rng)
     hand, trial = state.players[seat].hand, state.clone()
     steps = []
     for card in sorted(hand, key=lambda card: (card == "duplicate", card != "hail")):
-        if rng.random() < 0.5:
+        if rng.random() < chance:
             legal = GAME.legal_moves(trial, seat)
             if fits := [it for it in legal if it in moves.PICKS and moves.PICKS[it].spent is card]:
                 steps.append(rng.choice(fits))
@@ -60,7 +61,12 @@ def random_lays(state: State, seat: Seat, rng: Random) -> list[Move]:
     return [*steps, rng.choice(endings)]
 
 
-STYLES: dict[str, Style] = {"sensible": sensible, "lays": random_lays, "steps": random_steps}
+STYLES: dict[str, Style] = {
+    "sensible": sensible,
+    "half": partial(random_lays, chance=1 / 2),
+    "third": partial(random_lays, chance=1 / 3),
+    "steps": random_steps,
+}
 
 
 def play(style: Style, setup: Setup) -> Record:
@@ -86,7 +92,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--heroes", type=int, nargs="+", default=range(1, 6), choices=range(1, 6))
-    parser.add_argument("--styles", nargs="+", default=["sensible", "lays"], choices=STYLES)
+    parser.add_argument("--styles", nargs="+", default=["sensible", "half"], choices=STYLES)
     parser.add_argument("--no-rockfall", action="store_true")
     args = parser.parse_args()
     options = () if args.no_rockfall else ("rockfall",)
