@@ -1,0 +1,68 @@
+import pytest
+
+from bot.handlers.routes import COMMANDS
+from tests.harness.players import CUP, live_message
+
+
+async def test_every_command_gets_an_answer_where_nothing_is_played(world):
+    group, (olya,) = await world.friends(1)
+    for name in COMMANDS.keys() - {"newgame"}:
+        for where in (group, None):
+            reply = await world.say(olya, f"/{name}", where)
+            assert reply, (name, where)
+            assert not reply.text.startswith(CUP)
+    assert {call.status for call in world.telegram.calls if call.paced} == {200}
+
+
+async def test_a_command_in_the_wrong_place_says_where_it_works(world):
+    group, (olya, _) = await world.game(2)
+    for name in ("join", "startgame", "addbot", "leave", "kick", "endgame"):
+        assert "в группе" in (await world.say(olya, f"/{name}")).text
+    assert "/top там" in (await world.say(olya, "/top")).text
+    assert "/help" in (await world.say(olya, "привет")).text
+    assert "/help@kotobot" in (await world.say(olya, "/dance@kotobot", group)).text
+    assert await world.say(olya, "/dance", group) is None
+
+
+async def test_the_menus_are_set_in_both_languages(world):
+    commands = world.telegram.profile.commands
+    await world.telegram.until(lambda: len(commands) == 4)
+    group, (olya,) = await world.friends(1)
+    assert "Сесть за стол" in str(world.telegram.menu(olya, group))
+    assert "Стереть" in str(world.telegram.menu(olya, olya.chat))
+    assert "Take a seat" in str(
+        world.telegram.menu(world.telegram.person("Ann", language="en"), group)
+    )
+
+
+@pytest.mark.parametrize("command", ["/table", "/help", "/rules"])
+async def test_the_table_stays_last_and_single(world, command):
+    group, (olya, _) = await world.game(2)
+    old = live_message(group)
+    await world.say(olya, command, group)
+    assert group.messages[-1] == live_message(group)
+    assert group.messages[-1].silent
+    assert group.get(old.id) is None
+
+
+async def test_a_hand_comes_again_when_asked_for_anywhere(world):
+    group, (olya, _) = await world.game(2)
+    for command, where in [("/hand", group), ("/hand", None), ("/start", None), ("/table", None)]:
+        old = olya.chat.find("Твои карты")
+        await world.say(olya, command, where)
+        assert olya.chat.find("Твои карты").id > old.id
+        assert olya.chat.get(old.id) is None
+    assert "Твои карты" not in str(group)
+
+
+async def test_rules_are_those_of_the_game_at_hand_and_turn_pages(world):
+    group, (olya,) = await world.friends(1)
+    await world.say(olya, "/newgame house", group)
+    page = await world.say(olya, "/rules", group)
+    assert "Кошкин дом" in page.text.splitlines()[0]
+    await world.press(olya, page, "Горный король")
+    assert "Горный король" in group.get(page.id).text.splitlines()[0]
+
+    olya.open_link(group.find(button="Правила").button("Правила").url)
+    await world.settle()
+    assert olya.chat.messages[-1].text == page.text
