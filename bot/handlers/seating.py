@@ -91,7 +91,8 @@ async def start(request: Request) -> Answer | None:
             return Answer(text, is_alert=True)
     without = isinstance(request.intent, Press) and request.intent.action == Action.START_WITHOUT
     await lobby.start(tx, table, request.services.new_seed(), without_awaited=without)
-    return await request.toast("toast-started")
+    is_dealt_elsewhere = table.screens.has_hands and not request.is_private
+    return await request.toast("toast-dealt" if is_dealt_elsewhere else "toast-started")
 
 
 async def add_computer(request: Request) -> Answer | None:

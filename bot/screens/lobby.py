@@ -11,6 +11,8 @@ from bot.screens.screen import Button, Screen, rows
 from bot.screens.words import Html, Words, join, lines, paragraphs
 
 LEVELS = ("easy", "strong")
+_HALF_ROW = 17
+"""The longest label that a phone shows whole beside another."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
             *(_guest_line(guest, game.key, words) for guest in lobby.guests),
         ),
         _next_step(lobby, words),
-        lines(*switches),
+        lines(*switches, words("lobby-switch") if lobby.other_games else None),
     )
     return Screen(text=text, buttons=_buttons(lobby, words), alert="lobby")
 
@@ -116,7 +118,7 @@ def _buttons(lobby: Lobby, words: Words) -> list[list[Button]]:
             button(words.plain("button-game", game=words.plain(f"{key}-name")), Action.GAME, key)
             for key in lobby.other_games
         ],
-        *rows(switches, 2),
+        *rows(switches, 2 if all(len(each.label) <= _HALF_ROW for each in switches) else 1),
     ]
     if game.role:
         volunteer = button(words.plain(f"{game.key}-role"), Action.ROLE, 1)

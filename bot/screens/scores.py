@@ -44,7 +44,7 @@ def top_screen(
     ranking = [
         words(
             "top-line",
-            place=_MEDALS.get(place, f"{place}."),
+            place=(score.wins and _MEDALS.get(place)) or f"{place}.",
             name=score.name,
             summary=_summary(words, score),
         )

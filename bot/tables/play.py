@@ -35,6 +35,8 @@ async def press_move(
 ) -> str | None:
     """A person's move. Returns what to tell them at once."""
     seat = playing_seat(table, user_id)
+    if table.mute and not table.screens.has_hands:
+        raise Refusal("paused-muted")
     try:
         events = await play(tx, table, seat, move, ticket)
     except IllegalMove as illegal:

@@ -23,7 +23,7 @@ def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
         view=view,
         news=seen_by(match.news, seat),
         names=[
-            f"{_STAND_IN_FACE} {each.name}" if each.is_person and each.level else each.name
+            f"{each.name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else each.name
             for each in table.players
         ],
         words=table.words(player),

@@ -210,9 +210,9 @@ class Table(Outgoing):
     def agendas(self) -> Mapping[Agenda, float]:
         agendas = dict(super().agendas())
         times = [self.mute.retry_at if self.mute else None]
-        if self.ending:
+        if self.ending and self.is_delivered:
             agendas[Agenda.EXPIRY] = self.active_at + KEEP_CLOSED_SECONDS
-        else:
+        elif not self.ending:
             times += [self.closing_time, *map(self.deadline, self.clocks)]
             times += map(self.nudge_time, self.clocks)
         if due := [time for time in times if time is not None]:

@@ -9,14 +9,14 @@ untitled = Untitled
 greeting = 🐾 <b>Meow! I'm Kotobot.</b> I host tabletop games right in the chat:
 catalogue-line = • <b>{ $game }</b>. { $pitch }
 greeting-how = Press the button or type /newgame{ $at }. I'll explain the rules as we go.
-welcome-how = Add me to a group with your friends, or play the computer right here. I'll give you hints in your first game.
+welcome-how = Add me to a group with your friends, or play the robots right here. I'll give you hints in your first game.
 help-group =
     🐾 <b>How to play here</b>
     /newgame{ $at } sets up a table. The rest is buttons.
 
     <b>Before a game</b>
     /join{ $at } — take a seat
-    /addbot{ $at } — seat a computer
+    /addbot{ $at } — seat a robot
     /startgame{ $at } — start
 
     <b>In a game</b>
@@ -37,9 +37,9 @@ help-private =
     🐾 <b>How to play here</b>
     With friends: add me to a group and type /newgame there. The table will be in the group, and your cards here.
 
-    /newgame — play the computer right here
+    /newgame — play the robots right here
     /hand — show my cards again
-    /endgame — end a game against the computer
+    /endgame — end a game against the robots
     /rules — the rules
     /stats — my figures
     /settings — language (язык) and invitations
@@ -48,7 +48,7 @@ help-private =
 command-newgame = New game
 command-join = Take a seat
 command-startgame = Start the game
-command-addbot = Seat a computer
+command-addbot = Seat a robot
 command-table = Show the table
 command-hand = Show my cards
 command-leave = Leave the game
@@ -69,8 +69,8 @@ lobby-person = • { $name }
 lobby-awaited = • { $name } ⏳
 lobby-computer =
     • { $name } · { $level ->
-        [strong] strong bot
-       *[easy] easy bot
+        [strong] strong robot
+       *[easy] easy robot
     }
 lobby-open-bot =
     ⏳ { $names }, cards come by private message. { $count ->
@@ -78,41 +78,42 @@ lobby-open-bot =
        *[other] Each of you, press “Open the bot”, then “Start”.
     }
 lobby-ready = Everyone here? Anyone at the table can start.
-lobby-need-more = Waiting for someone else. Nobody around? Seat a bot.
-lobby-add-computer = Seat at least one bot and we can start.
+lobby-need-more = Waiting for someone else. Nobody around? Seat a robot.
+lobby-add-computer = Seat at least one robot and we can start.
+lobby-switch = 🔄 switches the game.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
-lobby-option-off = ▫️ <i>{ $option }</i>. { $about }
+lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
 seated-by-link = 🐾 You have a seat: { $game } in “{ $title }”. Head back there, and I'll write when the game starts.
 spellings-strong = strong, hard
 kick-whom = Who should leave the table?
 
-computer-name-1 = 🦊 Foxy
-computer-name-2 = 🦉 Hoot
-computer-name-3 = 🐻 Bruno
-computer-name-4 = 🐼 Bamboo
-computer-name-5 = 🐸 Ribbit
-computer-name-6 = 🐙 Otto
-computer-name-7 = 🦝 Rustle
-computer-name-8 = 🐧 Waddle
-computer-name-9 = 🐺 Howl
-computer-name-10 = 🐹 Nibbles
+computer-name-1 = Foxy 🦊
+computer-name-2 = Hoot 🦉
+computer-name-3 = Bruno 🐻
+computer-name-4 = Bamboo 🐼
+computer-name-5 = Ribbit 🐸
+computer-name-6 = Otto 🐙
+computer-name-7 = Rustle 🦝
+computer-name-8 = Waddle 🐧
+computer-name-9 = Howl 🐺
+computer-name-10 = Nibbles 🐹
 
 ## Buttons
 
 button-new-game = 🎲 New game
 button-solo = ▶️ { $game }
-button-add-to-group = 👥 Add me to a group
+button-add-to-group = 👥 Add the bot to a group
 button-join = 🙋 I'm in
 button-leave = 🚪 Leave
 button-start = ▶️ Start
 button-start-without = ▶️ Start without ⏳
 button-rules = 📖 Rules
-button-add-easy = ➕ Easy bot
-button-add-strong = ➕ Strong bot
+button-add-easy = ➕ Easy robot
+button-add-strong = ➕ Strong robot
 button-remove = ➖ Remove { $name }
 button-game = 🔄 { $game }
 button-on = ✅ { $label }
-button-off = ▫️ { $label }
+button-off = ⬜ { $label }
 button-no-role = Not any more
 button-open-bot = 💬 Open the bot
 button-cancel = Cancel
@@ -128,7 +129,7 @@ button-forget = 🗑 Erase
 
 hand-title = <i>👥 { $title }</i>
 hand-closed = This game was closed without a winner.
-hand-away = 🤖 A bot is playing for you while you're away. The seat is still yours!
+hand-away = 🤖 A robot is playing for you while you're away. The seat is still yours!
 hand-gone = You are no longer at this table.
 hand-group-muted = 🔇 I can't write to the group just now. Let's play on here!
 paused-muted = 🔇 I can't write to the group, so the game is paused. Ask an admin to unmute me or reopen the topic.
@@ -145,8 +146,8 @@ departed-left = 🚪 { $name } leaves the game.
 departed-silent = 💤 { $name } has missed three moves in a row and leaves the game.
 departed-kicked = 🚪 { $name } is asked to leave the table.
 departed-vanished = 👻 { $name } vanishes from the game.
-departed-replaced = A bot takes the seat.
-departed-finishing = No people are left in play, so the bots will finish quickly.
+departed-replaced = A robot takes the seat.
+departed-finishing = No people are left in play, so the robots will finish quickly.
 
 closed-ended = 🛑 The game is stopped. It won't count in the figures.
 closed-idle = 💤 Nobody started the game, so I cleared the table. Try again?
@@ -160,6 +161,7 @@ closed-broken = 🙀 Something broke on my side and I had to close this game. So
 toast-seated = You have a seat!
 toast-left = You have left the table.
 toast-started = Here we go!
+toast-dealt = Here we go! Your cards are in the bot's private chat.
 toast-computer-seated = { $name } takes a seat.
 toast-done = Done.
 toast-on = On.
@@ -173,7 +175,7 @@ refusal-old-button = This button is out of date. Look at the newest message.
 refusal-already-done = Already done.
 refusal-no-such-table = This table is gone. For a new game: /newgame{ $at }
 refusal-no-table = Nobody is playing here. To set up a table: /newgame{ $at }
-refusal-in-group = This command works where the game is, so type it in the group. To play the computer here: /newgame{ $at }
+refusal-in-group = This command works where the game is, so type it in the group. To play the robots here: /newgame{ $at }
 refusal-top-in-group = Each group has its own champions, so type /top there. For your own figures: /stats
 refusal-game-over = This game is over.
 refusal-not-started = The game hasn't started yet.
@@ -181,13 +183,13 @@ refusal-started = The game is under way. Join the next one!
 refusal-table-busy = A game is under way here. To see it: /table{ $at }. To end it: /endgame{ $at }
 refusal-lobby-open = A table is being set up and you're at it. The 🔄 buttons switch the game.
 refusal-bystander = You're not at this table. Join the next game!
-refusal-away = A bot is playing for you. Press “Back to the game” first.
+refusal-away = A robot is playing for you. Press “Back to the game” first.
 refusal-sit-first = Take a seat first: press “I'm in”.
 refusal-seated = You have a seat already.
 refusal-not-seated = You're not at this table.
 refusal-no-return = There's no way back into this game. Join the next one!
 refusal-full = All the seats are taken. Join the next game!
-refusal-too-few = We need at least { $least } players. Call a friend or seat a bot.
+refusal-too-few = We need at least { $least } players. Call a friend or seat a robot.
 refusal-too-many-for-game = That game has only { $most } seats, and there are more of you.
 refusal-too-many-tables = You're at { $most } tables, which is the limit. Finish or leave one first.
 refusal-awaited = I can't deal yet. { $names }: press “Open the bot”, then “Start”.
@@ -198,10 +200,10 @@ refusal-admins-only = Only chat admins can change the settings.
 refusal-nobody-to-kick = There's nobody to remove.
 refusal-not-yours = This button is for someone else.
 refusal-recapped = I've told it already: scroll down.
-refusal-no-hands = You hold no cards just now. To play the computer: /newgame
+refusal-no-hands = You hold no cards just now. To play the robots: /newgame
 refusal-game-without-hands = This game has no hands: everything is on the table.
-refusal-dead-link = This table is closed. Set up a new one in the group, or play the computer here: /newgame
-refusal-not-in-group = This table is in a group that you're not in. To play the computer here: /newgame
+refusal-dead-link = This table is closed. Set up a new one in the group, or play the robots here: /newgame
+refusal-not-in-group = This table is in a group that you're not in. To play the robots here: /newgame
 refusal-disguised-admin = You're posting anonymously, so I don't know who you are or where to send cards. Turn off “Remain anonymous” and try again.
 refusal-disguised-channel = You're posting as a channel, and I can't deal cards to a channel. Post under your own name.
 refusal-unknown-game = I don't know that game. I have: { $games }.
@@ -219,7 +221,7 @@ settings-language = Language (язык): <b>English</b>.
 settings-absent =
     If a player leaves or misses three moves: <b>{ $absent ->
         [out] they are out
-       *[computer] a bot stands in
+       *[computer] a robot stands in
     }</b>.
 settings-admins = Admins can change these.
 settings-own-title = ⚙️ <b>My settings</b>
@@ -232,10 +234,10 @@ settings-calls =
 settings-own-rest = The pace is set in the group itself.
 setting-pace-fast = Fast
 setting-pace-ordinary = Ordinary
-setting-pace-slow = By post
+setting-pace-slow = Leisurely
 setting-language-ru = Русский
 setting-language-en = English
-setting-absent-computer = A bot stands in
+setting-absent-computer = Robot stands in
 setting-absent-out = Player is out
 duration-seconds =
     { $count } { $count ->

@@ -4,9 +4,9 @@ kittens-name = Exploding Kittens
 kittens-spellings = kittens, exploding kittens
 kittens-pitch = Draw cards, set up your friends and try not to blow up.
 kittens-option-combos = Combos
-kittens-option-combos-about = any pair steals a card, three of a kind demand one, five different take one from the discards
+kittens-option-combos-about = Any pair steals a card, three of a kind demand one, five different take one from the discards.
 kittens-option-party = Party deck
-kittens-option-party-about = up to 10 players and three new cards; a sixth player turns it on
+kittens-option-party-about = Up to 10 players and three new cards; a sixth player turns it on.
 
 kittens-feat-explosions = 💥 Explosions: { $count }
 kittens-feat-defuses = 🧯 Kittens defused: { $count }

@@ -9,14 +9,14 @@ untitled = Без названия
 greeting = 🐾 <b>Мяу! Я Котобот.</b> Веду настольные игры прямо в чате:
 catalogue-line = • <b>{ $game }</b>. { $pitch }
 greeting-how = Жмите кнопку или пишите /newgame{ $at }. Правила объясню по дороге.
-welcome-how = Добавь меня в группу с друзьями — или сыграй с компьютером прямо здесь. В первой игре буду подсказывать.
+welcome-how = Добавь меня в группу с друзьями — или сыграй с роботами прямо здесь. В первой игре буду подсказывать.
 help-group =
     🐾 <b>Как тут играть</b>
     /newgame{ $at } — собрать стол. Дальше всё делается кнопками.
 
     <b>До игры</b>
     /join{ $at } — сесть за стол
-    /addbot{ $at } — посадить компьютер
+    /addbot{ $at } — посадить робота
     /startgame{ $at } — начать
 
     <b>В игре</b>
@@ -37,9 +37,9 @@ help-private =
     🐾 <b>Как тут играть</b>
     С друзьями: добавь меня в группу и напиши там /newgame. Стол будет в группе, а твои карты — здесь.
 
-    /newgame — сыграть с компьютером прямо здесь
+    /newgame — сыграть с роботами прямо здесь
     /hand — показать мои карты ещё раз
-    /endgame — закончить игру с компьютером
+    /endgame — закончить игру с роботами
     /rules — правила
     /stats — мои успехи
     /settings — язык (language) и приглашения
@@ -48,7 +48,7 @@ help-private =
 command-newgame = Новая игра
 command-join = Сесть за стол
 command-startgame = Начать игру
-command-addbot = Посадить компьютер
+command-addbot = Посадить робота
 command-table = Показать стол
 command-hand = Показать мои карты
 command-leave = Выйти из игры
@@ -69,8 +69,8 @@ lobby-person = • { $name }
 lobby-awaited = • { $name } ⏳
 lobby-computer =
     • { $name } · { $level ->
-        [strong] сильный бот
-       *[easy] простой бот
+        [strong] сильный робот
+       *[easy] простой робот
     }
 lobby-open-bot =
     ⏳ { $names }, карты придут в личку. { $count ->
@@ -78,41 +78,42 @@ lobby-open-bot =
        *[other] Нажмите «Открыть бота», а там — «Старт».
     }
 lobby-ready = Все в сборе? Начать может любой за столом.
-lobby-need-more = Ждём ещё кого-нибудь. Некого позвать — посадите бота.
-lobby-add-computer = Посади хотя бы одного бота — и можно начинать.
+lobby-need-more = Ждём ещё кого-нибудь. Некого позвать — посадите робота.
+lobby-add-computer = Посади хотя бы одного робота — и можно начинать.
+lobby-switch = 🔄 — сменить игру.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
-lobby-option-off = ▫️ <i>{ $option }</i>. { $about }
+lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
 seated-by-link = 🐾 Готово, ты за столом: «{ $game }» в группе «{ $title }». Возвращайся туда — а я напишу, когда игра начнётся.
 spellings-strong = сильный, сильного, сложный
 kick-whom = Кого убрать из-за стола?
 
-computer-name-1 = 🦊 Лиска
-computer-name-2 = 🦉 Ухух
-computer-name-3 = 🐻 Потап
-computer-name-4 = 🐼 Бамбук
-computer-name-5 = 🐸 Квакша
-computer-name-6 = 🐙 Осип
-computer-name-7 = 🦝 Шуршик
-computer-name-8 = 🐧 Пиня
-computer-name-9 = 🐺 Серый
-computer-name-10 = 🐹 Хома
+computer-name-1 = Лиска 🦊
+computer-name-2 = Ухух 🦉
+computer-name-3 = Потап 🐻
+computer-name-4 = Бамбук 🐼
+computer-name-5 = Квакша 🐸
+computer-name-6 = Осип 🐙
+computer-name-7 = Шуршик 🦝
+computer-name-8 = Пиня 🐧
+computer-name-9 = Серый 🐺
+computer-name-10 = Хома 🐹
 
 ## Buttons
 
 button-new-game = 🎲 Новая игра
 button-solo = ▶️ { $game }
-button-add-to-group = 👥 Позвать меня в группу
+button-add-to-group = 👥 Добавить бота в группу
 button-join = 🙋 Я играю
 button-leave = 🚪 Выйти
 button-start = ▶️ Начать
 button-start-without = ▶️ Начать без ⏳
 button-rules = 📖 Правила
-button-add-easy = ➕ Простой бот
-button-add-strong = ➕ Сильный бот
+button-add-easy = ➕ Простой робот
+button-add-strong = ➕ Сильный робот
 button-remove = ➖ Убрать: { $name }
 button-game = 🔄 { $game }
 button-on = ✅ { $label }
-button-off = ▫️ { $label }
+button-off = ⬜ { $label }
 button-no-role = Уже не хочу
 button-open-bot = 💬 Открыть бота
 button-cancel = Отмена
@@ -128,7 +129,7 @@ button-forget = 🗑 Стереть
 
 hand-title = <i>👥 { $title }</i>
 hand-closed = Эта игра закрыта без победителя.
-hand-away = 🤖 Пока тебя нет, за тебя играет бот. Место твоё — возвращайся!
+hand-away = 🤖 Пока тебя нет, за тебя играет робот. Место твоё — возвращайся!
 hand-gone = Ты больше не за этим столом.
 hand-group-muted = 🔇 Мне сейчас нельзя писать в группу. Играем здесь!
 paused-muted = 🔇 Мне нельзя писать в группу, поэтому игра на паузе. Попроси админа вернуть мне слово или открыть тему.
@@ -145,8 +146,8 @@ departed-left = 🚪 { $name } выходит из игры.
 departed-silent = 💤 { $name } молчит три хода подряд и выходит из игры.
 departed-kicked = 🚪 { $name } покидает стол не по своей воле.
 departed-vanished = 👻 { $name } исчезает из игры.
-departed-replaced = Место занимает бот.
-departed-finishing = Людей в игре не осталось — боты быстро доиграют.
+departed-replaced = Место занимает робот.
+departed-finishing = Людей в игре не осталось — роботы быстро доиграют.
 
 closed-ended = 🛑 Игра остановлена. В статистику она не идёт.
 closed-idle = 💤 Никто не начал игру, и я убрал стол. Соберёмся ещё раз?
@@ -160,6 +161,7 @@ closed-broken = 🙀 У меня что-то сломалось, и эту иг�
 toast-seated = Ты за столом!
 toast-left = Ты больше не за столом.
 toast-started = Начинаем!
+toast-dealt = Начинаем! Карты — в личке с ботом.
 toast-computer-seated = { $name } садится за стол.
 toast-done = Готово.
 toast-on = Включено.
@@ -173,7 +175,7 @@ refusal-old-button = Эта кнопка устарела. Посмотри на
 refusal-already-done = Уже сделано.
 refusal-no-such-table = Этого стола больше нет. Новая игра — /newgame{ $at }
 refusal-no-table = Здесь сейчас не играют. Собрать стол — /newgame{ $at }
-refusal-in-group = Эта команда работает там, где идёт игра, — напиши её в группе. А сыграть здесь с компьютером — /newgame{ $at }
+refusal-in-group = Эта команда работает там, где идёт игра, — напиши её в группе. А сыграть здесь с роботами — /newgame{ $at }
 refusal-top-in-group = Чемпионы у каждой группы свои — напиши /top там. Твои успехи — /stats
 refusal-game-over = Эта игра уже закончилась.
 refusal-not-started = Игра ещё не началась.
@@ -181,13 +183,13 @@ refusal-started = Игра уже идёт. Садись в следующую!
 refusal-table-busy = Здесь уже идёт игра. Показать её — /table{ $at }, закончить — /endgame{ $at }
 refusal-lobby-open = Стол уже собирается, и ты за ним. Другую игру можно выбрать кнопкой 🔄.
 refusal-bystander = Ты не за этим столом. Садись в следующую игру!
-refusal-away = За тебя сейчас играет бот. Сначала нажми «Вернуться в игру».
+refusal-away = За тебя сейчас играет робот. Сначала нажми «Вернуться в игру».
 refusal-sit-first = Сначала сядь за стол — кнопка «Я играю».
 refusal-seated = Ты уже за столом.
 refusal-not-seated = Тебя нет за этим столом.
 refusal-no-return = В эту игру уже не вернуться. Садись в следующую!
 refusal-full = Все места заняты. Садись в следующую игру!
-refusal-too-few = Маловато игроков: нужно хотя бы { $least }. Позови друга или посади бота.
+refusal-too-few = Маловато игроков: нужно хотя бы { $least }. Позови друга или посади робота.
 refusal-too-many-for-game = В той игре мест только { $most }, а вас больше.
 refusal-too-many-tables = Ты уже за { $most } столами — больше нельзя. Доиграй где-нибудь или выйди.
 refusal-awaited = Пока не могу раздать карты. { $names }: нужно нажать «Открыть бота», а там — «Старт».
@@ -198,10 +200,10 @@ refusal-admins-only = Настройки меняют админы чата.
 refusal-nobody-to-kick = Убирать некого.
 refusal-not-yours = Эта кнопка не для тебя.
 refusal-recapped = Уже рассказал — листай ниже.
-refusal-no-hands = У тебя сейчас нет карт. Сыграть с компьютером — /newgame
+refusal-no-hands = У тебя сейчас нет карт. Сыграть с роботами — /newgame
 refusal-game-without-hands = В этой игре нет карт на руках: всё видно на столе.
-refusal-dead-link = Этот стол уже закрыт. Собери новый в группе — или сыграй здесь с компьютером: /newgame
-refusal-not-in-group = Этот стол в группе, где тебя нет. Сыграть здесь с компьютером — /newgame
+refusal-dead-link = Этот стол уже закрыт. Собери новый в группе — или сыграй здесь с роботами: /newgame
+refusal-not-in-group = Этот стол в группе, где тебя нет. Сыграть здесь с роботами — /newgame
 refusal-disguised-admin = Ты пишешь анонимно, и я не знаю, кто ты и куда слать карты. Отключи анонимность в правах админа и повтори.
 refusal-disguised-channel = Ты пишешь от имени канала, а каналу карты не раздать. Напиши от своего имени.
 refusal-unknown-game = Такой игры я не знаю. Есть вот какие: { $games }.
@@ -219,7 +221,7 @@ settings-language = Язык (language): <b>русский</b>.
 settings-absent =
     Если игрок уходит или молчит три хода: <b>{ $absent ->
         [out] он выбывает
-       *[computer] его подменяет бот
+       *[computer] его подменяет робот
     }</b>.
 settings-admins = Менять настройки могут админы.
 settings-own-title = ⚙️ <b>Мои настройки</b>
@@ -232,10 +234,10 @@ settings-calls =
 settings-own-rest = Темп игры настраивается в самой группе.
 setting-pace-fast = Быстрый
 setting-pace-ordinary = Обычный
-setting-pace-slow = По переписке
+setting-pace-slow = Неспешный
 setting-language-ru = Русский
 setting-language-en = English
-setting-absent-computer = Бот подменяет
+setting-absent-computer = Робот подменяет
 setting-absent-out = Игрок выбывает
 duration-seconds =
     { $count } { $count ->

@@ -4,9 +4,9 @@ kittens-name = Взрывные котята
 kittens-spellings = котята, взрывные котята, котики, коты
 kittens-pitch = Тяни карты, подставляй друзей и постарайся не взорваться.
 kittens-option-combos = Комбинации
-kittens-option-combos-about = любая пара крадёт карту, тройка требует нужную, пять разных берут карту из сброса
+kittens-option-combos-about = Любая пара крадёт карту, тройка требует нужную, пять разных берут карту из сброса.
 kittens-option-party = Большая колода
-kittens-option-party-about = до 10 игроков и три новые карты; с шестым игроком включается сама
+kittens-option-party-about = До 10 игроков и три новые карты. С шестым игроком включается сама.
 
 kittens-feat-explosions = 💥 Взрывов: { $count }
 kittens-feat-defuses = 🧯 Обезврежено котят: { $count }
