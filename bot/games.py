@@ -1,15 +1,15 @@
 """The registry: the only place outside a game's own folders that names it."""
 
-from importlib import import_module
 from typing import Any
 
+from bot.screens import cat_house, kittens, mountain_king
 from bot.screens.game import GameScreens
 
-GAMES: dict[str, GameScreens[Any, Any]] = {}
-for _name in ("kittens", "cat_house", "mountain_king"):
-    try:
-        _screens = import_module(f"bot.screens.{_name}").SCREENS
-    except Exception:
-        continue
-    GAMES[_screens.game.key] = _screens
+_ALL: tuple[GameScreens[Any, Any], ...] = (
+    kittens.SCREENS,
+    cat_house.SCREENS,
+    mountain_king.SCREENS,
+)
+
+GAMES = {screens.game.key: screens for screens in _ALL}
 """By key. The lobby offers the first one first."""
