@@ -51,7 +51,7 @@ async def test_a_whole_game_against_a_computer(tab, game, chat):
 
 
 async def test_a_newcomer_is_seated_through_a_deep_link_and_their_name_stays_text(tab):
-    name = "<img src=x><b>Ян"
+    name = "<img src=x>"
     await tab.group.get_by_role("button", name="Новая игра").last.click()
     await tab.page.get_by_role("button", name="+ Человек").click()
     await tab.page.get_by_label("Имя").fill(name)

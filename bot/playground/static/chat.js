@@ -58,7 +58,11 @@ export class Chat {
     toast.textContent = text;
     toast.classList.add("shown");
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => toast.classList.remove("shown"), TOAST_MS);
+    this.#toastTimer = setTimeout(() => this.hideToast(), TOAST_MS);
+  }
+
+  hideToast() {
+    this.root.querySelector(".toast").classList.remove("shown");
   }
 
   answered(data) {

@@ -59,6 +59,7 @@ function show(chat) {
 
 const handlers = {
   state(news) {
+    if (news.me !== state?.me) for (const chat of Object.values(chats)) chat.hideToast();
     state = news;
     sessionStorage.person = state.me;
     draw();
