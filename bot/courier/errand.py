@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from bot.courier.lane import Lane
 from bot.courier.ledger import Ledger
@@ -18,6 +17,7 @@ from bot.tables.table import Table
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.25
+_HOPELESS_SECONDS = 10
 
 
 class Errand:
@@ -50,13 +50,16 @@ class Errand:
             async with asyncio.TaskGroup() as tasks:
                 while await self._step(tasks):
                     await self._wake.wait()
+                # Any that are left belong to a record that has been erased.
                 for lane in self._lanes.values():
                     lane.stop()
         except Exception:
             logger.exception("%s cannot be shown and is closed", self.latest.key)
-            with suppress(StoreError):
+            try:
                 await self._records.transact(self._give_up, lock=self.latest.key)
-            await asyncio.sleep(_RETRY_SECONDS)
+            except Exception:
+                logger.exception("%s cannot be closed either", self.latest.key)
+                await asyncio.sleep(_HOPELESS_SECONDS)
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
         """Start what can be started and write down what must be. False when all is delivered."""
@@ -72,22 +75,28 @@ class Errand:
                 lane.start(tasks)
         # A plain edit is written down only at the end: repeating it after a crash harms nothing.
         if ledger.has_clocks_to_start() or self._must_write or not self._lanes:
-            self._must_write, drawn_at = False, self._drawn_at
-            try:
-                stored = await self._records.transact(self._write, lock=self.latest.key)
-            except StoreError:
-                await asyncio.sleep(_RETRY_SECONDS)
-                self.report(must_write=True)
-                return True
-            if stored is None:
+            return await self._write_down()
+        return True
+
+    async def _write_down(self) -> bool:
+        """False when all is delivered."""
+        self._must_write, known = False, self.latest
+        try:
+            stored = await self._records.transact(self._merge, lock=known.key)
+        except StoreError:
+            await asyncio.sleep(_RETRY_SECONDS)
+            self.report(must_write=True)
+            return True
+        if stored is None:
+            return False
+        # The store is right even if it has gone back in time, unless news has come since.
+        if self.latest is known or stored.changed_at >= self.latest.changed_at:
+            self.latest = self._ledger.record = stored
+            if stored.is_delivered:
                 return False
-            if stored.changed_at >= self.latest.changed_at:
-                self.latest = ledger.record = stored
-                self._draw()
-            if stored.is_delivered and stored is self.latest:
-                return False
-            if not self._lanes or self._drawn_at != drawn_at:
-                self._wake.set()
+        self._draw()
+        if not self._lanes or self.latest.changed_at != known.changed_at:
+            self._wake.set()
         return True
 
     def _draw(self) -> None:
@@ -116,16 +125,17 @@ class Errand:
             await asyncio.sleep(_RETRY_SECONDS)
         self._draw()
 
-    async def _write(self, tx: Transaction) -> Outgoing | None:
+    async def _merge(self, tx: Transaction) -> Outgoing | None:
         stored = await tx.load(type(self.latest), self.latest.id)
         if stored:
-            self._ledger.merge_into(tx, stored)
+            # A call under way may yet leave a message that has to be taken down.
+            self._ledger.merge_into(tx, stored, is_idle=not self._lanes)
         return stored
 
     async def _give_up(self, tx: Transaction) -> None:
         stored = await tx.load(type(self.latest), self.latest.id)
         if isinstance(stored, Table) and not stored.ending:
-            self._ledger.merge_into(tx, stored)
+            self._ledger.copy_into(stored)
             await close(tx, stored, "broken")
         elif isinstance(stored, Table) and stored.match:
             # Without its game only the letters are left to deliver, the result among them.

@@ -5,13 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.courier.ledger import Ledger, Update
 from bot.courier.limiter import Claim, Limiter
 from bot.courier.sender import PictureError, Sender, as_text
-from bot.link.client import retry_pause
-from bot.link.errors import Trouble, retry_seconds, trouble_of
+from bot.link.errors import Trouble, pause_after, trouble_of
 from bot.metrics import DELIVERY_DELAY
 from bot.store.records import Transaction
 from bot.tables import reach
@@ -62,6 +61,8 @@ class Lane:
         while ledger.has_work(chat_id):
             if call := ledger.next_call(chat_id):
                 await self._take_turn(Claim(chat_id, ledger.urgency(call)))
+                if self._failures and ledger.next_call(chat_id):
+                    continue  # Told to wait, or cut off: deleting would fare no better.
             # Deleting is taken not to count against the limits, so it waits for no turn.
             while (message_id := ledger.next_deletion(chat_id)) and await self._delete(message_id):
                 ledger.note_deletion(chat_id, message_id)
@@ -127,10 +128,9 @@ class Lane:
             await self._sender.delete(self._chat_id, message_id)
         except TelegramError as error:
             self._failed_deletions += 1
-            is_passing = trouble_of(error) is Trouble.PASSING and not isinstance(
-                error, ChatMigrated
-            )
-            if is_passing and self._failed_deletions < _DELETE_ATTEMPTS:
+            is_passing = trouble_of(error) is Trouble.PASSING
+            has_moved = isinstance(error, ChatMigrated)
+            if is_passing and not has_moved and self._failed_deletions < _DELETE_ATTEMPTS:
                 await asyncio.sleep(self._hold(error, self._failed_deletions))
                 return False
         self._failed_deletions = 0
@@ -169,7 +169,7 @@ class Lane:
                 ledger.post(self._chat_id).message_id = None
 
     def _hold(self, error: TelegramError, failures: int) -> float:
-        seconds = retry_seconds(error) if isinstance(error, RetryAfter) else retry_pause(failures)
+        seconds = pause_after(error, failures)
         self._limiter.hold(self._chat_id, seconds)
         return seconds
 
@@ -200,11 +200,12 @@ class Lane:
         async def lose(tx: Transaction, record: Outgoing) -> None:
             table = record if isinstance(record, Table) else None
             if place.is_private:
+                # First, so that the group does not ask someone who is gone to open the bot.
+                if trouble is Trouble.ACCOUNT_GONE:
+                    await reach.lose_account(tx, place.chat_id)
                 await reach.set_reachable(tx, place.chat_id, is_reachable=False)
                 if table and (player := table.player(place.chat_id)):
                     reach.set_player_reachable(tx, table, player, is_reachable=False)
-                if trouble is Trouble.ACCOUNT_GONE:
-                    await reach.lose_account(tx, place.chat_id)
             if table and table.place == place:
                 if trouble is Trouble.MUTED or (
                     place.is_private and trouble is Trouble.CHAT_CLOSED

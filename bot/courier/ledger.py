@@ -141,18 +141,23 @@ class Ledger:
         windows = {seat for seat, clock in waiting.items() if clock.is_window}
         return bool(told - windows) or bool(windows and windows <= told)
 
-    def merge_into(self, tx: Transaction, stored: Outgoing) -> None:
-        """Write the progress into the stored record, which may be a newer edition than ours."""
-        is_current = stored.changed_at == self.record.changed_at
+    def copy_into(self, stored: Outgoing) -> None:
+        """Note what has been sent in the stored record, which may be a newer edition than ours."""
         stored.letters = [each for each in stored.letters if each.id not in self._done_letters]
-        stored.is_delivered = is_current and not any(map(self.has_work, self.chats()))
+        if isinstance(stored, Table):
+            known = {stored.place.chat_id, *(player.id for player in stored.players)}
+            stored.posts = {id: post.model_copy() for id, post in self.posts.items() if id in known}
+
+    def merge_into(self, tx: Transaction, stored: Outgoing, *, is_idle: bool) -> None:
+        """Save the progress and what follows from it: clocks that start, a mute that is over."""
+        self.copy_into(stored)
+        is_current = stored.changed_at == self.record.changed_at
+        stored.is_delivered = is_idle and is_current and not any(map(self.has_work, self.chats()))
         tx.save(stored)
         if not isinstance(stored, Table):
-            if not stored.letters:
+            if stored.is_delivered:
                 tx.erase(stored.key)
             return
-        known = {stored.place.chat_id, *(player.id for player in stored.players)}
-        stored.posts = {id: post.model_copy() for id, post in self.posts.items() if id in known}
         if self._is_heard and stored.mute and stored.mute.retry_at is None:
             stored.mute = None
             stored.publish(tx)

@@ -1,16 +1,15 @@
 """Answers that do not go through the store."""
 
 import asyncio
-from contextlib import suppress
 
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
 from bot.courier.limiter import Claim, Limiter, Urgency
 from bot.courier.sender import Sender
 from bot.handlers.request import Answer
 from bot.handlers.throttle import Throttle
-from bot.link.client import Client, retry_pause
-from bot.link.errors import Trouble, retry_seconds, trouble_of
+from bot.link.client import Client
+from bot.link.errors import Trouble, pause_after, trouble_of
 from bot.screens.screen import Screen
 from bot.tables.mail import Place
 
@@ -55,9 +54,7 @@ class Answerer:
                     query_id, answer.text, show_alert=answer.is_alert or None, url=answer.url
                 )
             except TelegramError as error:
-                pause = (
-                    retry_seconds(error) if isinstance(error, RetryAfter) else retry_pause(attempt)
-                )
+                pause = pause_after(error, attempt)
                 if trouble_of(error) is not Trouble.PASSING or pause > _LONGEST_WAIT_SECONDS:
                     return
                 await asyncio.sleep(pause)
@@ -66,5 +63,7 @@ class Answerer:
 
     async def _say(self, place: Place, screen: Screen) -> None:
         async with self._limiter.turn(Claim(place.chat_id, Urgency.REPLY)):
-            with suppress(TelegramError):
+            try:
                 await self._sender.send(place, screen)
+            except TelegramError as error:
+                self._limiter.hold(place.chat_id, pause_after(error, 1))

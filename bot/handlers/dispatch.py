@@ -29,6 +29,8 @@ _PRESS_RECEIPT_SECONDS = 300
 _MESSAGE_RECEIPT_SECONDS = 25 * 3600
 _BURST_SECONDS = 2
 _WARNING_PAUSE_SECONDS = 30
+_THE_LOG = 0
+"""Is warned like a person, and nobody has this id."""
 _STORE_SECONDS = 8
 """An answer that comes much later than this is one that Telegram no longer takes."""
 
@@ -72,7 +74,10 @@ class Dispatcher:
                 answer = await self._records.transact(
                     lambda tx: self._serve(tx, intent, is_hasty=is_hasty), lock=_subject(intent)
                 )
-        except (StoreError, TimeoutError):
+        except (StoreError, TimeoutError) as error:
+            # A nearly full disk can refuse a table and still take the lease's small renewals.
+            if self._warnings.allows(_THE_LOG):
+                logger.error("an update cannot be stored: %s", str(error) or "no answer in time")
             if isinstance(intent, News):
                 return False
             self._apologise(intent, "refusal-try-again", in_chat=True)

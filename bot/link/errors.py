@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
+from bot.link.client import retry_pause
+
 
 class Trouble(Enum):
     PASSING = auto()
@@ -44,6 +46,11 @@ def trouble_of(error: TelegramError) -> Trouble:
     text = error.message.lower()
     otherwise = Trouble.CHAT_CLOSED if isinstance(error, Forbidden) else Trouble.REJECTED
     return next((trouble for sign, trouble in _SIGNS if sign in text), otherwise)
+
+
+def pause_after(error: TelegramError, failures: int) -> float:
+    """As long as Telegram asks, or else longer with each failure in a row."""
+    return retry_seconds(error) if isinstance(error, RetryAfter) else retry_pause(failures)
 
 
 def retry_seconds(error: RetryAfter) -> float:

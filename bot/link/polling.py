@@ -8,10 +8,10 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.link.client import Client, Hearing, refused_token, retry_pause
-from bot.link.errors import retry_seconds
+from bot.link.client import Client, Hearing, refused_token
+from bot.link.errors import pause_after
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class Poller:
         self._handle = handle
         self._offset: int | None = None
         self._handling: dict[int, asyncio.Task[None]] = {}
+        self._retrying = asyncio.Lock()
         self._failures = 0
 
     async def run(self) -> None:
@@ -66,8 +67,12 @@ class Poller:
         self._handling = {id: task for id, task in self._handling.items() if id >= offset}
 
     async def _settle(self, update: dict[str, Any]) -> None:
-        while not await self._handle(update):  # noqa: ASYNC110
-            await asyncio.sleep(_RETRY_SECONDS)
+        if await self._handle(update):
+            return
+        # In turn, or "blocked" could be taken after the "unblocked" that followed it.
+        async with self._retrying:
+            while not await self._handle(update):  # noqa: ASYNC110
+                await asyncio.sleep(_RETRY_SECONDS)
 
     async def _recover(self, error: TelegramError) -> None:
         self._failures += 1
@@ -83,5 +88,4 @@ class Poller:
             await asyncio.sleep(1)
         elif self._failures == 1:
             logger.warning("cannot get updates (%s); trying until it works", error)
-        asked = retry_seconds(error) if isinstance(error, RetryAfter) else 0
-        await asyncio.sleep(max(asked, retry_pause(self._failures)))
+        await asyncio.sleep(pause_after(error, self._failures))

@@ -13,7 +13,7 @@ TITLE_LENGTH = 40
 
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT = "\u200e"
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # The cup marks results; a slash or an at sign would turn a name into a command or a mention.
 _LOOK_ALIKES = str.maketrans(
     {"🏆": "🏅", "/": "\u2215", "@": "\uff20"} | dict.fromkeys(_BLANK_LETTERS, " ")

@@ -32,6 +32,8 @@ class Clockwork:
         self._audible_since = audible_since
         self._wake = asyncio.Event()
         self._busy: set[str] = set()
+        self._stalled: set[str] = set()
+        """Tables that could not be saved, so their players' presses could not be either."""
         self._failures: Counter[str] = Counter()
         self._started_at = records.clock()
         self._thinker = ThreadPoolExecutor(1, thread_name_prefix="computers")
@@ -79,14 +81,17 @@ class Clockwork:
             elif self._failures[key] >= _MOST_FAILURES and not table.ending:
                 await close(tx, table, "broken")
             else:
-                await _tick(tx, table, awake_since)
+                await _tick(tx, table, tx.now if key in self._stalled else awake_since)
             return table
 
         try:
-            if table := await self._records.transact(tick, lock=key):
+            table = await self._records.transact(tick, lock=key)
+            self._stalled.discard(key)
+            if table:
                 await self._move_computers(table)
             del self._failures[key]
         except StoreError:
+            self._stalled.add(key)
             await asyncio.sleep(_LOOK_SECONDS)
         except Exception:
             logger.exception("table %s: its clock failed", table_id)

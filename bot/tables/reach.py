@@ -10,7 +10,7 @@ from bot.tables.people import Chat, Person, load_chat
 from bot.tables.play import wind_clocks
 from bot.tables.table import Mute, Player, Presence, Table, open_tables
 
-_FIRST_RETRY_SECONDS = 20
+_FIRST_RETRY_SECONDS = 5
 
 
 async def set_reachable(tx: Transaction, user_id: int, *, is_reachable: bool) -> None:

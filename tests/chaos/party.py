@@ -1,0 +1,153 @@
+"""A group of friends who play one game, knowing only what their chats show."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from bot.screens.actions import Action
+from bot.screens.words import LANGUAGES, Words
+from tests.harness.players import game_buttons, result_of
+from tests.harness.world import NAMES
+
+PATIENCE = 120
+"""Seconds without any new screen after which a party gives up, and the checks find its table."""
+_RETRY_SECONDS = 3
+_TRY_AGAIN = Words(LANGUAGES[0]).plain("refusal-try-again")
+_SHORTEST_WAY = (":draw", ":hide.0", ":done")
+
+
+def button_of(message, *actions):
+    data = (button.data for button in message.buttons if button.data)
+    return next((each for each in data if each.split(":")[0] in actions), None)
+
+
+def closing_notice(chat):
+    return chat.find(where=lambda message: button_of(message, Action.NEW_GAME))
+
+
+class Party:
+    def __init__(self, telegram, game, rng):
+        self.telegram, self.game, self.rng = telegram, game, rng
+        self.people = [telegram.person(name) for name in NAMES[: rng.choice([1, 2, 2, 2, 2, 2, 3])]]
+        self.group = telegram.group("Котики", *self.people, forum=rng.random() < 0.2)
+        self.topic = self.group.topic("Игры") if self.group.is_forum else None
+        self.chat_ids = {self.group.id, *(person.id for person in self.people)}
+        self.presses = []
+        """Each with who made it and its data."""
+        self.shown = []
+        """Every edition of every message of the bot in these chats."""
+        self.asleep_until = {}
+        self.returned = set()
+        """Those who asked for their seat back from a computer."""
+        self.is_playing = False
+        self.is_cut_off = False
+        """The bot was removed, or the topic deleted."""
+        self._shown_at = time.monotonic()
+        self._resting = {}
+        self._haste = rng.choice([1, 5, 5, 20, 20])
+
+    @property
+    def place(self):
+        return self.topic or self.group
+
+    def see(self, message):
+        self.shown.append(message)
+        self._shown_at = time.monotonic()
+
+    async def play(self):
+        with suppress(TimeoutError):
+            await self._gather()
+            self.is_playing = True
+            while not (self.is_cut_off or result_of(self.group) or closing_notice(self.group)):
+                await self._pause()
+                await self._act()
+        self.is_playing = False
+
+    async def _pause(self):
+        await asyncio.sleep(self.rng.uniform(0.02, 0.1))
+        if time.monotonic() > self._shown_at + PATIENCE:
+            raise TimeoutError
+
+    async def _gather(self):
+        host, *guests = self.people
+        for person in self.people:
+            await self._ask(person, "/start", None, person.chat.find)
+        lobby = await self._ask(
+            host, f"/newgame {self.game}", self.place, lambda: self.group.find(button="Я играю")
+        )
+        for guest in guests:
+            await self._insist(guest, lobby, button_of(lobby, Action.JOIN))
+        if not guests or self.rng.random() < 0.1:
+            await self._insist(host, lobby, button_of(lobby, Action.ADD_COMPUTER))
+        # Without its rockfall, random players can make a game of king last for hours.
+        if self.game == "king" or self.rng.random() < 0.3:
+            await self._insist(host, lobby, button_of(lobby, Action.OPTION))
+        await self._insist(host, lobby, button_of(lobby, Action.START))
+
+    async def _ask(self, person, command, where, find_reply):
+        said_at = -PATIENCE
+        while not (reply := find_reply()):
+            if time.monotonic() > said_at + 2 * _RETRY_SECONDS:
+                person.say(command, where)
+                said_at = time.monotonic()
+            await self._pause()
+        return reply
+
+    async def _insist(self, person, message, data):
+        while not (answer := await self.press(person, message, data)) or _TRY_AGAIN in answer.text:
+            await asyncio.sleep(0.3)
+            await self._pause()
+
+    async def press(self, person, message, data):
+        """The answer, or None if it was lost."""
+        press = self._send(person, message, data)
+        while not (press.answer or press.update.confirmed):
+            await self._pause()
+        with suppress(TimeoutError):
+            return await press.answered(within=0.5)
+        return None
+
+    def _send(self, person, message, data):
+        press = person.send_data(message, data)
+        self.presses.append((person, data, press))
+        return press
+
+    async def _act(self):
+        choices = [each for person in self._awake() for each in self._choices(person)]
+        if not choices:
+            return
+        person, message, data = self.rng.choice(choices)
+        if data.startswith(Action.JOIN):
+            self.returned.add(person.id)
+        if self.rng.random() < 0.05:
+            self._send(person, message, data)
+        answer = await self.press(person, message, data)
+        if answer is None or _TRY_AGAIN in answer.text:
+            await asyncio.sleep(0.3)
+            return
+        # The other buttons are stale too, or someone else's. A refused Nope leaves a pass.
+        is_one = answer.alert and message.chat is person.chat
+        for spent in [data] if is_one else [button.data for button in message.buttons]:
+            self._resting[person.id, spent] = time.monotonic() + _RETRY_SECONDS
+
+    def _awake(self):
+        living = [person for person in self.people if not person.chat.deactivated]
+        return [p for p in living if self.asleep_until.get(p.id, 0) < time.monotonic()]
+
+    def _choices(self, person):
+        """One button from each chat that has something for this person to press."""
+        chats = [] if person.chat.blocked else [person.chat]
+        if self.group.has(person) and (self.game == "house" or self.rng.random() < 0.05):
+            chats.append(self.group)
+        for chat in chats:
+            if message := chat.find(where=lambda m: game_buttons(m) or button_of(m, Action.JOIN)):
+                offered = [button.data for button in game_buttons(message)]
+                quick = [data for data in offered if data.endswith(_SHORTEST_WAY)]
+                offered += quick * len(offered) * self._haste
+                now = time.monotonic()
+                if fresh := [
+                    data
+                    for data in offered or [button_of(message, Action.JOIN)]
+                    if self._resting.get((person.id, data), 0) < now
+                ]:
+                    yield person, message, self.rng.choice(fresh)
