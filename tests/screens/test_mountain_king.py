@@ -136,7 +136,9 @@ def test_buttons_keep_their_places_while_cards_are_picked():
 
 
 def test_a_duplicate_asks_only_when_it_has_a_choice():
-    table = Table({A: "attack heal duplicate duplicate"}).play(A, "attack")
+    table = Table({A: "attack heal duplicate duplicate"})
+    assert labels(hand(table, A))[1] == ["🔒 Дубликат ×2"]
+    table.play(A, "attack")
     assert press(table, A, "Дубликат") == "Выбрано: 🪞 Дубликат (Атака)"
     table.play(A, "heal")
     assert SCREENS.menus(GAME.view(table.state, A)) == ["copy"]

@@ -31,7 +31,7 @@ class KingScreens(GameScreens[KingView, KingEvent]):
             scene.popup_button(words.plain("king-button-clash"), "clash"),
         ]
         return Screen(
-            text=paragraphs(standing(scene), news(scene), status(scene)),
+            text=paragraphs(standing(scene), news(scene, most_clashes=2), status(scene)),
             buttons=[] if scene.view.ending else [*_way_to_hand(scene), popups],
             alert=str(scene.view.board.round),
         )
@@ -71,8 +71,7 @@ class KingScreens(GameScreens[KingView, KingEvent]):
                 sides,
                 rocks if board.has_rockfall else None,
                 words("king-opening-private") if scene.bot_url else None,
-            ),
-            buttons=_way_to_hand(scene),
+            )
         )
 
     def moments(self, scene: KingScene, events: Sequence[KingEvent]) -> list[Screen]:
@@ -91,14 +90,9 @@ class KingScreens(GameScreens[KingView, KingEvent]):
     def result(self, scene: KingScene, outcome: Outcome) -> Screen:
         winners = join(", ", [scene.names[seat] for seat in outcome.winners])
         cheer = scene.words("king-winners", names=winners, count=len(outcome.winners))
-        last = next((event for event in reversed(scene.news) if event.audience is None), None)
-        return Screen(
-            text=paragraphs(
-                lines(status(scene), cheer if winners else None),
-                tell(scene, last) if last else None,
-                standing(scene),
-            )
-        )
+        last = scene.news[-1] if scene.news else None
+        blow = tell(scene, last) if isinstance(last, Clashed | RocksFell) else None
+        return Screen(text=paragraphs(lines(status(scene), cheer if winners else None), blow))
 
     def hints(self, scene: KingScene) -> list[str]:
         return hints_for(scene.view)

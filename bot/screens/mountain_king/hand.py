@@ -23,7 +23,9 @@ from engine.mountain_king.state import KingView, Phase
 
 def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     view = scene.view
-    table = paragraphs(standing(scene), news(scene), _cards(scene, seat))
+    # A choice has to fit on a phone with its buttons, and the health that it is about.
+    told = news(scene, most_clashes=1 if seat in view.waiting else 2)
+    table = paragraphs(told, _cards(scene, seat), standing(scene))
     if seat not in view.waiting:
         is_dead = seat in view.board.dead and not view.ending
         note = scene.words("king-hand-dead") if is_dead else None

@@ -1,6 +1,6 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
-from bot.screens.mountain_king.cards import ICONS, card_label, card_name, tally
+from bot.screens.mountain_king.cards import ICONS, card_label, card_name, tally, times
 from bot.screens.mountain_king.story import KingScene
 from bot.screens.screen import Button, rows
 from engine.game import Move, Seat
@@ -37,13 +37,17 @@ def keyboard(scene: KingScene, seat: Seat) -> list[list[Button]]:
 def _card(scene: KingScene, card: Card) -> Button:
     view, words = scene.view, scene.words
     left = without(view.hand, view.draft.picks).count(card)
-    label = card_label(words, card, left) if left else f"✓ {card_name(words, card)}"
+    label = card_label(words, card, left)
     targets = copies(view) if card is Card.DUPLICATE else []
     if len(targets) > 1:
         return scene.menu_button(f"{label}…", COPY_MENU)
     if targets:
         return scene.move_button(f"{label} {ICONS[targets[0].card]}", moves.add(targets[0]))
-    return scene.move_button(label, moves.add(Pick(card)))
+    move = moves.add(Pick(card))
+    if move not in view.moves:
+        name = card_name(words, card)
+        label = times(f"🔒 {name}", left) if left else f"✓ {name}"
+    return scene.move_button(label, move)
 
 
 def _turn(scene: KingScene, seat: Seat) -> list[list[Button]]:

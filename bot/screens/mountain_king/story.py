@@ -24,17 +24,16 @@ from engine.mountain_king.state import KingView
 
 KingScene = Scene[KingView, KingEvent]
 
-EVENTS_TOLD = 6
-CLASHES_TOLD = 2
+EVENTS_TOLD = 5
 
 
-def news(scene: KingScene) -> Html:
+def news(scene: KingScene, *, most_clashes: int) -> Html:
     """The last few events, oldest first: several moves may share one update."""
     told: list[Html] = []
     clashes = 1 if scene.view.opening else 0
     for event in reversed(scene.news):
         clashes += isinstance(event, Clashed)
-        if len(told) == EVENTS_TOLD or clashes > CLASHES_TOLD:
+        if len(told) == EVENTS_TOLD or clashes > most_clashes:
             break
         if text := tell(scene, event):
             told.append(text)

@@ -51,6 +51,11 @@ class Habits:
     """Lays a Blessing even when it revives nobody."""
 
 
+PATIENCE = 10
+"""Only a game without rockfall outlasts this round, and caution would drag it to the draw."""
+RECKLESS = Habits(guards=False, guards_healing=False, is_careful=False, blesses=False)
+
+
 @dataclass(frozen=True)
 class ByHabit(Planner):
     hero: Habits
@@ -101,6 +106,8 @@ class ByHabit(Planner):
         )
 
     def _habits(self, view: KingView, seat: Seat) -> Habits:
+        if view.board.round > PATIENCE:
+            return RECKLESS
         return self.king if seat == view.board.king else self.hero
 
 
