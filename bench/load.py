@@ -1,0 +1,171 @@
+"""The bot under load: `python -m bench.load [ROW ...]`. docs/performance.md has the method."""
+
+import asyncio
+import gc
+import sys
+from argparse import ArgumentParser
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from statistics import median
+
+from bench.rig.baseline import measure_baseline
+from bench.rig.crowd import Crowd, measure
+from bench.rig.figures import Figures, percentile
+from bench.rig.party import Manner
+from bench.rig.venue import STORES
+
+PACE = 5
+PROMPT_SECONDS = 2
+CAPACITY_STEP = 5
+
+
+@dataclass
+class Bench:
+    store: str
+    style: str
+    tables: int | None
+    seconds: float | None
+    warm_up: float
+    misses: int = 0
+
+    def crowd(self, tables: int, *, pace: float = PACE, has_limits: bool = False) -> Crowd:
+        return Crowd(self.tables or tables, Manner(self.style, pace), self.store, has_limits)
+
+    async def run(self, crowd: Crowd, seconds: float) -> Figures:
+        figures = await measure(crowd, self.warm_up, self.seconds or seconds)
+        others = {"idle": crowd.idle_tables, "with computers": crowd.computer_tables}
+        print(
+            f"{crowd.tables} tables{''.join(f' + {n} {kind}' for kind, n in others.items() if n)},",
+            f"{crowd.store}, limits {'real' if crowd.has_limits else 'lifted'},",
+            f"{figures.seconds:.0f} s, load average {figures.load_average:.1f}:",
+            f"{figures.moves.total() / figures.seconds:.1f} moves a second",
+            f"of {crowd.tables / crowd.manner.pace:.1f} wanted,",
+            f"{len(figures.handling) / figures.seconds:.1f} presses,",
+            f"{figures.paced_calls / figures.seconds:.1f} sends and edits",
+        )
+        return figures
+
+    def show(self, name: str, value: float, *, most: float | None = None) -> None:
+        verdict = ""
+        if most is not None:
+            is_reached = value <= most
+            self.misses += not is_reached
+            verdict = f"{'ok' if is_reached else 'MISSED'} (at most {most:g})"
+        print(f"  {name:<44}{round(value, 2):>9g}  {verdict}".rstrip(), flush=True)
+
+    def show_presses(self, figures: Figures, *, most: float | None = None) -> None:
+        self.show("press handled, p50, ms", 1000 * percentile(figures.handling, 0.5))
+        self.show("press handled, p99, ms", 1000 * percentile(figures.handling, 0.99), most=most)
+        self.show("thumb to answer, p99, ms", 1000 * percentile(figures.answering, 0.99))
+        self.show("CPU per move, ms", 1000 * figures.cpu_per_move)
+
+
+async def busy(bench: Bench) -> None:
+    """30 tables at Telegram's limits"""
+    figures = await bench.run(bench.crowd(30, has_limits=True), 180)
+    bench.show("429s", figures.floods, most=0)
+    bench.show('"your move", p95, s', figures.wait(figures.turns, 0.95), most=PROMPT_SECONDS)
+    bench.show("Nope prompt, p95, s", figures.wait(figures.windows, 0.95))
+    bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95), most=5)
+    bench.show("sends and edits per move", figures.calls_per_move, most=5)
+
+
+async def capacity(bench: Bench) -> None:
+    """the most tables with no 429 and "your move" within 2 s"""
+    crowd, held = bench.crowd(30 + CAPACITY_STEP, has_limits=True), 0
+    while True:
+        figures = await bench.run(crowd, 120)
+        bench.show("429s", figures.floods)
+        bench.show('"your move", p95, s', wait := figures.wait(figures.turns, 0.95))
+        bench.show("Nope prompt, p95, s", figures.wait(figures.windows, 0.95))
+        bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95))
+        if figures.floods or not wait <= PROMPT_SECONDS:
+            break
+        held, crowd = crowd.tables, replace(crowd, tables=crowd.tables + CAPACITY_STEP)
+    print(f"held at {held} tables" if held else f"did not hold at {crowd.tables} tables")
+
+
+async def overload(bench: Bench) -> None:
+    """300 tables at Telegram's limits"""
+    figures = await bench.run(bench.crowd(300, has_limits=True), 420)
+    moves = list(figures.moves.values())
+    bench.show("429s", figures.floods, most=0)
+    bench.show("timeouts", figures.timeouts, most=0)
+    bench.show("tables without a move", moves.count(0), most=0)
+    bench.show("moves at a table, fewest", min(moves))
+    bench.show("moves at a table, median", median(moves))
+    bench.show('"your move", p50, s', figures.wait(figures.turns, 0.5))
+    bench.show("any prompt, longest, s", figures.wait(figures.turns + figures.windows, 1))
+    bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95))
+    bench.show("resident at the peak, MB", figures.peak_megabytes)
+
+
+async def thousand(bench: Bench) -> None:
+    """1,000 tables at 50 moves a second, limits lifted"""
+    figures = await bench.run(bench.crowd(1000, pace=20), 60)
+    bench.show_presses(figures, most=50)
+    bench.show("resident at the peak, MB", figures.peak_megabytes, most=120)
+
+
+async def cpu(bench: Bench) -> None:
+    """CPU per move against a bare python-telegram-bot program"""
+    ours = await bench.run(bench.crowd(20), 60)
+    bare = await measure_baseline(ours)
+    for name, figures in (("ours", ours), ("baseline", bare)):
+        calls = figures.calls.total() - figures.calls["getUpdates"]
+        bench.show(f"{name}: calls, polls aside", calls)
+        bench.show(f"{name}: thumb to answer, p99, ms", 1000 * percentile(figures.answering, 0.99))
+        bench.show(f"{name}: CPU per move, ms", 1000 * figures.cpu_per_move)
+    bench.show("ours over the baseline", ours.cpu_per_move / bare.cpu_per_move, most=0.6)
+
+
+async def stored(bench: Bench) -> None:
+    """10,000 stored tables against 1,000"""
+    crowd, runs = bench.crowd(100, pace=4), []
+    for total in (1000, 10_000):
+        runs.append(await bench.run(replace(crowd, idle_tables=total - crowd.tables), 60))
+        bench.show_presses(runs[-1])
+    few, many = runs
+    bench.show("CPU per move, many over few", many.cpu_per_move / few.cpu_per_move, most=1.2)
+    ratio = percentile(many.handling, 0.5) / percentile(few.handling, 0.5)
+    bench.show("press handled at p50, many over few", ratio, most=1.2)
+
+
+async def computers(bench: Bench) -> None:
+    """presses with and without tables of strong computers beside them"""
+    for tables in (0, 30):
+        figures = await bench.run(replace(bench.crowd(100), computer_tables=tables), 60)
+        bench.show_presses(figures, most=50)
+
+
+ROWS: dict[str, Callable[[Bench], Awaitable[None]]] = {
+    row.__name__: row for row in (busy, capacity, overload, thousand, cpu, stored, computers)
+}
+
+
+def main() -> int:
+    parser = ArgumentParser(
+        description=__doc__,
+        epilog="Rows: " + "; ".join(f"{name}: {row.__doc__}" for name, row in ROWS.items()),
+    )
+    parser.add_argument("rows", nargs="*", metavar="ROW", help="default: each in turn")
+    parser.add_argument("--store", choices=STORES, default=STORES[0])
+    parser.add_argument("--style", choices=("sensible", "random"), default="sensible")
+    parser.add_argument("--tables", type=int, help="instead of the row's own number")
+    parser.add_argument("--seconds", type=float, help="of measuring, instead of the row's own")
+    parser.add_argument("--warm-up", type=float, default=15, help="seconds before measuring")
+    args = parser.parse_args()
+    if unknown := [name for name in args.rows if name not in ROWS]:
+        parser.error(f"no row {unknown[0]}: choose from {', '.join(ROWS)}")
+    bench = Bench(args.store, args.style, args.tables, args.seconds, args.warm_up)
+    # A full collection stops the stand-in for long enough to pass for the bot's slowness.
+    gc.set_threshold(700, 10, 10**6)
+    for name in args.rows or ROWS:
+        print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
+        asyncio.run(ROWS[name](bench))
+        gc.collect()
+    return 1 if bench.misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The real `kotobot` command, a stand-in for Telegram, and people who play and keep time."""

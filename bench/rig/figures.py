@@ -1,0 +1,72 @@
+"""What is counted while a run is being measured."""
+
+import math
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.playground.telegram import Call
+
+
+@dataclass
+class Span:
+    """A wait, in `time.monotonic`. One that is still open counts for as long as it has lasted."""
+
+    began: float
+    ended: float = math.inf
+
+
+def percentile(values: list[float], share: float) -> float:
+    """By nearest rank; not a number if there are no values, so that no target passes on none."""
+    return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
+
+
+@dataclass
+class Figures:
+    began: float = field(default_factory=time.monotonic)
+    ended: float = math.inf
+    moves: Counter[int] = field(default_factory=Counter)
+    """By group."""
+    calls: Counter[str] = field(default_factory=Counter)
+    """By method."""
+    paced_calls: int = 0
+    floods: int = 0
+    timeouts: int = 0
+    refusals: int = 0
+    press_times: list[float] = field(default_factory=list)
+    handling: list[float] = field(default_factory=list)
+    """From an update's leaving Telegram to its answer's arrival, less the latency."""
+    answering: list[float] = field(default_factory=list)
+    """From the press to its answer, with the latency and the wait for the next poll."""
+    turns: list[Span] = field(default_factory=list)
+    windows: list[Span] = field(default_factory=list)
+    tables: list[Span] = field(default_factory=list)
+    cpu_seconds: float = 0
+    peak_megabytes: float = 0
+    load_average: float = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.ended - self.began
+
+    @property
+    def calls_per_move(self) -> float:
+        return self.paced_calls / self.moves.total()
+
+    @property
+    def cpu_per_move(self) -> float:
+        return self.cpu_seconds / self.moves.total()
+
+    def note_call(self, call: Call) -> None:
+        self.floods += call.status == 429
+        if self.covers(call.at):
+            self.calls[call.method] += 1
+            self.paced_calls += call.paced
+
+    def covers(self, moment: float) -> bool:
+        return self.began <= moment <= self.ended
+
+    def wait(self, spans: list[Span], share: float) -> float:
+        """A percentile of the waits that fell within the measurement, wholly or in part."""
+        overlapping = (s for s in spans if s.ended >= self.began and s.began <= self.ended)
+        return percentile([min(s.ended, self.ended) - s.began for s in overlapping], share)
