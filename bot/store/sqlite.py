@@ -1,17 +1,25 @@
-"""The store that needs no server."""
+"""The store that needs no server.
+
+Statements run on the event loop: on cached pages they take less than a trip to a thread would.
+Only the wait for the disk is in a thread, and the commits that gather meanwhile share the next.
+"""
 
 import asyncio
 import sqlite3
+import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from bot.errors import SetupError
 from bot.store.base import Agenda, Store, Stored, StoreError, Write
 
-T = TypeVar("T")
+_LOCK_SECONDS = 5
+"""How long a commit waits for another process to finish its own."""
+_LOCK_RETRY_SECONDS = 0.002
 
 # FULL: an accepted press survives a power cut, not only a crash.
 _SCHEMA = """
@@ -24,21 +32,27 @@ CREATE TABLE IF NOT EXISTS agendas (
     key TEXT NOT NULL, agenda TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (key, agenda)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS agendas_by_time ON agendas (agenda, at);
+PRAGMA busy_timeout = 0;
 """
+
+
+class _Commit(NamedTuple):
+    writes: Sequence[Write]
+    version: str
+    is_made: asyncio.Future[bool]
 
 
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         self.description = f"SQLite at {path}"
         self._path = path
-        # One thread owns the connection, so waiting for the disk never stops the event loop.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._waiting: list[_Commit] = []
+        self._flushing: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
         try:
-            await self._run(self._connect)
-        except StoreError as error:
-            self._thread.shutdown()
+            self._connect()
+        except (sqlite3.Error, OSError) as error:
             raise SetupError(
                 f"Cannot use {self._path} ({error}): set DATA_DIR to a writable folder with free "
                 "space, or move a damaged file away and restore a backup."
@@ -46,83 +60,138 @@ class SqliteStore(Store):
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._run(self._db.close)
-        self._thread.shutdown()
+        with self._resources:
+            if self._flushing:
+                await self._flushing
 
     async def read(self, keys: Sequence[str]) -> list[Stored | None]:
-        def read() -> list[Stored | None]:
-            query = "SELECT version, CAST(data AS BLOB) FROM records WHERE key = ?"
-            rows = [self._db.execute(query, (key,)).fetchone() for key in keys]
-            return [Stored(*row) if row else None for row in rows]
-
-        return await self._run(read)
+        await _give_way()
+        query = "SELECT version, CAST(data AS BLOB) FROM records WHERE key = ?"
+        with _as_store_error():
+            rows = [self._reader.execute(query, (key,)).fetchone() for key in keys]
+        return [Stored(*row) if row else None for row in rows]
 
     async def commit(self, writes: Sequence[Write], version: str) -> bool:
-        def commit() -> bool:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                found = [self._version(write.key) for write in writes]
-                if found != [write.expected for write in writes]:
-                    return version in found
-                for write in writes:
-                    self._write(write, version)
-            return True
-
-        return await self._run(commit)
+        commit = _Commit(writes, version, asyncio.get_running_loop().create_future())
+        self._waiting.append(commit)
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        with _as_store_error():
+            return await commit.is_made
 
     async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
-        return await self._run(lambda: self._db.execute(query, (agenda, until, limit)).fetchall())
+        return await self._select(query, agenda, until, limit)
 
     async def count(self, agenda: Agenda) -> int:
-        query = "SELECT count(*) FROM agendas WHERE agenda = ?"
-        return await self._run(lambda: int(self._db.execute(query, (agenda,)).fetchone()[0]))
+        [(count,)] = await self._select("SELECT count(*) FROM agendas WHERE agenda = ?", agenda)
+        return int(count)
 
     async def snapshot(self) -> list[Write]:
-        def snapshot() -> list[Write]:
-            agendas: dict[str, dict[Agenda, float]] = defaultdict(dict)
-            with self._db:
-                self._db.execute("BEGIN")
-                for key, agenda, at in self._db.execute("SELECT key, agenda, at FROM agendas"):
-                    agendas[key][Agenda(agenda)] = at
-                records = self._db.execute("SELECT key, CAST(data AS BLOB) FROM records")
-                return [Write(key, None, data, agendas[key]) for key, data in records]
-
-        return await self._run(snapshot)
+        agendas: dict[str, dict[Agenda, float]] = defaultdict(dict)
+        with _as_store_error(), self._reader:
+            self._reader.execute("BEGIN")
+            for key, agenda, at in self._reader.execute("SELECT key, agenda, at FROM agendas"):
+                agendas[key][Agenda(agenda)] = at
+            records = self._reader.execute("SELECT key, CAST(data AS BLOB) FROM records")
+            return [Write(key, None, data, agendas[key]) for key, data in records]
 
     def _connect(self) -> None:
         # The file holds everyone's hands.
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path.touch(mode=0o600)
-        self._db = sqlite3.connect(self._path, isolation_level=None)
+        with ExitStack() as resources:
+
+            def connect() -> sqlite3.Connection:
+                db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+                return resources.enter_context(closing(db))
+
+            self._writer = connect()
+            self._writer.executescript(_SCHEMA)
+            # On its own connection a read neither waits for the disk nor sees what is not on it.
+            self._reader = connect()
+            self._disk = resources.enter_context(ThreadPoolExecutor(1, "sqlite"))
+            self._resources = resources.pop_all()
+
+    async def _select(self, query: str, *values: str | float) -> list[Any]:
+        await _give_way()
+        with _as_store_error():
+            return self._reader.execute(query, values).fetchall()
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                await self._make(batch)
+            except Exception as error:
+                with suppress(sqlite3.Error):
+                    self._writer.rollback()
+                for commit in _awaited(batch):
+                    commit.is_made.set_exception(error)
+
+    async def _make(self, batch: list[_Commit]) -> None:
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while _awaited(batch):
+            if self._begin(may_wait=time.monotonic() < deadline):
+                outcomes = [(each.is_made, self._apply(each)) for each in _awaited(batch)]
+                await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.commit)
+                for is_made, outcome in outcomes:
+                    if not is_made.done():
+                        is_made.set_result(outcome)
+            else:
+                await asyncio.sleep(_LOCK_RETRY_SECONDS)
+
+    def _begin(self, *, may_wait: bool) -> bool:
+        """False if another process is writing."""
         try:
-            self._db.executescript(_SCHEMA)
-        except sqlite3.Error:
-            self._db.close()
+            self._writer.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as error:
+            if may_wait and error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                return False
             raise
+        return True
+
+    def _apply(self, commit: _Commit) -> bool:
+        found = [self._version(write.key) for write in commit.writes]
+        if found != [write.expected for write in commit.writes]:
+            return commit.version in found
+        for write in commit.writes:
+            self._write(write, commit.version)
+        return True
 
     def _version(self, key: str) -> str | None:
-        row = self._db.execute("SELECT version FROM records WHERE key = ?", (key,)).fetchone()
+        row = self._writer.execute("SELECT version FROM records WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
 
     def _write(self, write: Write, version: str) -> None:
-        if write.expected is not None:
-            self._db.execute("DELETE FROM agendas WHERE key = ?", (write.key,))
+        self._writer.execute("DELETE FROM agendas WHERE key = ?", (write.key,))
         if write.data is None:
-            self._db.execute("DELETE FROM records WHERE key = ?", (write.key,))
+            self._writer.execute("DELETE FROM records WHERE key = ?", (write.key,))
             return
-        self._db.execute(
+        self._writer.execute(
             "INSERT INTO records VALUES (?, ?, ?) "
             "ON CONFLICT (key) DO UPDATE SET version = excluded.version, data = excluded.data",
             (write.key, version, write.data),
         )
-        self._db.executemany(
-            "INSERT OR REPLACE INTO agendas VALUES (?, ?, ?)",
-            [(write.key, agenda, at) for agenda, at in write.agendas.items()],
+        self._writer.executemany(
+            "INSERT INTO agendas VALUES (?, ?, ?)",
+            [(write.key, agenda.value, at) for agenda, at in write.agendas.items()],
         )
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(str(error)) from error
+
+def _awaited(batch: list[_Commit]) -> list[_Commit]:
+    """Those that have no outcome yet and whose callers have not given up."""
+    return [commit for commit in batch if not commit.is_made.done()]
+
+
+async def _give_way() -> None:
+    """A long row of reads must not keep the loop to itself."""
+    await asyncio.sleep(0)
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(str(error)) from error
