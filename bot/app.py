@@ -5,9 +5,10 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
+from bot.admin.monitor import Monitor
 from bot.courier.dispatch import Courier
 from bot.courier.limiter import Limiter
 from bot.courier.sender import Sender
@@ -17,6 +18,8 @@ from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
 from bot.link.client import Client, Hearing
 from bot.link.polling import Poller
+from bot.link.webhook import Webhook
+from bot.listener import listening
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.janitor import sweep_forever
@@ -51,8 +54,8 @@ async def running(
     async with (
         Client(settings) as client,
         open_store(settings.redis_url, settings.data_dir) as store,
+        AsyncExitStack() as ending,
     ):
-        logger.info("games are kept in %s", store.description)
         await client.connect()
         records, lease = Records(store, clock), Lease(store)
         hearing, limiter, sender = Hearing(client, clock), Limiter(settings), Sender(client)
@@ -65,16 +68,28 @@ async def running(
                 duties.create_task(Clockwork(records, hearing.since).run())
                 duties.create_task(sweep_forever(records))
 
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                parts = [
-                    tasks.create_task(lease.run(lead)),
-                    tasks.create_task(Poller(client, hearing, dispatcher.handle).run()),
-                    tasks.create_task(publish_menus(client)),
-                ]
-                logger.info("@%s is ready: add it to a group and type /newgame", client.username)
-                yield App(records, lease, hearing)
-                for part in parts:
-                    part.cancel()
-        finally:
-            await answerer.finish(_LAST_ANSWERS_SECONDS)
+        ending.push_async_callback(answerer.finish, _LAST_ANSWERS_SECONDS)
+        if address := settings.monitor_address:
+            monitor = Monitor(records, lease, hearing).application
+            await ending.enter_async_context(listening(monitor, *address, "MONITOR_ADDRESS"))
+        updates: Poller | Webhook
+        if settings.webhook_url:
+            updates = Webhook(settings, client, hearing, dispatcher.handle)
+            door = listening(updates.application, None, settings.port, "PORT")
+            await ending.enter_async_context(door)
+            await updates.register()
+            logger.info("updates come by webhook, on port %d", settings.port)
+        else:
+            updates = Poller(client, hearing, dispatcher.handle)
+        logger.info("games are kept in %s", store.description)
+
+        async with asyncio.TaskGroup() as tasks:
+            parts = [
+                tasks.create_task(lease.run(lead)),
+                tasks.create_task(updates.run()),
+                tasks.create_task(publish_menus(client)),
+            ]
+            logger.info("@%s is ready: add it to a group and type /newgame", client.username)
+            yield App(records, lease, hearing)
+            for part in parts:
+                part.cancel()

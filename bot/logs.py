@@ -3,25 +3,25 @@
 import logging
 import re
 import traceback
+from collections.abc import Sequence
 from pathlib import Path
 
 _TOKEN = re.compile(r"\d{3,}(:|%3A)[\w-]{16,}", re.IGNORECASE)
 _PASSWORD = re.compile(r"(?<=://)[^/@\s]+@")
+_SHORT = 8
 _FRAMES = 8
 # At DEBUG these print whole calls, hands included.
 _TALKATIVE = ("telegram", "httpx", "httpcore", "aiohttp", "redis", "asyncio", "PIL")
 
+_secrets: list[str] = []
+
 
 class SafeFormatter(logging.Formatter):
-    def __init__(self, token: str | None) -> None:
-        super().__init__()
-        self._token = token
-
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record)} {record.levelname} {record.name}: {record.getMessage()}"
         if record.exc_info and record.exc_info[1]:
             line += f" [{describe(record.exc_info[1])}]"
-        return redact(" ".join(line.split()), self._token)
+        return safe_line(line)
 
 
 def describe(error: BaseException) -> str:
@@ -33,15 +33,19 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__} at {' < '.join(places)}"
 
 
-def redact(text: str, token: str | None = None) -> str:
-    if token:
-        text = text.replace(token, "<token>")
-    return _PASSWORD.sub("<password>@", _TOKEN.sub("<token>", text))
+def safe_line(text: str) -> str:
+    text = _PASSWORD.sub("<secret>@", _TOKEN.sub("<secret>", text))
+    for secret in _secrets:
+        # A short one only as a whole word, or it would blot out the line.
+        edge = r"\b" if len(secret) < _SHORT and secret.isalnum() else ""
+        text = re.sub(edge + re.escape(secret) + edge, "<secret>", text)
+    return " ".join(text.split())
 
 
-def configure(level: str, token: str | None) -> None:
+def configure(level: str, secrets: Sequence[str] = ()) -> None:
+    _secrets[:] = sorted(secrets, key=len, reverse=True)
     handler = logging.StreamHandler()
-    handler.setFormatter(SafeFormatter(token))
+    handler.setFormatter(SafeFormatter())
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)
     for name in _TALKATIVE:

@@ -1,9 +1,11 @@
 """What the process counts about itself."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 CALLS = Counter("kotobot_calls", "Calls to Telegram.", ["method", "status"])
 MOVES = Counter("kotobot_moves", "Moves that people have made.")
+TABLES = Gauge("kotobot_tables", "Open lobbies and running games in the store.")
+LEADER = Gauge("kotobot_leader", "1 in the process that sends the messages and runs the clocks.")
 DELIVERY_DELAY = Histogram(
     "kotobot_delivery_delay_seconds",
     "From news to its delivery.",

@@ -4,8 +4,8 @@ import codecs
 import io
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
-from urllib.parse import urlsplit
+from typing import Annotated, Any, Literal, NamedTuple, Self
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -15,17 +15,39 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
-    model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from bot.errors import SetupError
 
+_ENV_FILE = Path(".env")
 _TOKEN_CURE = "get a token from @BotFather in Telegram and put BOT_TOKEN=123456:ABC... in .env"
 
 
-def _url(*schemes: str) -> AfterValidator:
+class Address(NamedTuple):
+    host: str
+    port: int
+
+
+def _address(text: str | int | None) -> Address | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"(?:\[?([\w.:-]+?)\]?:)?(\d{1,5})", str(text), re.ASCII)
+    if not found or not 1 <= int(found[2]) <= 65535:
+        raise ValueError("should be a port, like 9090, or a host and a port, like 10.0.0.2:9090")
+    return Address(found[1] or "127.0.0.1", int(found[2]))
+
+
+def _url(*schemes: str, needs_port: bool = False) -> AfterValidator:
     def check(url: str) -> str:
+        if re.search(r"://[^/@]*:[^@]*[/?#][^@]*@", url):
+            raise ValueError("should have / ? # @ in its password written as %2F %3F %23 %40")
         try:
             parts = urlsplit(url)
             is_whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
@@ -34,9 +56,17 @@ def _url(*schemes: str) -> AfterValidator:
         if not is_whole or parts.scheme not in schemes or re.search(r"\s", url):
             starts = " or ".join(f"{scheme}://" for scheme in schemes)
             raise ValueError(f"should be a whole address that starts with {starts}")
+        if needs_port and parts.port is None:
+            raise ValueError(f"should end with a port, like {parts.scheme}://host:1080")
         return url
 
     return AfterValidator(check)
+
+
+def _without_token(url: str) -> str:
+    if re.search(r"/bot(\d+:[\w-]*)?/?$", urlsplit(url).path):
+        raise ValueError("should be the server alone, without /bot<token>")
+    return url
 
 
 def _matching(pattern: str, complaint: str) -> AfterValidator:
@@ -52,6 +82,8 @@ Token = Annotated[SecretStr, _matching(r"\d+:[\w-]+", f"does not look like a tok
 WebhookSecret = Annotated[
     SecretStr, _matching(r"[\w-]{1,256}", "should be 1 to 256 Latin letters, digits, _ and -")
 ]
+ServerUrl = Annotated[str, _url("https", "http"), AfterValidator(_without_token)]
+ProxyUrl = Annotated[str, _url("http", "socks5", "socks5h", needs_port=True)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 LogLevel = Annotated[
@@ -62,13 +94,13 @@ LogLevel = Annotated[
 class Settings(BaseSettings):
     """`.env.example` explains each of these."""
 
-    model_config = SettingsConfigDict(frozen=True, env_ignore_empty=True, hide_input_in_errors=True)
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
 
     bot_token: Token | None = None
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(None, repr=False)
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("kotobot")
-    telegram_api_url: Annotated[str, _url("https", "http")] = "https://api.telegram.org"
-    proxy_url: Annotated[str, _url("http", "socks5", "socks5h")] | None = Field(None, repr=False)
+    telegram_api_url: ServerUrl = "https://api.telegram.org"
+    proxy_url: ProxyUrl | None = Field(None, repr=False)
     turn_seconds: Positive = 90
     nope_seconds: Positive = 6
     computer_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 2
@@ -78,14 +110,16 @@ class Settings(BaseSettings):
     limit_presses_per_second: Positive = 5
     webhook_url: Annotated[str, _url("https", "http")] | None = None
     webhook_secret: WebhookSecret | None = None
-    port: Port | None = None
+    port: Port = 8080
+    monitor_address: Annotated[Address | None, NoDecode, BeforeValidator(_address)] = None
     log_level: LogLevel = "INFO"
 
     @classmethod
-    def load(cls, env_file: Path = Path(".env")) -> Self:
+    def load(cls) -> Self:
         """The environment wins over the file. Raises SetupError."""
+        ours = {name: value for name, value in read_env_file().items() if name in cls.model_fields}
         try:
-            return cls(**_read_env_file(env_file))
+            return cls(**_tidied(ours))
         except ValidationError as error:
             problem = error.errors()[0]
             complaint = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
@@ -108,17 +142,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (init_settings,) if cls is _Isolated else (env_settings, init_settings)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
-        # Docker's and systemd's environment files may pass quotes and carriage returns along.
-        tidied = {
-            name: value.strip().strip("\"'“”«»").strip() if isinstance(value, str) else value
-            for name, value in values.items()
-        }
-        return {name: value for name, value in tidied.items() if value != ""}
+        return (init_settings,) if cls is _Isolated else (_Environment(cls), init_settings)
 
     @property
     def token(self) -> str:
@@ -126,12 +150,34 @@ class Settings(BaseSettings):
             raise SetupError(f"BOT_TOKEN is not set: {_TOKEN_CURE}.")
         return self.bot_token.get_secret_value()
 
+    @property
+    def secrets(self) -> list[str]:
+        """What no output may hold."""
+        found = [each.get_secret_value() for each in (self.bot_token, self.webhook_secret) if each]
+        for url in filter(None, (self.redis_url, self.proxy_url)):
+            parts = urlsplit(url)
+            found += parse_qs(parts.query).get("password", [])
+            found += [parts.password, unquote(parts.password)] if parts.password else []
+        return found
+
 
 class _Isolated(Settings):
     pass
 
 
-def _read_env_file(path: Path) -> dict[str, Any]:
+class _Environment(EnvSettingsSource):
+    def __call__(self) -> dict[str, Any]:
+        return _tidied(super().__call__())
+
+
+def _tidied(values: dict[str, Any]) -> dict[str, Any]:
+    # Docker's and systemd's environment files may pass quotes and carriage returns along.
+    tidied = {name: value.strip().strip("\"'“”«»").strip() for name, value in values.items()}
+    return {name: value for name, value in tidied.items() if value}
+
+
+def read_env_file(path: Path = _ENV_FILE) -> dict[str, Any]:
+    """Its values by their names in lower case, also those that are no setting."""
     # The library's own reader knows one encoding and skips the lines that it cannot parse.
     try:
         raw = path.read_bytes()
@@ -152,7 +198,7 @@ def _read_env_file(path: Path) -> dict[str, Any]:
             source = binding.original.string
             line = binding.original.line + source[: -len(source.lstrip())].count("\n")
             raise SetupError(f"Line {line} of {path} should be NAME=value or a # comment.")
-        if binding.key and binding.key.lower() in Settings.model_fields:
+        if binding.key:
             # `NAME=  # why` is an empty value with a comment, which the parser takes for a value.
             value = binding.value or ""
             values[binding.key.lower()] = "" if value.startswith("#") else value

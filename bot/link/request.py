@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 import aiohttp
-from aiohttp_socks import ProxyConnector
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
@@ -74,8 +74,14 @@ class AiohttpRequest(BaseRequest):
             ) as response:
                 payload = await response.read()
             status = str(response.status)
-        except TimeoutError:
+        except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
+        except ProxyConnectionError:
+            raise NetworkError("no connection to the proxy") from None
+        except ProxyError as error:
+            raise NetworkError(f"the proxy says: {error}") from None
+        except aiohttp.ClientSSLError:
+            raise NetworkError("no trusted TLS connection") from None
         except Exception as error:
             # Some of aiohttp's errors quote the address, which holds the token.
             reason = error.strerror if isinstance(error, OSError) else None

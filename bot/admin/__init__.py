@@ -1,0 +1,1 @@
+"""What an admin runs and watches: the doctor, backups, health and metrics."""

@@ -1,0 +1,65 @@
+"""`/health` and `/metrics`."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+
+from bot.link.client import Hearing
+from bot.metrics import LEADER, TABLES
+from bot.store.base import Agenda, StoreError
+from bot.store.lease import Lease
+from bot.store.records import Record, Records
+from bot.tables.mail import Outgoing
+
+STALL_SECONDS = 60
+"""Anything shorter is a hiccup that the bot gets over by itself."""
+_STORE_SECONDS = 3
+
+
+class Monitor:
+    def __init__(self, records: Records, lease: Lease, hearing: Hearing) -> None:
+        self._records = records
+        self._lease = lease
+        self._hearing = hearing
+        self._delivered_at = records.clock()
+        records.listeners.append(self._notice)
+        self.application = web.Application()
+        self.application.router.add_get("/health", self._health)
+        self.application.router.add_get("/metrics", self._metrics)
+
+    def _notice(self, record: Record) -> None:
+        if isinstance(record, Outgoing) and record.is_delivered:
+            self._delivered_at = self._records.clock()
+
+    async def _health(self, _: web.Request) -> web.Response:
+        problem = await self._problem()
+        return web.Response(text=f"{problem or 'ok'}\n", status=503 if problem else 200)
+
+    async def _problem(self) -> str | None:
+        store, long_ago = self._records.store, self._records.clock() - STALL_SECONDS
+        try:
+            async with asyncio.timeout(_STORE_SECONDS):
+                overdue = await store.due(Agenda.CLOCK, long_ago, 1)
+                undelivered = await store.due(Agenda.OUTBOX, long_ago, 1)
+        except (StoreError, TimeoutError):
+            return "the store does not answer"
+        if self._lease.failure:
+            return "the store cannot be written to"
+        if self._hearing.lost_seconds > STALL_SECONDS and await self._hearing.since() is None:
+            return "no connection with Telegram"
+        # One chat may be stuck while the bot serves the others.
+        if undelivered and self._lease.is_held and self._delivered_at < long_ago:
+            return "no message gets delivered"
+        return "the clocks have stopped" if overdue else None
+
+    async def _metrics(self, _: web.Request) -> web.Response:
+        LEADER.set(self._lease.is_held)
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(_STORE_SECONDS):
+                # Every open table is on this agenda, if only with the time when it would close.
+                TABLES.set(await self._records.store.count(Agenda.CLOCK))
+        return web.Response(
+            body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
+        )
