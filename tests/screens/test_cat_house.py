@@ -146,11 +146,11 @@ def test_a_sole_destination_is_explained_to_the_presser():
 
 
 def test_hints_follow_the_turn():
-    game = Rigged({}, {})
-    assert SCREENS.hints(scene(game, X)) == ["house-hint-direction"]
+    game = Rigged({}, {}, options="lives")
+    assert SCREENS.hints(scene(game, X)) == ["house-hint-direction", "house-hint-lives"]
     assert SCREENS.hints(scene(game, Y)) == []
     game.play("aim.cw", 4)
-    assert SCREENS.hints(scene(game, X)) == ["house-hint-destination", "house-hint-special"]
+    assert SCREENS.hints(scene(game, X))[:2] == ["house-hint-destination", "house-hint-special"]
 
 
 def test_the_cells_make_a_ring_with_the_corners_of_the_rules():

@@ -23,8 +23,8 @@ def hints(scene: HouseScene) -> list[str]:
         "special": any(cell in SPECIAL for cell in cells),
         "home": HOME in cells and Variant.LIVES not in position.variants,
         "auto": HAND_OVER in view.moves,
-        "lives": Variant.LIVES in position.variants,
-        "mama": position.mama is not None,
+        "lives": is_mine and Variant.LIVES in position.variants,
+        "mama": is_mine and position.mama is not None,
     }
     return [f"house-hint-{name}" for name, is_due in matters.items() if is_due]
 
