@@ -19,7 +19,7 @@ playground-private-hint = private: seen only by
 # Follows a name.
 playground-joined = joined the group
 playground-new-game = 🎲 New game
-playground-add-computer = 🤖 + Computer
+playground-add-computer = 🤖 + Robot
 playground-rules = 📖 Rules
 playground-commands = Commands
 playground-message = Message or /command

@@ -19,7 +19,7 @@ playground-private-hint = личка: это видит только
 # Follows a name.
 playground-joined = теперь в группе
 playground-new-game = 🎲 Новая игра
-playground-add-computer = 🤖 + Компьютер
+playground-add-computer = 🤖 + Робот
 playground-rules = 📖 Правила
 playground-commands = Команды
 playground-message = Сообщение или /команда
