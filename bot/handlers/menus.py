@@ -1,4 +1,4 @@
-"""The command menus that Telegram shows."""
+"""The command menus, and the description that a newcomer sees above Start."""
 
 import asyncio
 import logging
@@ -34,10 +34,18 @@ async def publish_menus(client: Client) -> None:
 
 async def _publish(client: Client) -> None:
     for language in LANGUAGES:
-        words, code = Words(language), None if language == DEFAULT_LANGUAGE else language
+        words = Words(language)
         for scope, names in (
             (BotCommandScopeAllGroupChats(), GROUP_MENU),
             (BotCommandScopeAllPrivateChats(), PRIVATE_MENU),
         ):
             commands = [(name, words.plain(f"command-{name}")) for name in names]
-            await client.set_my_commands(commands, scope=scope, language_code=code)
+            await client.set_my_commands(commands, scope=scope, language_code=_code(language))
+    # A description that the admin gave in BotFather stays.
+    if not (await client.get_my_description()).description:
+        for language in LANGUAGES:
+            await client.set_my_description(Words(language).plain("description"), _code(language))
+
+
+def _code(language: str) -> str | None:
+    return None if language == DEFAULT_LANGUAGE else language

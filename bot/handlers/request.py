@@ -111,6 +111,9 @@ class Request:
                 raise Refusal(
                     "refusal-in-group" if self.is_private else "refusal-no-table", at=self.at
                 )
+            if table.is_lobby:
+                # If the command changes the lobby, its author should see that without scrolling.
+                table.repost(table.place.chat_id)
         self._table = table
         return table
 

@@ -6,6 +6,7 @@ untitled = Untitled
 
 ## Greetings and help
 
+description = I host tabletop games right in the chat: Exploding Kittens, Cat House and Mountain King. Play with friends in a group, or with robots here. Press “Start”!
 greeting = 🐾 <b>Meow! I'm Kotobot.</b> I host tabletop games right in the chat:
 catalogue-line = • <b>{ $game }</b>. { $pitch }
 greeting-how = Press the button or type /newgame{ $at }. I'll explain the rules as we go.

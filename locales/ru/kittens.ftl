@@ -127,7 +127,7 @@ kittens-turn = { $who ->
         [1] 1 ход
        *[other] <b>{ kittens-turns } подряд</b>
     } · { $draw }
-kittens-undrawn = карта не взята
+kittens-undrawn = ещё брать карту
 kittens-drawn = карта взята
 kittens-first-turn = 💡 Сначала можно сыграть карты. Берёшь карту из колоды — ход окончен.
 kittens-now-give = 🥺 { $who ->
@@ -254,10 +254,10 @@ kittens-button-nope = 🚫 Неть!
 kittens-button-pass = 👌 Пусть
 kittens-button-cards = 🃏 Мои карты
 kittens-button-discard = 🗑 Что в сбросе
-kittens-button-play = 😼 Сыграть
+kittens-button-play = 😼 Играть в личке
 kittens-button-choose = 🤫 Выбрать в личке
 kittens-button-nothing = 🤔 Почему нечего сыграть?
-kittens-button-pair = { $icons } Украсть
+kittens-button-pair = { $icons } Украсть карту
 kittens-button-triple = { $icons } Требовать
 kittens-button-five = 🖐 Пять разных
 kittens-button-target = { $name } · { kittens-cards }
@@ -328,7 +328,7 @@ kittens-opening =
         [one] прячется { $kittens } котёнок
         [few] прячутся { $kittens } котёнка
        *[many] прячутся { $kittens } котят
-    }. Вытянешь котёнка без 🧯 «Обезвредь» — взорвёшься. Побеждает последний уцелевший.
+    }. Вытянешь котёнка без 🧯 «Обезвредь» — взорвёшься. Побеждает последний уцелевший.
 kittens-opening-order = Порядок ходов: { $names }
 kittens-opening-combos = Играем с комбинациями: любые пары, тройки и пять разных.
 kittens-opening-party = Колода большая: в ней есть «Измени грядущее», «Возьми снизу» и «Дикий кот».
@@ -336,7 +336,7 @@ kittens-opening-private = Карты уже у вас в личке.
 kittens-explosion = 💥 <b>Бабах! { $name } взрывается.</b>
 kittens-explosion-joke = { $joke ->
         [0] Котёнок просто хотел на ручки.
-        [1] А ведь мурлыкал так мирно.
+        [1] А ведь котёнок так мирно мурлыкал.
         [2] Котёнок ни о чём не жалеет.
        *[3] Это была не та кнопка, котик.
     }
@@ -358,7 +358,7 @@ kittens-result-left = { $place } { $name } — вне игры 🚪
 ## How it really was
 
 kittens-recap = 🕵️ <b>Как всё было на самом деле</b>
-kittens-recap-no-draws = А никак: никто не успел взять ни одной карты.
+kittens-recap-no-draws = А никак: из колоды не взяли ни одной карты.
 kittens-recap-draws = Взято карт: { $draws }, из них котят: { $kittens }.
 kittens-recap-lucky = 🍀 Удача игры: { $name } берёт карту вслепую при риске { $risk }% — и ничего.
 kittens-recap-unlucky = 🌧 Невезение игры: { $name } вытягивает котёнка при риске { $risk }%.

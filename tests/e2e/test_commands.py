@@ -66,3 +66,18 @@ async def test_rules_are_those_of_the_game_at_hand_and_turn_pages(world):
     olya.open_link(group.find(button="Правила").button("Правила").url)
     await world.settle()
     assert olya.chat.messages[-1].text == page.text
+
+
+async def test_the_bot_describes_itself_unless_its_admin_has(world):
+    descriptions = world.telegram.profile.descriptions
+    await world.telegram.until(lambda: len(descriptions) == 2)
+    assert "Старт" in descriptions[""]
+    descriptions[""] = "Мой бот"
+    world.telegram.calls.clear()
+
+    await world.restart()
+
+    calls = world.telegram.calls
+    await world.telegram.until(lambda: "getMyDescription" in [call.method for call in calls])
+    await world.telegram.settled()
+    assert descriptions[""] == "Мой бот"

@@ -26,7 +26,7 @@ async def test_commands_do_what_the_buttons_do_in_any_case(world):
     await world.say(petya, "/JOIN", group)
     await world.say(masha, "/join@kotobot", group)
     await world.say(olya, "/leave", group)
-    assert "За столом 2 из" in group.find(button="Начать").text
+    assert "За столом 2 из" in group.messages[-1].text
 
     await world.say(masha, "/startgame", group)
 

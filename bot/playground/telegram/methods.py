@@ -221,6 +221,9 @@ class Methods:
         self._world.profile.commands[self._scope(scope), _language(language_code)] = menu
         return True
 
+    def get_my_description(self, language_code: str = "") -> dict[str, str]:
+        return {"description": self._world.profile.descriptions.get(_language(language_code), "")}
+
     def set_my_description(self, description: str = "", language_code: str = "") -> bool:
         if len(description) > 512:
             raise Refusal(400, "BOT_DESC_INVALID")
