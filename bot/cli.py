@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -29,9 +30,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(logs.safe_line(str(_first(errors))), file=sys.stderr)
     except* KeyboardInterrupt:
         status = 130
-    except* Exception:
-        # Through the log, whose lines hold no token, rather than as a traceback.
-        logger.exception("stopped by an error")
     return status
 
 
@@ -80,11 +78,20 @@ def _serve(args: argparse.Namespace) -> int:
 
     async def serve() -> None:
         async with running(settings):
+            _tune_interpreter()
             await asyncio.Event().wait()
 
     _run_until_signal(serve())
     logger.info("stopped")
     return 0
+
+
+def _tune_interpreter() -> None:
+    # A full collection would walk through all the libraries, and every press would wait for it.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # While a computer thinks, the loop waits this long for its turn after each system call.
+    sys.setswitchinterval(0.0002)
 
 
 def _play(args: argparse.Namespace) -> int:

@@ -2,6 +2,8 @@
 
 import logging
 import re
+import sys
+import threading
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,5 +50,11 @@ def configure(level: str, secrets: Sequence[str] = ()) -> None:
     handler.setFormatter(SafeFormatter())
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    sys.excepthook = lambda _kind, error, _trace: _log_uncaught(error)
+    threading.excepthook = lambda failure: _log_uncaught(failure.exc_value)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.getLogger().level))
+
+
+def _log_uncaught(error: BaseException | None) -> None:
+    logging.getLogger(__name__).critical("stopped by an error", exc_info=error)

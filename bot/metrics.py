@@ -6,6 +6,7 @@ CALLS = Counter("kotobot_calls", "Calls to Telegram.", ["method", "status"])
 MOVES = Counter("kotobot_moves", "Moves that people have made.")
 TABLES = Gauge("kotobot_tables", "Open lobbies and running games in the store.")
 LEADER = Gauge("kotobot_leader", "1 in the process that sends the messages and runs the clocks.")
+LAST_DELIVERY = Gauge("kotobot_last_delivery_timestamp_seconds", "Of the last message or edit.")
 DELIVERY_DELAY = Histogram(
     "kotobot_delivery_delay_seconds",
     "From news to its delivery.",

@@ -7,11 +7,10 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.link.client import Hearing
-from bot.metrics import LEADER, TABLES
+from bot.metrics import LAST_DELIVERY, LEADER, TABLES
 from bot.store.base import Agenda, StoreError
 from bot.store.lease import Lease
-from bot.store.records import Record, Records
-from bot.tables.mail import Outgoing
+from bot.store.records import Records
 
 STALL_SECONDS = 60
 """Anything shorter is a hiccup that the bot gets over by itself."""
@@ -23,15 +22,10 @@ class Monitor:
         self._records = records
         self._lease = lease
         self._hearing = hearing
-        self._delivered_at = records.clock()
-        records.listeners.append(self._notice)
+        LAST_DELIVERY.set_to_current_time()
         self.application = web.Application()
         self.application.router.add_get("/health", self._health)
         self.application.router.add_get("/metrics", self._metrics)
-
-    def _notice(self, record: Record) -> None:
-        if isinstance(record, Outgoing) and record.is_delivered:
-            self._delivered_at = self._records.clock()
 
     async def _health(self, _: web.Request) -> web.Response:
         problem = await self._problem()
@@ -50,7 +44,7 @@ class Monitor:
         if self._hearing.lost_seconds > STALL_SECONDS and await self._hearing.since() is None:
             return "no connection with Telegram"
         # One chat may be stuck while the bot serves the others.
-        if undelivered and self._lease.is_held and self._delivered_at < long_ago:
+        if undelivered and self._lease.is_held and _last_delivery() < long_ago:
             return "no message gets delivered"
         return "the clocks have stopped" if overdue else None
 
@@ -63,3 +57,8 @@ class Monitor:
         return web.Response(
             body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         )
+
+
+def _last_delivery() -> float:
+    [metric] = LAST_DELIVERY.collect()
+    return metric.samples[0].value

@@ -1,18 +1,23 @@
 """python-telegram-bot's HTTP layer on aiohttp, which takes a fraction of httpx's CPU per call."""
 
+import os
 import time
 from typing import Any
 
 import aiohttp
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
+from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from bot.metrics import CALLS
+from bot.metrics import CALLS, LAST_DELIVERY
 
 _CONNECTIONS = 256
 _CALL_SECONDS = 5.0
 _UPLOAD_SECONDS = 20.0
+
+# Without this, the library warns of its own deprecated attribute whenever it raises RetryAfter.
+os.environ["PTB_TIMEDELTA"] = "1"
 
 
 class AiohttpRequest(BaseRequest):
@@ -56,14 +61,17 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session, "not initialized"
-        fields = request_data.json_parameters if request_data else {}
-        body: dict[str, str] | aiohttp.FormData = fields
         seconds = read_timeout if isinstance(read_timeout, int | float) else _CALL_SECONDS
+        body: aiohttp.BytesPayload | aiohttp.FormData
         if request_data and request_data.contains_files:
-            body, seconds = aiohttp.FormData(fields), _UPLOAD_SECONDS
+            body, seconds = aiohttp.FormData(request_data.json_parameters), _UPLOAD_SECONDS
             for name, (filename, content, media_type) in request_data.multipart_data.items():
                 body.add_field(name, content, filename=filename, content_type=media_type)
-        status = "failed"
+        else:
+            # Russian text in a form would be three times as long, and slow to encode.
+            fields = to_json(request_data.parameters if request_data else {})
+            body = aiohttp.BytesPayload(fields, content_type="application/json")
+        api_method, status = url.rpartition("/")[2], "failed"
         try:
             async with self._session.request(
                 method,
@@ -87,10 +95,12 @@ class AiohttpRequest(BaseRequest):
             reason = error.strerror if isinstance(error, OSError) else None
             raise NetworkError(reason or type(error).__name__) from None
         finally:
-            CALLS.labels(url.rpartition("/")[2], status).inc()
+            CALLS.labels(api_method, status).inc()
         if response.content_type != "application/json":
             # A gateway's error page says nothing about our call, whatever its status.
             raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
         if response.status < 500:
             self.answered_at = time.monotonic()
+        if response.ok and api_method.startswith(("send", "edit")):
+            LAST_DELIVERY.set_to_current_time()
         return response.status, payload
