@@ -41,7 +41,8 @@ class Manner:
 
 class Party:
     def __init__(self, venue: Venue, manner: Manner, seed: int, people: int = len(NAMES)) -> None:
-        self.people = [venue.telegram.person(name) for name in NAMES[:people]]
+        # No two tables share a name, which would flatter the bot's caches.
+        self.people = [venue.telegram.person(f"{name} {seed}") for name in NAMES[:people]]
         self.group = venue.telegram.group(f"Котики {seed}", *self.people)
         self.rng = Random(seed)
         self.manner = manner
@@ -61,16 +62,15 @@ class Party:
         """From /newgame to the deal."""
         host, *guests = self.people
         said = host.say(f"/newgame {game}", self.group)
+        await self.group.wait_for(after=said, within=math.inf)
         for guest in guests:
             await self._click(guest, Action.JOIN, said)
         for _ in NAMES[len(self.people) :]:
             host.say("/addbot strong", self.group)
-        while True:
-            await self._click(host, Action.START, said)
-            place = Place(chat_id=self.group.id)
-            table = await self._venue.records.transact(lambda tx, at=place: table_at(tx, at))
-            if table and table.match:
-                return table
+        while not (table := await self._table()).match:
+            is_awaited = table.is_awaited(table.players[0])
+            await self._click(host, Action.JOIN if is_awaited else Action.START, said)
+        return table
 
     async def play(self, table: Table) -> Message:
         """Play the game out and return its result."""
@@ -136,6 +136,12 @@ class Party:
         # A press that has been made is timed to its answer, even if the decision is overtaken.
         await asyncio.shield(tasks.create_task(press()))
 
+    async def _table(self) -> Table:
+        place = Place(chat_id=self.group.id)
+        table = await self._venue.records.transact(lambda tx: table_at(tx, place))
+        assert table, "the lobby is gone"
+        return table
+
     async def _react(self, not_before: float = 0) -> None:
         pause = self.rng.uniform(*self.manner.reaction)
         await asyncio.sleep(max(pause, not_before - time.monotonic()))
@@ -157,8 +163,7 @@ class Party:
         await self._react()
         self._pressed_at = time.monotonic()
         if url := (await self._press(person, message, data(message))).url:
-            await self._react()
-            person.open_link(url)
+            await person.chat.wait_for(after=person.open_link(url), within=math.inf)
 
     async def _press(self, person: Person, message: Message, data: str) -> Answer:
         press, figures = person.send_data(message, data), self._figures

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from enum import Enum
+from operator import attrgetter
 
 from bot.settings import Settings
 
@@ -17,6 +18,8 @@ _GROUP_BURST = 3
 """Calls that a quiet group may have in a row; the rest are spread over its minute."""
 _RESERVED_SHARE = 0.25
 """The part of the total allowance that refreshes leave free for whatever comes next."""
+_MOST_IN_FLIGHT = 64
+"""With the limits raised, a backlog must leave connections and CPU for answering presses."""
 _IDLE_CHATS = 512
 
 
@@ -63,6 +66,7 @@ class Limiter:
         self._group_gap = 60 / (per_minute - burst + 1)
         self._group_credit = (burst - 1) * self._group_gap
         self._total = int(settings.limit_total_per_second)
+        self._reserve = int(self._total * _RESERVED_SHARE)
         self._in_flight = 0
         self._recent: deque[float] = deque()
         self._chats: dict[int, _Chat] = {}
@@ -125,32 +129,31 @@ class Limiter:
         now = self._loop.time()
         while self._recent and self._recent[0] <= now - 1:
             self._recent.popleft()
-        free = self._total - self._in_flight - len(self._recent)
         wake_times = [self._recent[0] + 1] if self._recent else []
-        if free > 0:
-            self._claims.sort(key=lambda claim: claim.deadline)
-            waiting = []
+        if self._has_room(0):
+            self._claims.sort(key=attrgetter("deadline"))
             for claim in self._claims:
-                if claim.granted.done():
-                    continue
                 chat = self._chat(claim.chat_id)
-                ready_at = self._ready_at(claim.chat_id, chat)
-                is_spare = claim.urgency is Urgency.REFRESH and claim.deadline > now
-                needed = 1 + (int(self._total * _RESERVED_SHARE) if is_spare else 0)
-                if chat.is_busy or ready_at > now or free < needed:
-                    waiting.append(claim)
-                    if ready_at > now:
-                        wake_times.append(ready_at)
+                if claim.granted.done() or chat.is_busy:
                     continue
-                chat.is_busy = True
-                free -= 1
-                self._in_flight += 1
-                claim.granted.set_result(None)
-            self._claims = waiting
+                is_spare = claim.urgency is Urgency.REFRESH and claim.deadline > now
+                if (ready_at := self._ready_at(claim.chat_id, chat)) > now:
+                    wake_times.append(ready_at)
+                elif self._has_room(self._reserve if is_spare else 0):
+                    chat.is_busy = True
+                    self._in_flight += 1
+                    claim.granted.set_result(None)
+                    if not self._has_room(0):
+                        break
+            self._claims = [claim for claim in self._claims if not claim.granted.done()]
         if self._claims and wake_times:
             self._timer = self._loop.call_at(min(wake_times), self._poke)
         if len(self._chats) > self._most_chats:
             self._forget_idle_chats(now)
+
+    def _has_room(self, reserve: int) -> bool:
+        used = self._in_flight + len(self._recent)
+        return used + reserve < self._total and self._in_flight < _MOST_IN_FLIGHT
 
     def _ready_at(self, chat_id: int, chat: _Chat) -> float:
         if chat_id > 0:

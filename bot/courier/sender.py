@@ -23,6 +23,9 @@ class Sender:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._file_ids: dict[Picture, str] = {}
+        self._unsent: dict[Picture, bytes] = {}
+        """Reusable pictures that are painted and have no file id yet."""
+        self._easel = asyncio.Lock()
 
     async def send(self, place: Place, screen: Screen, *, is_silent: bool = False) -> int:
         """Returns the new message's id."""
@@ -38,6 +41,7 @@ class Sender:
         )
         if picture and not picture.spec and message.get("photo"):
             self._file_ids[picture] = message["photo"][-1]["file_id"]
+            self._unsent.pop(picture, None)
         return int(message["message_id"])
 
     async def edit(
@@ -60,12 +64,24 @@ class Sender:
         self._file_ids.pop(picture, None)
 
     async def _photo(self, picture: Picture) -> str | bytes:
-        try:
-            known = self._file_ids.get(picture)
-            return known or await asyncio.to_thread(GAMES[picture.game].paint, picture)
-        except Exception:
-            logger.exception("cannot paint %s of %s", picture.name, picture.game)
-            raise PictureError from None
+        if file_id := self._file_ids.get(picture):
+            return file_id
+        # One at a time: each painter at work holds megabytes and takes turns from the loop.
+        async with self._easel:
+            photo = self._file_ids.get(picture) or self._unsent.get(picture)
+            if photo is None:
+                photo = await _paint(picture)
+                if not picture.spec:
+                    self._unsent[picture] = photo
+            return photo
+
+
+async def _paint(picture: Picture) -> bytes:
+    try:
+        return await asyncio.to_thread(GAMES[picture.game].paint, picture)
+    except Exception:
+        logger.exception("cannot paint %s of %s", picture.name, picture.game)
+        raise PictureError from None
 
 
 def as_text(screen: Screen) -> Screen:

@@ -1,14 +1,18 @@
 """The one way from `locales/` to a screen."""
 
 import html
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
+
+_GAP = "\0"
 
 
 class Html(str):
@@ -23,7 +27,8 @@ def escape(text: str) -> Html:
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
     """Join the parts that are not empty, escaping those that are not Html."""
-    return Html(separator.join([escape(part) for part in parts if part]))
+    safe = [part if isinstance(part, Html) else escape(part) for part in parts if part]
+    return Html(separator.join(safe))
 
 
 def lines(*parts: str | None) -> Html:
@@ -42,20 +47,43 @@ class Words:
 
     def __call__(self, key: str, /, **values: str | int) -> Html:
         """A message as HTML, for texts and captions."""
-        safe = [(name, escape(v) if isinstance(v, str) else v) for name, v in values.items()]
-        return _format(self.language, key, tuple(safe))
+        return _html(self.language, key, **values)
 
     def plain(self, key: str, /, **values: str | int) -> str:
         """A message without markup, for buttons, pop-ups and pictures. Nothing is escaped."""
-        return _format(self.language, key, tuple(values.items()))[:]
+        return _plain(self.language, key, **values)
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
 
 
-# Fluent takes some 27 µs a message, and most lines of a screen are the same as last time.
-@lru_cache(maxsize=8192)
-def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> Html:
+# Most lines of a screen are the same as last time. Typed, because Html equals its own text.
+@lru_cache(maxsize=2048, typed=True)
+def _html(language: str, key: str, /, **values: str | int) -> Html:
+    safe = {name: escape(v) if isinstance(v, str) else v for name, v in values.items()}
+    return Html(_format(language, key, safe))
+
+
+@lru_cache(maxsize=1024)
+def _plain(language: str, key: str, /, **values: str | int) -> str:
+    return _format(language, key, values)
+
+
+def _format(language: str, key: str, values: dict[str, str | int]) -> str:
+    """Fluent is slow, so it leaves gaps for the names, and all tables share what it made."""
+    variants = _variant_keys(language)
+    shape = [
+        (name, f"{_GAP}{name}{_GAP}" if isinstance(value, str) and value not in variants else value)
+        for name, value in values.items()
+    ]
+    parts = [*_template(language, key, tuple(shape))]
+    parts[1::2] = [str(values[name]) for name in parts[1::2]]
+    return "".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> list[str]:
+    """Pieces of text, with the name of a gap between each two."""
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
     if pattern is None:
@@ -63,14 +91,23 @@ def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) 
     text, errors = bundle.format_pattern(pattern, dict(values))
     if errors:
         raise LookupError(f"message {key} in {language}: {errors[0]}")
-    return Html(text)
+    return str(text).split(_GAP)
+
+
+@cache
+def _variant_keys(language: str) -> frozenset[str]:
+    """No other text can change which wording a message takes."""
+    return frozenset(re.findall(r"\[\s*([\w-]+)\s*\]", _source(language)))
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     # Isolating marks would land inside tags; names are cleaned of direction marks instead.
     bundle = FluentBundle([language], use_isolating=False)
-    for file in (files("locales") / language).iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    bundle.add_resource(FluentParser(with_spans=False).parse(_source(language)))
     return bundle
+
+
+def _source(language: str) -> str:
+    found = [file for file in (files("locales") / language).iterdir() if file.name.endswith(".ftl")]
+    return "\n".join(file.read_text(encoding="utf-8") for file in found)

@@ -1,5 +1,7 @@
 """A player's live message: enough of the table to play a whole game from."""
 
+from functools import cache, lru_cache
+
 from bot.screens.kittens import board
 from bot.screens.kittens.keyboards import hand_buttons, may_answer
 from bot.screens.kittens.naming import (
@@ -15,7 +17,7 @@ from bot.screens.kittens.naming import (
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.screens.words import Html, Words, join, lines, paragraphs
 from engine.game import Seat
 from engine.kittens import events as ev
 from engine.kittens.cards import CATS, Card
@@ -70,24 +72,32 @@ def _queue(view: KittensView) -> list[Seat]:
 
 
 def _cards(scene: KittensScene) -> Html:
-    words, held = scene.words, counted(scene.view.hand)
+    return _hand_listing(scene.words.language, tuple(scene.view.hand))
+
+
+# A move redraws every hand and changes one or two.
+@lru_cache(maxsize=512)
+def _hand_listing(language: str, cards: tuple[Card, ...]) -> Html:
+    words, held = Words(language), counted(cards)
     if not held:
         return words("kittens-hand-empty")
     cats = [card_label(words, card, count) for card, count in held.items() if card in CATS]
-    others = [
-        words(
-            "kittens-hand-card",
-            icon=ICONS[card],
-            card=times(card_name(words, card), count),
-            does=words(f"kittens-does-{card}"),
-        )
-        for card, count in held.items()
-        if card not in CATS
-    ]
+    others = [_card_line(language, card, count) for card, count in held.items() if card not in CATS]
     return lines(
-        words("kittens-hand-title", count=held.total()),
+        words("kittens-hand-title", count=len(cards)),
         *others,
         words("kittens-hand-cats", cats=", ".join(cats)) if cats else None,
+    )
+
+
+@cache
+def _card_line(language: str, card: Card, count: int) -> Html:
+    words = Words(language)
+    return words(
+        "kittens-hand-card",
+        icon=ICONS[card],
+        card=times(card_name(words, card), count),
+        does=words(f"kittens-does-{card}"),
     )
 
 

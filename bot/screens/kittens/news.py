@@ -30,40 +30,42 @@ def _line(
 ) -> Html | None:
     """None for an event that its neighbour's line covers."""
     words = scene.words
-    match event:
-        case ev.Played():
+    # By kind: a failed check of a model's class takes five times as long as comparing words.
+    match event.kind:
+        case "played":
             return play_line(scene, event.play)
-        case ev.Noped():
+        case "noped":
             return about(scene, "kittens-news-nope", event.seat, count=event.count)
-        case ev.Settled(happens=False):
+        case "settled" if not event.happens:
             return words("kittens-news-cancelled")
-        case ev.Settled() if isinstance(before, ev.Noped):
+        case "settled" if isinstance(before, ev.Noped):
             return words("kittens-news-restored")
-        case ev.Altered():
+        case "altered":
             return about(scene, "kittens-news-altered", event.seat)
-        case ev.Took(play=play) if play.target is not None and not isinstance(after, ev.Got):
+        case "took" if event.play.target is not None and not isinstance(after, ev.Got):
+            play, giver = event.play, event.play.target
             key = "kittens-news-gift" if play.effect is Effect.FAVOR else "kittens-news-theft"
-            return words(key, giver=scene.names[play.target], taker=scene.names[play.seat])
-        case ev.Missed():
+            return words(key, giver=scene.names[giver], taker=scene.names[play.seat])
+        case "missed":
             return words("kittens-news-missed")
-        case ev.Drew() if isinstance(after, ev.TurnBegan):
+        case "drew" if isinstance(after, ev.TurnBegan):
             key = "kittens-news-drew-bottom" if event.from_bottom else "kittens-news-drew"
             return words(key, name=scene.names[event.seat])
-        case ev.Got(giver=None):
+        case "got" if event.giver is None:
             return words("kittens-news-you-drew", card=card_label(words, event.card))
-        case ev.Got(giver=int(giver)):
+        case "got" if event.giver is not None:
             card = card_label(words, event.card)
             if event.seat == scene.view.seat:
-                return words("kittens-news-you-took", name=scene.names[giver], card=card)
+                return words("kittens-news-you-took", name=scene.names[event.giver], card=card)
             return words("kittens-news-you-lost", name=scene.names[event.seat], card=card)
-        case ev.Defused():
+        case "defused":
             return about(scene, "kittens-news-defused", event.seat)
-        case ev.Hid() if not isinstance(after, ev.HidAt):
+        case "hid" if not isinstance(after, ev.HidAt):
             return words("kittens-news-hid", name=scene.names[event.seat])
-        case ev.HidAt():
+        case "hid_at":
             return words("kittens-news-you-hid", place=event.position + 1)
-        case ev.Exploded():
+        case "exploded":
             return about(scene, "kittens-news-exploded", event.seat)
-        case ev.Left():
+        case "left":
             return about(scene, "kittens-news-left", event.seat)
     return None
