@@ -11,11 +11,11 @@ import time
 
 from aiohttp import web
 from telegram import WebhookInfo
-from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 
 from bot.errors import SetupError
-from bot.link.client import UPDATE_KINDS, Client, Hearing, refused_token, retry_pause
-from bot.link.errors import retry_seconds
+from bot.link.client import UPDATE_KINDS, Client, Hearing, refused_token
+from bot.link.errors import pause_after
 from bot.link.polling import Handle
 from bot.settings import Settings
 
@@ -67,7 +67,7 @@ class Webhook:
                 if not failures:
                     logger.warning("cannot set the webhook (%s); trying until it works", error)
                 failures += 1
-                await asyncio.sleep(max(_asked_pause(error), retry_pause(failures)))
+                await asyncio.sleep(pause_after(error, failures))
             else:
                 return
 
@@ -82,7 +82,7 @@ class Webhook:
                 raise refused_token() from None
             except TelegramError as error:
                 self._note(error)
-                await asyncio.sleep(_asked_pause(error))
+                await asyncio.sleep(pause_after(error, failures=1))
                 continue
             if info.url != self._url:
                 logger.warning(
@@ -134,7 +134,3 @@ def _secret(settings: Settings) -> str:
         return settings.webhook_secret.get_secret_value()
     # The same in every process and after every restart, and it does not give the token away.
     return hmac.digest(settings.token.encode(), b"kotobot webhook", "sha256").hex()
-
-
-def _asked_pause(error: TelegramError) -> float:
-    return retry_seconds(error) if isinstance(error, RetryAfter) else 0
