@@ -42,7 +42,6 @@ class HandedOver(Event):
 class Walked(Event):
     kind: Literal["walked"] = "walked"
     seat: Seat
-    roll: int
     cell: int
     banked: int
 

@@ -119,7 +119,7 @@ class Step:
     def _walk(self, seat: Seat, cell: int) -> None:
         """In the order of C18."""
         position, cat = self.position, self.cats[seat]
-        self.events.append(events.Walked(seat=seat, roll=position.roll, cell=cell, banked=cat.pot))
+        self.events.append(events.Walked(seat=seat, cell=cell, banked=cat.pot))
         if cat.pot:
             cat.score(Source.NAPS, cat.pot)
         cat.cell, cat.pot = cell, 0

@@ -12,7 +12,7 @@ house-rules =
     Then the children run, one die each. They can hit any cat, you included.
 
     <b>Yellow cells</b>
-    The doormat, pouffe, bowl, bath, yarn, armchair and sofa give +1 when you stop there. But they are riskier:
+    The doormat, pouffe, bowl, tub, yarn, armchair and sofa give +1 when you stop there. But they are riskier:
     • a child runs past: you skip a turn;
     • a child stops on you: a fine of 3 points. Each point you lack is a skipped turn.
 
@@ -72,7 +72,7 @@ house-cell-bed = Bed
 house-cell-mat = Doormat
 house-cell-pouffe = Pouffe
 house-cell-bowl = Bowl
-house-cell-bath = Bath
+house-cell-bath = Tub
 house-cell-yarn = Yarn
 house-cell-armchair = Armchair
 house-cell-sofa = Sofa
@@ -81,6 +81,7 @@ house-map-room = <b>{ $room }:</b> { $cells }
 house-map-legend = ✨ yellow cell, +1 · 👧 Penny · 👦 Peter
 
 house-card = 🃏 Card { $points }: “{ $story }”
+house-card-cut = { $card } ({ $taken } taken)
 house-card-0 = A whole chicken fell. No witnesses
 house-card-1 = They bought a fridge. The box is yours!
 house-card-2 = You were fed twice. Shh!
@@ -104,9 +105,9 @@ house-score-skips = ⏸ skips { $skips } { $skips ->
 house-score-caught = 🙀 being hugged
 house-score-home = 🛏 home
 
-house-ask-direction = <b>{ $who }, your turn!</b> First pick which way the children will run. Then we roll.
-house-ask-ransom = <b>{ $who }, you're being hugged!</b> Pay 1 point and pick which way the children run, or skip the turn.
-house-ask-destination = <b>{ $who }, you rolled { $roll }.</b> Where to?
+house-ask-direction = <b>{ $who } to move.</b> Which way will the children run? The die comes next.
+house-ask-ransom = <b>{ $who } is being hugged!</b> Pay 1 point and pick which way the children run, or skip the turn?
+house-ask-destination = <b>{ $who } rolled { $roll }.</b> Where to?
 house-ask-targets = 🎯 — whom they could reach.
 house-ask-pot = 💤 Get up to collect +{ $pot }.
 house-ask-danger = ⚠️ — the children could run this far.
@@ -137,7 +138,7 @@ house-toast-auto = ⏩ Running home
 
 ## What just happened
 
-house-news-walked = { $who } 🎲{ $roll } → { $cell }, { $to }
+house-news-walked = { $who } walks to { $cell } ({ $to })
 house-news-treat = { $walk }: { $cell ->
         [pouffe] sharpens claws
         [sofa] sharpens claws
@@ -152,10 +153,7 @@ house-news-banked = { $who } gets up and collects +{ $pot }
 house-news-woken = ⏰ { $who } is woken and loses 💤{ $pot }
 house-news-fight = ⚔️ A fight, { $high }:{ $low }! { $winner } +5, { $loser } −1
 house-news-fight-drawn = ⚔️ A fight, { $high }:{ $low }. { $winner } and { $loser }: −1 each
-house-news-pair = { $way ->
-        [cw] ↻
-       *[ccw] ↺
-    } 👧 Penny → { $penny }, 👦 Peter → { $peter }
+house-news-pair = 👧 Penny runs to { $penny }, 👦 Peter to { $peter }
 house-news-caught = 🙀 { $who } is caught in a hug
 house-news-passed = 💨 { $who }: the children rush past, skip a turn
 house-news-fined = 💥 { $who }: the children pounce! { $fine ->
@@ -171,7 +169,7 @@ house-news-skipped = ⏸ { $count ->
         [1] Skips
        *[other] Skip
     } a turn: { $who }
-house-news-mama = 👩 Mama → { $cell }
+house-news-mama = 👩 Mama walks to { $cell }
 house-news-petted = 💕 { $who } purrs in Mama's arms: +1
 house-news-hurt = { $lives ->
         [0] 🪽 { $who } loses the last life and is out

@@ -12,7 +12,7 @@ house-rules =
     Потом бегут дети, каждый на свой кубик. Задеть могут любую кошку, и тебя тоже.
 
     <b>Жёлтые клетки</b>
-    Коврик, пуфик, миска, ванна, клубок, кресло и диван дают +1, если на них остановиться. Но там опаснее:
+    Коврик, пуфик, миска, купание, клубок, кресло и диван дают +1, если на них остановиться. Но там опаснее:
     • ребёнок пробежал мимо — пропускаешь ход;
     • ребёнок остановился у тебя — штраф 3 очка. Каждое очко, которого не хватило, — пропуск хода.
 
@@ -69,10 +69,10 @@ house-room-bathroom = Ванная
 house-room-nursery = Детская
 house-room-lounge = Гостиная
 house-cell-bed = Кровать
-house-cell-mat = Коврик у двери
+house-cell-mat = Коврик
 house-cell-pouffe = Пуфик
 house-cell-bowl = Миска
-house-cell-bath = Ванна
+house-cell-bath = Купание
 house-cell-yarn = Клубок
 house-cell-armchair = Кресло
 house-cell-sofa = Диван
@@ -81,6 +81,7 @@ house-map-room = <b>{ $room }:</b> { $cells }
 house-map-legend = ✨ жёлтая клетка, +1 · 👧 Пенни · 👦 Питер
 
 house-card = 🃏 Карта { $points }: «{ $story }»
+house-card-cut = { $card } (отнято { $taken })
 house-card-0 = Упала целая курица. Свидетелей нет
 house-card-1 = Купили холодильник. Коробка твоя!
 house-card-2 = Тебя покормили дважды. Тсс!
@@ -105,9 +106,9 @@ house-score-skips = ⏸ пропустит { $skips } { $skips ->
 house-score-caught = 🙀 в объятиях
 house-score-home = 🛏 дома
 
-house-ask-direction = <b>{ $who }, твой ход!</b> Сначала выбери, куда побегут дети. Потом бросим кубик.
-house-ask-ransom = <b>{ $who }, тебя тискают!</b> Откупись за 1 очко и выбери, куда побегут дети, или пропусти ход.
-house-ask-destination = <b>{ $who }, на кубике { $roll }.</b> Куда идёшь?
+house-ask-direction = <b>Ходит { $who }.</b> Куда побегут дети? Кубик бросим потом.
+house-ask-ransom = <b>{ $who } в объятиях!</b> Откупиться за 1 очко и выбрать, куда побегут дети, или пропустить ход?
+house-ask-destination = <b>Ходит { $who }, на кубике { $roll }.</b> На какую клетку идти?
 house-ask-targets = 🎯 — кого они могут достать.
 house-ask-pot = 💤 Встанешь — заберёшь +{ $pot }.
 house-ask-danger = ⚠️ — сюда могут добежать дети.
@@ -138,12 +139,12 @@ house-toast-auto = ⏩ Бежим домой
 
 ## What just happened
 
-house-news-walked = { $who } 🎲{ $roll } → { $cell }, { $to }
+house-news-walked = { $who } идёт на { $cell } ({ $to })
 house-news-treat = { $walk }: { $cell ->
         [pouffe] точит когти
         [sofa] точит когти
         [bowl] обедает
-        [bath] купается
+        [bath] плещется
         [yarn] играет
        *[nap] дремлет
     }, +1
@@ -153,10 +154,7 @@ house-news-banked = { $who } просыпается и забирает +{ $pot 
 house-news-woken = ⏰ { $who }: разбудили! 💤{ $pot } сгорает
 house-news-fight = ⚔️ Драка { $high }:{ $low }! { $winner } +5, { $loser } −1
 house-news-fight-drawn = ⚔️ Драка { $high }:{ $low }, ничья. { $winner } и { $loser }: по −1
-house-news-pair = { $way ->
-        [cw] ↻
-       *[ccw] ↺
-    } 👧 Пенни → { $penny }, 👦 Питер → { $peter }
+house-news-pair = 👧 Пенни бежит на { $penny }, 👦 Питер — на { $peter }
 house-news-caught = 🙀 { $who } попадает в детские объятия
 house-news-passed = 💨 { $who }: дети пронеслись мимо — пропуск хода
 house-news-fined = 💥 { $who }: дети налетели! { $fine ->
@@ -167,12 +165,12 @@ house-news-fined = 💥 { $who }: дети налетели! { $fine ->
         [1] , пропуск хода
        *[other] , пропуск { $skips } ходов
     }
-house-news-paid = { $who } откупается: −1
+house-news-paid = { $who } отплещется: −1
 house-news-skipped = ⏸ { $count ->
         [1] Пропускает
        *[other] Пропускают
     } ход: { $who }
-house-news-mama = 👩 Мама → { $cell }
+house-news-mama = 👩 Мама идёт на { $cell }
 house-news-petted = 💕 { $who } мурчит у Мамы на руках: +1
 house-news-hurt = { $lives ->
         [0] 🪽 { $who } теряет последнюю жизнь и выбывает

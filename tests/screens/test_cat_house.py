@@ -71,6 +71,14 @@ def test_the_bed_says_what_coming_home_brings(others, label):
     assert labels(game)[-1] == f"🛏 Домой! {label}"
 
 
+def test_destinations_go_two_to_a_row_and_only_safe_rewards_are_green():
+    game = Rigged({"cell": 7}, {}, children=(4, 23))
+    game.play("aim.cw", 6)
+    rows = table(game).buttons[:-1]
+    assert [len(row) for row in rows] == [2, 2, 2]
+    assert [b.label for row in rows for b in row if b.style == "success"] == ["13 · Купание +1"]
+
+
 def test_handing_over_keeps_its_row_through_a_turn():
     game = Rigged({"cell": 7}, AT_HOME)
     before = labels(game)[0]
@@ -82,9 +90,9 @@ def test_skipped_turns_are_told_in_one_line_of_the_same_update():
     game = Rigged({"cell": 9}, {"cell": 13, "skips": 1}, children=(8, 20))
     game.send_pair("cw", 3, 1)
     text = shown(table(game).text)
-    assert "🔵 Оля 🎲1 → 10, Миска: обедает, +1" in text
+    assert "🔵 Оля идёт на 10 (Миска): обедает, +1" in text
     assert "⏸ Пропускают ход: 🔶 Петя, 🔵 Оля" in text
-    assert "🔶 Петя, твой ход!" in text
+    assert "Ходит 🔶 Петя." in text
 
 
 def test_a_cat_that_falls_on_a_special_cell_is_promised_no_point():

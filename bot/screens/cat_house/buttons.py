@@ -17,6 +17,7 @@ from engine.game import Move, Seat
 
 HELP = "help"
 RIVAL_NAME_LENGTH = 12
+HALF_ROW = 18
 
 
 def keyboard(scene: HouseScene) -> list[list[Button]]:
@@ -26,10 +27,18 @@ def keyboard(scene: HouseScene) -> list[list[Button]]:
     offered = moves.legal_moves(scene.view.position, seat)
     # Handing over cannot be undone, so it keeps the top row while the others come and go.
     offered.sort(key=lambda move: move != moves.HAND_OVER)
-    return [
-        *([_button(scene, seat, move)] for move in offered),
-        [scene.popup_button(scene.words.plain("house-button-help"), HELP)],
-    ]
+    rows: list[list[Button]] = []
+    has_room = False
+    for move in offered:
+        button = _button(scene, seat, move)
+        # Short destinations go two to a row, to keep the board on a phone's screen.
+        is_short = move.verb == "go" and len(button.label) <= HALF_ROW
+        if is_short and has_room:
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+        has_room = is_short and not has_room
+    return [*rows, [scene.popup_button(scene.words.plain("house-button-help"), HELP)]]
 
 
 def targets(position: Position, direction: Direction) -> list[Seat]:
@@ -49,7 +58,7 @@ def _button(scene: HouseScene, seat: Seat, move: Move) -> Button:
             marks = "".join(map(mark, targets(scene.view.position, Direction(way))))
             return scene.move_button(f"{label} 🎯{marks}" if marks else label, move, "primary")
         case "go", (int(cell),):
-            is_rewarding = cell in SPECIAL or cell == HOME
+            is_rewarding = (cell in SPECIAL or cell == HOME) and not _warning(scene, cell)
             label = _home(scene, seat) if cell == HOME else _destination(scene, seat, cell)
             return scene.move_button(label, move, "success" if is_rewarding else None)
         case "fight", (int(cell), int(rival)):

@@ -21,7 +21,9 @@ def recent(scene: HouseScene, room: int) -> Html:
     """The latest turns that fit into `room` characters. In a squeeze, marks stand for names."""
     turns = _turns(scene.news)
     named = partial(who, scene)
-    for count, naming in ((TURNS_SHOWN, named), (1, named), (1, mark)):
+    # Destinations take more rows of buttons, and the picture must stay in sight.
+    most = 1 if scene.view.position.direction else TURNS_SHOWN
+    for count, naming in ((most, named), (1, named), (1, mark)):
         told = paragraphs(*(lines(*_tell(scene, turn, naming)) for turn in turns[-count:]))
         if length(told) <= room:
             return told
@@ -37,8 +39,8 @@ def arrival(words: Words, event: events.CameHome, name: str) -> Html:
 
 
 def end_card(words: Words, card: int, points: int) -> Html:
-    story = words(f"house-card-{card}")
-    return words("house-card", story=story, points=signed(points))
+    text = words("house-card", story=words(f"house-card-{card}"), points=signed(END_CARDS[card]))
+    return text if points == END_CARDS[card] else words("house-card-cut", card=text, taken=-points)
 
 
 def _turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
@@ -80,7 +82,7 @@ def _walk(
         yield words("house-news-banked", who=name, pot=event.banked)
     if cell == HOME:
         return
-    walk = words("house-news-walked", who=name, roll=event.roll, cell=cell, to=place(words, cell))
+    walk = words("house-news-walked", who=name, cell=cell, to=place(words, cell))
     if cell not in SPECIAL or following == [events.Hurt(seat=event.seat, lives=0)]:
         yield walk
     elif opens_pot(scene.view.position, cell):
@@ -107,7 +109,7 @@ def _event(words: Words, event: HouseEvent, name: Naming) -> Iterator[Html]:
             yield words(key, winner=name(winner), loser=name(loser), high=high, low=low)
         case events.PairMoved():
             penny, peter = (str(cell) if cell else "🛏" for cell in event.cells)
-            yield words("house-news-pair", way=event.direction.value, penny=penny, peter=peter)
+            yield words("house-news-pair", penny=penny, peter=peter)
         case events.Caught():
             yield words("house-news-caught", who=name(event.seat))
         case events.Disturbed(is_stop=True):
