@@ -157,4 +157,6 @@ def _subject(intent: Intent) -> str:
     """The record that the intent is about. Intents about the same one keep their order."""
     if isinstance(intent, Press) and intent.action in TABLE_BUTTONS and intent.args:
         return Table.key_of(intent.args[0])
+    if isinstance(intent, News) and intent.kind == "migrated":
+        return Chat.key_of(intent.subject)  # What is said in the new chat must wait for the move.
     return Chat.key_of(intent.place.chat_id)

@@ -49,7 +49,7 @@ class News(Origin):
 
     kind: NewsKind
     subject: int = 0
-    """The member who left, or the id that the group had or now has."""
+    """The member who left, or the id that the group now has."""
 
 
 Intent = Command | Press | News

@@ -10,7 +10,7 @@ from tests.harness.players import game_buttons, result_of
 from tests.harness.world import NAMES
 
 PATIENCE = 120
-"""Seconds without any new screen after which a party gives up, and the checks find its table."""
+"""Seconds without any new screen after which a table counts as stuck, which fails the run."""
 _RETRY_SECONDS = 3
 _TRY_AGAIN = Words(LANGUAGES[0]).plain("refusal-try-again")
 _SHORTEST_WAY = (":draw", ":hide.0", ":done")
@@ -42,7 +42,7 @@ class Party:
         self.is_playing = False
         self.is_cut_off = False
         """The bot was removed, or the topic deleted."""
-        self._shown_at = time.monotonic()
+        self._waited = 0
         self._resting = {}
         self._haste = rng.choice([1, 5, 5, 20, 20])
 
@@ -52,21 +52,23 @@ class Party:
 
     def see(self, message):
         self.shown.append(message)
-        self._shown_at = time.monotonic()
+        self._waited = 0
 
     async def play(self):
-        with suppress(TimeoutError):
-            await self._gather()
-            self.is_playing = True
-            while not (self.is_cut_off or result_of(self.group) or closing_notice(self.group)):
-                await self._pause()
-                await self._act()
+        await self._gather()
+        self.is_playing = True
+        while not (self.is_cut_off or result_of(self.group) or closing_notice(self.group)):
+            await self._pause()
+            await self._act()
         self.is_playing = False
 
     async def _pause(self):
-        await asyncio.sleep(self.rng.uniform(0.02, 0.1))
-        if time.monotonic() > self._shown_at + PATIENCE:
-            raise TimeoutError
+        # Summed up rather than read off a clock, so that a busy machine gets more time.
+        seconds = self.rng.uniform(0.04, 0.12)
+        await asyncio.sleep(seconds)
+        self._waited += seconds
+        if self._waited > PATIENCE:
+            raise TimeoutError(f"nothing happens in:\n{self.group}")
 
     async def _gather(self):
         host, *guests = self.people
@@ -101,7 +103,7 @@ class Party:
     async def press(self, person, message, data):
         """The answer, or None if it was lost."""
         press = self._send(person, message, data)
-        while not (press.answer or press.update.confirmed):
+        while not press.answer and press.update in self.telegram.updates.pending:
             await self._pause()
         with suppress(TimeoutError):
             return await press.answered(within=0.5)

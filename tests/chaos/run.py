@@ -25,8 +25,8 @@ from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer
 from tests.harness.world import NO_LIMITS
 
-# Kittens comes most often because its games are the shortest.
-GAMES = ["kittens", "house", "king", "kittens"]
+# The shorter a game, the more often it comes.
+GAMES = ["kittens", "house", "king", "kittens", "king", "kittens"]
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}
 AT_ONCE = 24
 CALL_FAULTS = [TooManyRequests(1), ServerError(), ErrorPage(), NoAnswer(0.3), LostAnswer(0.2)]
@@ -88,7 +88,7 @@ class Chaos:
             number = len(self.parties)
             party = Party(self.telegram, GAMES[number % len(GAMES)], self._rng(number))
             # Painting boards would take most of the run's time.
-            party.group.forbid_photos(party.game == "house" and number % 5 != 0)
+            party.group.forbid_photos(party.game == "house" and number % 60 != 7)
             self.parties.append(party)
             self.playing.add(party)
             await party.play()
@@ -143,18 +143,24 @@ class Chaos:
             await self._restart(signal.SIGKILL, "kill -9")
 
     async def _restart(self, how, name):
-        status = await self.bot.kill(how)
-        assert status == (-how if how == signal.SIGKILL else 0), self.bot.log
+        self.bot.process.send_signal(how)
+        await self._until(lambda: self.bot.process.returncode is not None, "stop")
+        status = self.bot.process.returncode
+        assert status == (-how if how == signal.SIGKILL else 0), self.bot.log[-2000:]
         self.faults[name] += 1
         before = self.bot.log.count(LEADING)
         await self.bot.start()
         await self._until_leading(before)
 
     async def _until_leading(self, before):
-        async with asyncio.timeout(PATIENCE):
-            while self.bot.log.count(LEADING) <= before:
-                assert self.bot.process.returncode is None, self.bot.log
-                await asyncio.sleep(0.1)
+        await self._until(lambda: self.bot.log.count(LEADING) > before, "start")
+
+    async def _until(self, condition, what):
+        for _ in range(PATIENCE * 5):
+            if condition():
+                return
+            await asyncio.sleep(0.2)
+        raise TimeoutError(f"the bot does not {what}:\n{self.bot.log[-2000:]}")
 
     async def _terminate(self, seconds):
         await self._restart(signal.SIGTERM, "SIGTERM")

@@ -1,0 +1,1 @@
+"""One end-to-end test for each fault that docs/reliability.md lists."""

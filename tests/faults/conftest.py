@@ -1,0 +1,20 @@
+import pytest
+
+from tests.harness.process import BotProcess
+
+
+@pytest.fixture
+async def hand_over(world, tmp_path):
+    """Stops the world's bot and starts the real command on its store."""
+    started = []
+
+    async def start():
+        await world.stop()
+        started.append(BotProcess(world.telegram, tmp_path, **world.settings))
+        await started[-1].start()
+        await started[-1].says("now sends the messages", within=60)
+        return started[-1]
+
+    yield start
+    for bot in started:
+        await bot.kill()

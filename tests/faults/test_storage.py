@@ -1,0 +1,256 @@
+"""The store goes away, fills up or holds something that cannot be read."""
+
+import asyncio
+import gc
+import resource
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.base import Agenda
+from bot.store.records import ASIDE
+from bot.tables.people import Chat, Person
+from bot.tables.table import Table
+from bot.tables.timing import HOUR
+from tests.faults.support import doctor, eventually, goes_on, moves_of, on, overwrite, press, words
+from tests.harness.players import live_message, result_of
+from tests.harness.redis_server import RedisServer
+from tests.harness.rigging import move, rig
+from tests.harness.world import World
+
+TRY_AGAIN = words("refusal-try-again")
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with RedisServer(tmp_path, "--appendfsync", "always") as server:
+        yield server
+
+
+@pytest.fixture
+async def redis_world(telegram, redis):
+    world = World(telegram, redis_url=redis.url)
+    await world.start()
+    yield world
+    await world.stop()
+
+
+async def test_redis_is_killed_and_comes_back(redis_world, redis, caplog):
+    world = redis_world
+    group, people = await world.game(3)
+    first, second, third = await rig(world, group, people, ["", "", ""], top="skip skip")
+    await move(world, first, "draw")
+
+    redis.kill()
+    refusal = await press(second, "draw")
+    third.say("/table", group)
+    await group.wait_for(TRY_AGAIN)
+    third.leave(group)
+    await eventually(lambda: "the store does not work" in caplog.text)
+    world.skip(HOUR)
+    redis.start()
+    await eventually(lambda: world.app.lease.is_held)
+    await world.settle()
+
+    assert refusal.alert
+    assert TRY_AGAIN in refusal.text
+    assert len(await moves_of(world, group)) == 1, "a move was lost, or a clock ran"
+    assert group.find(words("departed-left", name=third.first_name))
+    assert not (await move(world, second, "draw")).alert
+
+
+async def test_a_block_and_its_undoing_keep_their_order_through_an_outage(redis_world, redis):
+    world = redis_world
+    _, [person] = await world.friends(1)
+    redis.kill()
+    person.block()
+    await asyncio.sleep(0.3)
+    person.unblock()
+    await asyncio.sleep(0.4)
+    redis.start()
+    await eventually(lambda: world.telegram.all_confirmed)
+    assert (await world.app.records.load(Person, person.id)).is_reachable
+
+
+async def test_a_full_redis_is_reported_and_damages_nothing(redis_world, redis, caplog):
+    world = redis_world
+    group, people = await world.game(2)
+    actor, _ = await rig(world, group, people, ["", ""], top="skip")
+    before = await world.table(group)
+
+    redis.ask("CONFIG SET maxmemory 1")
+    refusal = await press(actor, "draw")
+
+    assert TRY_AGAIN in refusal.text
+    assert "maxmemory" in caplog.text
+    assert await world.table(group) == before
+    redis.ask("CONFIG SET maxmemory 0")
+    assert not (await move(world, actor, "draw")).alert
+    await goes_on(world, group, people)
+
+
+@on("sqlite")
+async def test_a_full_disk_is_reported_and_damages_nothing(world, hand_over):
+    group, people = await world.game(2)
+    first, second = await rig(world, group, people, ["", ""], top="skip skip")
+    bot = await hand_over()
+    hand = second.chat.find()
+    await press(first, "draw")
+    await second.chat.wait_for(after=hand)
+    await world.telegram.settled()
+    database = world.settings["data_dir"] / "kotobot.sqlite3"
+
+    # No file may grow beyond the present size of the write-ahead log.
+    room = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    size = database.with_suffix(".sqlite3-wal").stat().st_size
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (size, room[1]))
+    refusal = await press(second, "draw")
+    await bot.says("ERROR bot.handlers.dispatch: an update cannot be stored")
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, room)
+
+    assert TRY_AGAIN in refusal.text
+    hand = first.chat.find()
+    assert not (await press(second, "draw")).alert
+    await first.chat.wait_for(after=hand)
+    await bot.kill(signal.SIGTERM)
+    with closing(sqlite3.connect(database)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    await world.start()
+    assert len(await moves_of(world, group)) == 2
+
+
+DAMAGES = {
+    "cut short": lambda data: data[: len(data) // 2],
+    "not text": lambda data: b"\xff\x00" + data,
+    "newer format": lambda data: data.replace(b'"format":1', b'"format":2', 1),
+    "unknown card": lambda data: data.replace(b'"defuse"', b'"dragon"'),
+}
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("store_settings", "damage", "finder"),
+    [
+        ("sqlite", "cut short", "press"),
+        ("redis", "not text", "press"),
+        ("sqlite", "newer format", "clock"),
+        ("redis", "newer format", "press"),
+        ("redis", "unknown card", "clock"),
+    ],
+    indirect=["store_settings"],
+)
+async def test_an_unreadable_table_is_set_aside_and_harms_no_other(world, caplog, damage, finder):
+    group, people = await world.game(2)
+    other_group, others = await world.game(2)
+    table = await world.table(group)
+    data = await overwrite(world, table.key, DAMAGES[damage])
+
+    if finder == "clock":
+        await world.advance(world.settings["turn_seconds"] * 0.9)
+        assert table.key in caplog.text
+    answer = await move(world, people[0], "draw", group)
+
+    assert answer.text.startswith(words("refusal-no-such-table", at=""))
+    assert caplog.text.count(f"record {table.key} is damaged or from a newer version") == 1
+    assert "defuse" not in caplog.text
+    records = await world.app.records.store.snapshot()
+    assert [record.data for record in records if record.key.startswith(ASIDE)] == [data]
+    await goes_on(world, other_group, others)
+    await world.lobby(group, people)
+    assert len((await world.table(group)).players) == 2
+
+
+@pytest.mark.logs_errors
+@on("sqlite")
+async def test_a_game_outlives_the_records_of_its_group_and_its_players(world):
+    group, people = await world.game(2)
+    loser, _ = await rig(world, group, people, ["", ""], top="kitten")
+    for key in (Chat.key_of(group.id), Person.key_of(loser.id)):
+        await overwrite(world, key, DAMAGES["cut short"])
+    await move(world, loser, "draw")
+    assert result_of(group)
+
+
+def lose_the_deck(table):
+    table.match.state.deck = []
+
+
+def lose_the_hands(table):
+    table.match.state.hands = []
+
+
+@pytest.mark.logs_errors
+@on("sqlite")
+async def test_an_exception_in_the_rules_closes_that_table_alone(world):
+    group, people = await world.game(2)
+    other_group, others = await world.game(2)
+    actor, _ = await rig(world, group, people, ["", ""])
+    await doctor(world, await world.table(group), lose_the_deck)
+
+    assert words("refusal-failed") in (await move(world, actor, "draw")).text
+    assert await moves_of(world, group) == []
+    await world.advance(world.settings["turn_seconds"] + 1)
+
+    assert group.find(words("closed-broken"))
+    assert not live_message(actor.chat)
+    await goes_on(world, other_group, others)
+
+
+@pytest.mark.logs_errors
+@on("sqlite")
+async def test_an_exception_in_the_screens_closes_that_table_alone(world):
+    group, people = await world.game(2)
+    other_group, others = await world.game(2)
+    await doctor(world, await world.table(group), lose_the_hands)
+
+    await world.say(people[0], "/table", group)
+
+    assert group.find(words("closed-broken"))
+    assert not live_message(group)
+    await goes_on(world, other_group, others)
+
+
+@on("sqlite")
+async def test_an_idle_lobby_expires(world):
+    group, people = await world.friends(2)
+    await world.lobby(group, people)
+    await world.advance(14 * 60)
+    assert await world.table(group)
+    await world.advance(61)
+    assert group.find(words("closed-idle"))
+    assert not group.find(button=words("button-join"))
+
+
+@on("sqlite")
+async def test_a_game_that_everyone_walked_away_from_is_finished_by_computers(world):
+    group, _ = await world.game(2)
+    for _ in range(20):
+        if await world.table(group):
+            await world.advance(world.settings["turn_seconds"] + 1)
+    assert group.find(words("departed-finishing"))
+    assert result_of(group)
+
+
+async def test_finished_games_leave_nothing_behind(world):
+    group, people = await world.friends(2)
+    store, table_ids = world.app.records.store, set()
+    for _ in range(3):
+        await world.lobby(group, people)
+        await world.say(people[0], "/startgame", group)
+        table_ids.add((await world.table(group)).id)
+        loser, _ = await rig(world, group, people, ["", ""], top="kitten")
+        await move(world, loser, "draw")
+    assert await store.count(Agenda.EXPIRY) > 3
+
+    await world.advance(49 * HOUR)
+    async with asyncio.timeout(30):
+        while await store.count(Agenda.EXPIRY):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+    kept = {"lease", Chat.key_of(group.id), *(Person.key_of(person.id) for person in people)}
+    assert {record.key for record in await store.snapshot()} == kept
+    assert [await store.count(agenda) for agenda in Agenda] == [0] * len(Agenda)
+    gc.collect()
+    assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]
