@@ -84,16 +84,8 @@ class AiohttpRequest(BaseRequest):
             status = str(response.status)
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
-        except ProxyConnectionError:
-            raise NetworkError("no connection to the proxy") from None
-        except ProxyError as error:
-            raise NetworkError(f"the proxy says: {error}") from None
-        except aiohttp.ClientSSLError:
-            raise NetworkError("no trusted TLS connection") from None
         except Exception as error:
-            # Some of aiohttp's errors quote the address, which holds the token.
-            reason = error.strerror if isinstance(error, OSError) else None
-            raise NetworkError(reason or type(error).__name__) from None
+            raise NetworkError(_reason(error)) from None
         finally:
             CALLS.labels(api_method, status).inc()
         if response.content_type != "application/json":
@@ -104,3 +96,19 @@ class AiohttpRequest(BaseRequest):
         if response.ok and api_method.startswith(("send", "edit")):
             LAST_DELIVERY.set_to_current_time()
         return response.status, payload
+
+
+def _reason(error: Exception) -> str:
+    """In words of our own: aiohttp's may quote the address, which holds the token."""
+    match error:
+        case ProxyConnectionError():
+            return "no connection to the proxy"
+        case ProxyError():
+            return f"the proxy says: {error}"
+        case aiohttp.ClientSSLError():
+            return "no trusted TLS connection"
+        case aiohttp.ClientConnectorDNSError():
+            return "its name cannot be resolved"
+        case OSError(errno=int(code)):
+            return os.strerror(code)
+    return type(error).__name__

@@ -1,0 +1,1 @@
+"""Deploying and running: the real command, real proxies, a real nginx."""

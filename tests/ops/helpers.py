@@ -1,0 +1,52 @@
+import asyncio
+import inspect
+from contextlib import asynccontextmanager
+
+from bot.settings import Settings
+from tests.harness.process import BotProcess
+from tests.harness.redis_server import free_port
+from tests.harness.world import World
+
+
+@asynccontextmanager
+async def running_world(telegram, **settings):
+    world = World(telegram, **settings)
+    await world.start()
+    try:
+        yield world
+    finally:
+        await world.stop()
+
+
+def settings_for(telegram, **values):
+    own = {"bot_token": telegram.token, "telegram_api_url": telegram.url}
+    return Settings.isolated(**own | values)
+
+
+def direct_webhook():
+    port = free_port()
+    return {"webhook_url": f"http://127.0.0.1:{port}/telegram", "port": port}
+
+
+async def run_command(telegram, folder, *args, **settings):
+    """The exit status and the output of `kotobot`."""
+    command = BotProcess(telegram, folder, *args, **settings)
+    return await command.run(), command.log
+
+
+async def eventually(check, within=20):
+    async with asyncio.timeout(within):
+        while True:
+            result = check()
+            if result := await result if inspect.isawaitable(result) else result:
+                return result
+            await asyncio.sleep(0.05)
+
+
+async def opens_a_lobby(telegram):
+    """Shows that updates come in, commits succeed and messages go out."""
+    olya = telegram.person("Оля")
+    group = telegram.group("Котики", olya)
+    olya.say("/newgame kittens", group)
+    await group.wait_for(button="Начать", within=30)
+    return group, olya

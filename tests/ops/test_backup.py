@@ -1,0 +1,181 @@
+import asyncio
+import json
+import stat
+
+import pytest
+
+from bot.admin import backup as backups
+from bot.admin.archive import read_archive, write_archive
+from bot.admin.backup import backup, restore
+from bot.errors import SetupError
+from bot.store import open_store
+from bot.store.base import Agenda, Write
+from bot.store.lease import LEASE_KEY
+from bot.store.records import ASIDE
+from bot.tables.people import Chat, Person
+from bot.tables.table import Table
+from tests.fixtures.make_backup import GAMES, fixture_path, gather
+from tests.harness.players import play_out, play_until
+from tests.ops.helpers import eventually, run_command, running_world, settings_for
+
+FIXTURE = fixture_path(1)
+ODDITIES = [
+    Write("aside:table:x:1", None, b'\xff\x00 "\n\xd0', {}),
+    Write("receipt:я", None, "Оля\u2028".encode(), {Agenda.EXPIRY: 1700000000.1234567}),
+]
+
+
+@pytest.fixture
+def settings(telegram, store_settings):
+    return settings_for(telegram, **store_settings)
+
+
+async def contents(settings):
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        return sorted(await store.snapshot())
+
+
+async def put(settings, *writes):
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        assert await store.commit(writes, "version")
+
+
+def holds(whole, part):
+    """A later version may add fields, but must drop and change none."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_nothing_in_the_released_format_is_lost_in_reading():
+    kinds = {kind.kind: kind for kind in (Table, Chat, Person)}
+    records = [each for each in read_archive(FIXTURE) if each.key.partition(":")[0] in kinds]
+    assert len(records) == 5 + 4 + 8
+    for record in records:
+        read = kinds[record.key.partition(":")[0]].model_validate_json(record.data)
+        assert holds(json.loads(read.model_dump_json()), json.loads(record.data)), record.key
+
+
+async def test_the_games_in_the_released_format_are_played_to_a_result(
+    telegram, settings, store_settings, caplog
+):
+    company = gather(telegram)
+    for group, people in company.values():
+        for chat in (group, *(person.chat for person in people)):
+            for _ in range(200):  # The message ids that the backup remembers are long taken.
+                chat.delete(chat.post(people[0], text="…"))
+    saved = {record.key: json.loads(record.data) for record in read_archive(FIXTURE)}
+    await restore(settings, FIXTURE, replace=False)
+
+    async with running_world(telegram, **store_settings) as world:
+
+        async def has_swept():  # This stand-in repeats the ids that the old receipts hold.
+            return not await world.app.records.store.count(Agenda.EXPIRY)
+
+        await eventually(has_swept)
+        for game in GAMES:
+            group, people = company[game]
+            table = await world.table(group)
+            assert (table.game, table.match.moves) == (game, saved[table.key]["match"]["moves"])
+            await play_out(world, group, people)
+
+        group, people = company["lobby"]
+        top = await world.say(people[0], "/top", group)
+        assert "1 win" in top.text
+        assert all(person.first_name in top.text for person in people)
+        await world.click(people[0], group, "Start")
+        assert (await world.table(group)).is_playing
+    assert not [record for record in await contents(settings) if record.key.startswith(ASIDE)]
+    assert "ERROR" not in caplog.text
+
+
+async def test_the_commands_move_a_running_game_to_redis_and_back(telegram, tmp_path, redis_server):
+    redis_server.ask("FLUSHALL")
+    redis, file = {"redis_url": redis_server.url}, tmp_path / "kotobot.backup"
+    async with running_world(telegram, data_dir=tmp_path / "data") as world:
+        group, people = await world.game(3)
+        assert (await run_command(telegram, tmp_path, "backup", file))[0] == 0
+        table = await world.table(group)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert LEASE_KEY not in [record.key for record in read_archive(file)]
+
+    status, output = await run_command(telegram, tmp_path, "restore", file, **redis)
+    assert status == 0
+    assert "open tables 1, people 3, chats 1" in output
+    async with running_world(telegram, **redis) as world:
+        assert (await world.table(group)).match == table.match
+        # The backup is taken between any two commits, and play goes on past it.
+        playing = play_until(world, group, people, lambda table: len(table.match.moves) >= 10)
+        later, _ = await asyncio.gather(playing, backup(settings_for(telegram, **redis), file))
+
+    assert (await run_command(telegram, tmp_path, "restore", "--replace", file))[0] == 0
+    async with running_world(telegram, data_dir=tmp_path / "data") as world:
+        moves = (await world.table(group)).match.moves
+        assert moves == later.match.moves[: len(moves)]
+        await play_out(world, group, people)
+
+
+async def test_any_bytes_and_times_come_back_as_they_were(settings, tmp_path):
+    write_archive(tmp_path / "first", ODDITIES)
+    await restore(settings, tmp_path / "first", replace=False)
+    await backup(settings, tmp_path / "second")
+    assert read_archive(tmp_path / "second") == ODDITIES
+
+
+def test_every_changed_byte_and_every_cut_is_noticed(tmp_path):
+    file = tmp_path / "backup"
+    write_archive(file, ODDITIES)
+    whole = file.read_bytes()
+    flipped = [whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :] for at, byte in enumerate(whole)]
+    for damaged in (*flipped, *(whole[:at] for at in range(len(whole))), whole + b"\n"):
+        file.write_bytes(damaged)
+        with pytest.raises(SetupError, match=r"is damaged|is not a backup"):
+            read_archive(file)
+
+
+async def test_a_refused_restore_changes_nothing(settings, tmp_path):
+    await put(settings, *ODDITIES)
+    whole = FIXTURE.read_bytes()
+    (tmp_path / "cut").write_bytes(whole[:-1])
+    (tmp_path / "newer").write_bytes(whole.replace(b"backup 1 ", b"backup 999 ", 1))
+    for name, reason in (("cut", "damaged"), ("newer", "upgrade"), ("absent", "Cannot read")):
+        with pytest.raises(SetupError, match=reason):
+            await restore(settings, tmp_path / name, replace=True)
+    with pytest.raises(SetupError, match="--replace"):
+        await restore(settings, FIXTURE, replace=False)
+    assert await contents(settings) == ODDITIES
+
+
+async def test_replacing_leaves_nothing_of_the_old_nor_of_a_crashed_bot(
+    settings, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(backups, "_SILENCE_SECONDS", 0.2)
+    overwritten = Write(ODDITIES[0].key, None, b"{}", {Agenda.OUTBOX: 1})
+    erased = Write("table:old", None, b"{}", {Agenda.CLOCK: 1})
+    await put(settings, overwritten, erased, Write(LEASE_KEY, None, b"{}"))
+    write_archive(tmp_path / "backup", ODDITIES)
+    await restore(settings, tmp_path / "backup", replace=True)
+    assert await contents(settings) == ODDITIES
+
+
+async def test_a_restore_does_not_fight_a_running_bot(world, settings):
+    with pytest.raises(SetupError, match="stop it"):
+        await restore(settings, FIXTURE, replace=True)
+    assert [record.key for record in await contents(settings)] == [LEASE_KEY]
+
+
+async def test_a_backup_destroys_no_file(telegram, tmp_path):
+    settings = settings_for(telegram, data_dir=tmp_path)
+    good = tmp_path / "good"
+    write_archive(good, ODDITIES)
+    with pytest.raises(SetupError, match="is empty"):
+        await backup(settings, good)
+    assert read_archive(good) == ODDITIES
+
+    await put(settings, *ODDITIES)
+    for path in (tmp_path / "kotobot.sqlite3", tmp_path, tmp_path / "absent" / "file"):
+        with pytest.raises(SetupError, match=r"is not a backup|Cannot write"):
+            await backup(settings, path)
+    assert await contents(settings) == ODDITIES

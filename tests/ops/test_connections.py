@@ -1,0 +1,65 @@
+"""Proxies and TLS."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from bot.admin.doctor import examine
+from tests.harness.process import BotProcess
+from tests.harness.redis_server import RedisServer, free_port
+from tests.ops.helpers import eventually, opens_a_lobby, running_world, settings_for
+from tests.ops.servers import http_proxy, socks_proxy
+
+PROXIES = pytest.mark.parametrize(
+    ("scheme", "proxy"), [("http", http_proxy), ("socks5", socks_proxy), ("socks5h", socks_proxy)]
+)
+
+
+@PROXIES
+async def test_a_game_goes_through_the_proxy_and_not_around_it(
+    telegram, tmp_path, caplog, scheme, proxy
+):
+    with ExitStack() as proxy_at_work:
+        port = proxy_at_work.enter_context(proxy(tmp_path, "cat", "whiskers"))
+        url = f"{scheme}://cat:whiskers@127.0.0.1:{port}"
+        async with running_world(telegram, data_dir=tmp_path, proxy_url=url) as world:
+            group, _ = await world.game(2, "house")
+            assert group.find(where=lambda message: message.photo)
+
+            proxy_at_work.close()
+            await eventually(lambda: world.app.hearing.lost_seconds)
+    assert "whiskers" not in caplog.text
+
+
+@PROXIES
+async def test_the_doctor_tells_a_wrong_proxy_password_from_a_dead_proxy(
+    telegram, tmp_path, scheme, proxy
+):
+    async def failure():
+        url = f"{scheme}://cat:wrong@127.0.0.1:{port}"
+        findings = examine(settings_for(telegram, data_dir=tmp_path, proxy_url=url))
+        [text] = [each.text async for each in findings if each.verdict == "FAIL"]
+        assert "check PROXY_URL" in text
+        return text
+
+    with proxy(tmp_path, "cat", "whiskers") as port:
+        assert "the proxy says" in await failure()
+    assert "no connection to the proxy" in await failure()
+    assert not telegram.calls
+
+
+async def test_redis_over_tls_works_and_its_certificate_is_checked(telegram, tmp_path, certificate):
+    port = free_port()
+    tls = ("--tls-port", str(port), "--tls-auth-clients", "no")
+    files = ("--tls-cert-file", certificate.chain, "--tls-key-file", certificate.key)
+    url = f"rediss://localhost:{port}/0"
+    with RedisServer(tmp_path, *tls, *files) as redis:
+        distrustful = BotProcess(telegram, tmp_path, redis_url=url)
+        assert await distrustful.run() == 1
+        [line] = distrustful.log.splitlines()
+        assert "certificate verify failed" in line
+
+        trusting = f"{url}?ssl_ca_certs={certificate.chain}"
+        async with running_world(telegram, redis_url=trusting):
+            await opens_a_lobby(telegram)
+        assert "table:" in redis.ask("KEYS *")
