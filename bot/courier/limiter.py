@@ -30,7 +30,7 @@ class Urgency(Enum):
     """
 
     DECISION = 0
-    TABLE = 1
+    TABLE = 3
     REPLY = 6
     REFRESH = 30
 

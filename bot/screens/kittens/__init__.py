@@ -20,6 +20,7 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
     computers = COMPUTERS
     has_hands = True
     has_recap = True
+    news_kept = 20
 
     def table(self, scene: KittensScene) -> Screen:
         return table.table(scene)

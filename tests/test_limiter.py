@@ -1,0 +1,194 @@
+"""The limiter at Telegram's real limits, in a loop whose clock jumps over every wait."""
+
+import asyncio
+import selectors
+from functools import wraps
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot.courier.limiter import Claim, Limiter, Urgency
+from bot.playground.telegram import Limits, Telegram
+from bot.playground.telegram.flood import FloodControl
+from bot.settings import Settings
+from tests.harness.players import play_until
+from tests.harness.world import World
+
+
+class Impatient(selectors.DefaultSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything waits, and no timer is set"
+        self.now += timeout + 1e-9
+        return super().select(0)
+
+
+def in_no_time(test):
+    def new_loop():
+        loop = asyncio.SelectorEventLoop(selector := Impatient())
+        loop.time = lambda: selector.now
+        return loop
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(test(*args, **kwargs))
+
+    return run
+
+
+def now():
+    return asyncio.get_running_loop().time()
+
+
+async def warm_limiter(**limits):
+    limiter = Limiter(Settings.isolated(**limits))
+    await asyncio.sleep(60)
+    return limiter
+
+
+async def call(limiter, chat_id, urgency=Urgency.DECISION):
+    """Returns how long it waited."""
+    began = now()
+    async with limiter.turn(Claim(chat_id, urgency)):
+        return now() - began
+
+
+@pytest.mark.parametrize(
+    ("chats", "seconds", "least"),
+    [([1], 20, 17), ([-1], 130, 38), (range(1, 60), 10, 260), (range(-101, 100, 4), 20, 520)],
+    ids=["one person", "one group", "many people", "people and groups"],
+)
+@in_no_time
+async def test_a_flood_keeps_inside_the_limits_and_uses_them(chats, seconds, least):
+    limiter, telegram, rng = await warm_limiter(), FloodControl(Limits()), Random(1)
+    end, made = now() + seconds, []
+
+    async def flood(chat_id):
+        while now() < end:
+            async with limiter.turn(Claim(chat_id, rng.choice(list(Urgency)))):
+                await asyncio.sleep(rng.expovariate(20))
+                telegram.admit(chat_id, now())
+                made.append(now())
+                await asyncio.sleep(rng.expovariate(20))
+
+    await asyncio.gather(*map(flood, [*chats, *chats]))
+
+    assert sum(at <= end for at in made) >= least
+
+
+@in_no_time
+async def test_a_restart_does_not_spend_a_groups_minute_twice():
+    telegram = FloodControl(Limits())
+    for _ in range(8):
+        limiter = Limiter(Settings.isolated())
+        for _ in range(7):
+            await call(limiter, -1)
+            telegram.admit(-1, now())
+    assert now() < 4 * 60
+
+
+@in_no_time
+async def test_a_group_never_goes_dark_after_a_burst():
+    limiter = await warm_limiter()
+    waits = [await call(limiter, -1) for _ in range(60)]
+    assert waits[:3] == pytest.approx([0, 1, 1], abs=0.01)
+    assert max(waits) < 3.5
+
+
+@in_no_time
+async def test_the_most_urgent_goes_first():
+    limiter = await warm_limiter(limit_total_per_second=1)
+    calls = {
+        urgency: asyncio.create_task(call(limiter, chat_id, urgency))
+        for chat_id, urgency in enumerate(reversed(Urgency), 1)
+    }
+    order = (Urgency.DECISION, Urgency.TABLE, Urgency.REPLY, Urgency.REFRESH)
+    assert [await calls[urgency] for urgency in order] == pytest.approx([0, 1, 2, 3], abs=0.01)
+
+
+@in_no_time
+async def test_a_refresh_that_becomes_a_decision_overtakes():
+    limiter, made = await warm_limiter(limit_total_per_second=1), []
+    await call(limiter, 9)
+    claims = [Claim(1, Urgency.REPLY), Claim(2, Urgency.REFRESH)]
+
+    async def make(claim):
+        async with limiter.turn(claim):
+            made.append(claim.chat_id)
+
+    making = asyncio.gather(*map(make, claims))
+    await asyncio.sleep(0.5)
+    limiter.urge(claims[1], Urgency.DECISION)
+    await making
+
+    assert made == [2, 1]
+
+
+@in_no_time
+async def test_refreshes_leave_room_for_a_decision():
+    limiter = await warm_limiter()
+    refreshes = asyncio.gather(*(call(limiter, n, Urgency.REFRESH) for n in range(2, 200)))
+    await asyncio.sleep(2.5)
+    assert await call(limiter, 1) < 0.01
+    await refreshes
+
+
+@in_no_time
+async def test_endless_decisions_do_not_starve_a_refresh():
+    limiter = await warm_limiter()
+    refresh = asyncio.create_task(call(limiter, 1, Urgency.REFRESH))
+
+    async def flood(chat_id):
+        while not refresh.done():
+            await call(limiter, chat_id)
+
+    async with asyncio.timeout(Urgency.REFRESH.value + 10):
+        await asyncio.gather(*map(flood, range(2, 100)))
+    assert await refresh > Urgency.REFRESH.value
+
+
+@in_no_time
+async def test_a_hold_stops_one_chat_only():
+    limiter = await warm_limiter()
+    limiter.hold(1, 40)
+    waits = await asyncio.gather(*(call(limiter, chat_id) for chat_id in (1, 2, -1)))
+    assert waits == pytest.approx([40, 0, 0], abs=0.01)
+
+
+@in_no_time
+async def test_a_hold_outlasts_the_forgetting_of_idle_chats():
+    limiter = await warm_limiter(limit_total_per_second=1000)
+    limiter.hold(1, 40)
+    await asyncio.gather(*(call(limiter, chat_id) for chat_id in range(2, 1000)))
+    assert await call(limiter, 1) > 39
+
+
+@in_no_time
+async def test_a_call_that_is_not_made_costs_nothing():
+    limiter = await warm_limiter(limit_total_per_second=1)
+    async with limiter.turn(claim := Claim(1, Urgency.DECISION)):
+        claim.is_spent = False
+        abandoned = asyncio.create_task(call(limiter, 2))
+        await asyncio.sleep(0.1)
+        abandoned.cancel()
+    times = [now() for _ in range(3) if await call(limiter, 1) < 1.01]
+    assert [b - a for a, b in pairwise([claim.since, *times])] == pytest.approx([0.1, 1, 1], 0.01)
+
+
+async def test_the_bot_earns_no_429(tmp_path):
+    limits = Limits(group_per_minute=1200, chat_per_second=10, total_per_second=25)
+    settings = {f"limit_{name}": value for name, value in vars(limits).items()}
+    async with Telegram(limits=limits) as telegram:
+        world = World(telegram, data_dir=tmp_path, **settings)
+        await world.start()
+        try:
+            group, people = await world.game(4)
+            await play_until(world, group, people, lambda table: len(table.match.moves) >= 14)
+        finally:
+            await world.stop()
+    statuses = [each.status for each in telegram.calls if each.paced]
+    assert len(statuses) > 2 * limits.total_per_second
+    assert set(statuses) == {200}
