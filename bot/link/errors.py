@@ -1,6 +1,5 @@
 """What Telegram's refusals mean for us."""
 
-import warnings
 from datetime import timedelta
 from enum import Enum, auto
 
@@ -54,7 +53,5 @@ def pause_after(error: TelegramError, failures: int) -> float:
 
 
 def retry_seconds(error: RetryAfter) -> float:
-    # The attribute is a number or a timedelta, by an environment variable, and warns of that.
-    with warnings.catch_warnings(action="ignore"):
-        wait = error.retry_after
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -15,8 +15,12 @@ logger = logging.getLogger(__name__)
 LEASE_KEY = "lease"
 _RECORD = b'{"format":1}'
 _RENEW_SECONDS = 1.0
-_HOLD_SECONDS = 3.0
-"""The holder stops this long after its last renewal began."""
+_HOLD_SECONDS = 10.0
+"""The holder stops when a renewal fails, or this long after the last one began.
+
+Longer than a takeover takes: two senders for a moment can only repeat a message, while a busy
+machine that kept dropping its lease would repeat messages all the time.
+"""
 _TAKE_SECONDS = 3.5
 """Another process takes over after seeing no renewal for this long, by its own clock."""
 _WATCH_SECONDS = 0.25

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 MOST_TIMEOUTS = 3
 _LOOK_SECONDS = 0.25
 """How soon a time set by another process is noticed."""
+_STALL_SECONDS = 3
+"""A process that stood still for this long has presses waiting: its clocks start afresh."""
 _AT_ONCE = 64
 _MOST_FAILURES = 3
 
@@ -35,7 +38,8 @@ class Clockwork:
         self._stalled: set[str] = set()
         """Tables that could not be saved, so their players' presses could not be either."""
         self._failures: Counter[str] = Counter()
-        self._started_at = records.clock()
+        self._awake_since = records.clock()
+        self._looked_at = time.monotonic()
         self._thinker = ThreadPoolExecutor(1, thread_name_prefix="computers")
 
     async def run(self) -> None:
@@ -64,11 +68,14 @@ class Clockwork:
         horizon = self._records.clock() + _LOOK_SECONDS
         soon = await self._records.store.due(Agenda.CLOCK, horizon, _AT_ONCE)
         now = self._records.clock()
+        if time.monotonic() - self._looked_at > _STALL_SECONDS:
+            self._awake_since = now
+        self._looked_at = time.monotonic()
         due = [key for key, at in soon if at <= now and key not in self._busy]
         if due and (audible_since := await self._audible_since()) is not None:
             for key in due:
                 self._busy.add(key)
-                tasks.create_task(self._attend(key, max(audible_since, self._started_at)))
+                tasks.create_task(self._attend(key, max(audible_since, self._awake_since)))
         return min((at - now for _, at in soon if at > now), default=_LOOK_SECONDS)
 
     async def _attend(self, key: str, awake_since: float) -> None:

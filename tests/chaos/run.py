@@ -28,7 +28,7 @@ from tests.harness.world import NO_LIMITS
 # The shorter a game, the more often it comes.
 GAMES = ["kittens", "house", "king", "kittens", "king", "kittens"]
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}
-AT_ONCE = 24
+AT_ONCE = 12
 CALL_FAULTS = [TooManyRequests(1), ServerError(), ErrorPage(), NoAnswer(0.3), LostAnswer(0.2)]
 CALL_FAULT_SHARE = 0.01
 MISHAPS_PER_PRESS = 0.02

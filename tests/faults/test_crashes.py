@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import time
 
 from bot.playground.telegram import NoAnswer
 from engine.kittens.cards import Card
@@ -91,6 +92,15 @@ async def test_a_result_is_announced_after_days_of_downtime(world):
     await world.restart(downtime=7 * DAY)
 
     assert result_of(group)
+
+
+@on("sqlite")
+async def test_a_machine_that_freezes_costs_nobody_a_turn(world, caplog):
+    group, _ = await world.game(2)
+    time.sleep(3.2)  # noqa: ASYNC251
+    await world.advance(world.settings["turn_seconds"] + 1)
+    assert await moves_of(world, group) == []
+    assert "could not renew its lease" not in caplog.text
 
 
 async def test_sigterm_stops_in_five_seconds_even_while_telegram_hangs(world, hand_over):

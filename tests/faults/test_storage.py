@@ -11,6 +11,7 @@ import pytest
 
 from bot.store.base import Agenda
 from bot.store.records import ASIDE
+from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.tables.timing import HOUR
@@ -72,6 +73,19 @@ async def test_a_block_and_its_undoing_keep_their_order_through_an_outage(redis_
     redis.start()
     await eventually(lambda: world.telegram.all_confirmed)
     assert (await world.app.records.load(Person, person.id)).is_reachable
+
+
+async def test_a_call_to_redis_can_be_cancelled_at_any_moment(redis):
+    """Or neither SIGTERM nor a lost lease would stop the task that made it."""
+    async with RedisStore(redis.url) as store:
+        for turns in range(12):
+            await store.read(["warm"])
+            call = asyncio.create_task(store.read(["key"]))
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            is_cancelled = call.cancel()
+            await asyncio.wait([call])
+            assert call.cancelled() == is_cancelled
 
 
 async def test_a_full_redis_is_reported_and_damages_nothing(redis_world, redis, caplog):

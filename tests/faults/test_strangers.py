@@ -143,7 +143,7 @@ async def test_invented_button_data_changes_nothing_and_reveals_nothing(world, t
 
 
 async def test_invented_links_change_nothing(world):
-    group, people = await world.game(2)
+    group, _ = await world.game(2)
     _, [stranger] = await world.friends(1)
     before = await stored(world)
     for payload in ("join-", "join-000000000000", "join-lease", "join--1", "rules-chess", "x" * 64):
