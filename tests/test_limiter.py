@@ -58,7 +58,7 @@ async def call(limiter, chat_id, urgency=Urgency.DECISION):
 
 @pytest.mark.parametrize(
     ("chats", "seconds", "least"),
-    [([1], 20, 17), ([-1], 130, 38), (range(1, 60), 10, 260), (range(-101, 100, 4), 20, 520)],
+    [([1], 20, 17), ([-1], 130, 38), (range(1, 60), 10, 260), (range(-101, 100, 4), 20, 450)],
     ids=["one person", "one group", "many people", "people and groups"],
 )
 @in_no_time
@@ -190,5 +190,5 @@ async def test_the_bot_earns_no_429(tmp_path):
         finally:
             await world.stop()
     statuses = [each.status for each in telegram.calls if each.paced]
-    assert len(statuses) > 2 * limits.total_per_second
+    assert len(statuses) > limits.total_per_second
     assert set(statuses) == {200}

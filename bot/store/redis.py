@@ -4,6 +4,7 @@ A record is the string `kotobot:record:KEY`, holding its version, a space and it
 is the sorted set `kotobot:agenda:NAME`.
 """
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
@@ -139,7 +140,14 @@ def _split(value: bytes) -> Stored:
 
 @contextmanager
 def _as_store_error() -> Iterator[None]:
+    task = asyncio.current_task()
+    assert task
+    cancellations = task.cancelling()
     try:
         yield
     except (RedisError, OSError) as error:
         raise StoreError(str(error)) from error
+    finally:
+        # The client writes under `wait_for`, which before Python 3.12 can swallow a cancellation.
+        if task.cancelling() > cancellations:
+            raise asyncio.CancelledError
