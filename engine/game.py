@@ -69,7 +69,8 @@ class Prompt(NamedTuple):
     seat: Seat
     ticket: Ticket
     is_window: bool = False
-    """A short chance to object, shared by its seats. Letting it run out is no fault."""
+    """A short chance to object, shared by its seats. Letting it run out is no fault, and a move in
+    it that makes no event must change no screen."""
 
 
 class Event(Model):

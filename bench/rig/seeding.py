@@ -5,7 +5,6 @@ from itertools import count
 
 from bench.rig.party import NAMES, Party
 from bench.rig.venue import Venue
-from bot.screens.game import NEWS_KEPT
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import lobby
@@ -72,7 +71,9 @@ def _midgame(table: Table, party: Party) -> Match:
     (state, events), moves = rules.setup(setup), []
     while prompts := rules.prompts(state):
         seat = prompts[0].seat
-        move = choose(rules.view(state, seat), seen_by(events[-NEWS_KEPT:], seat), rng)
+        move = choose(
+            rules.view(state, seat), seen_by(events[-table.screens.news_kept :], seat), rng
+        )
         events += rules.advance(state, seat, move)
         moves.append((seat, move))
     del moves[rng.randrange(len(moves)) :]
@@ -81,5 +82,5 @@ def _midgame(table: Table, party: Party) -> Match:
         setup=setup,
         state=steps[-1][0],
         moves=[f"{seat}:{move.code}" for seat, move in moves],
-        news=[event for _, news in steps for event in news][-NEWS_KEPT:],
+        news=[event for _, news in steps for event in news][-table.screens.news_kept :],
     )

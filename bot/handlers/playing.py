@@ -94,3 +94,4 @@ def _sweep_up(request: Request, table: Table) -> None:
     post = table.posts.get(press.place.chat_id)
     if isinstance(press, Press) and post and press.message_id < (post.message_id or 0):
         table.letters.append(Letter(place=press.place, screen=None, message_id=press.message_id))
+        table.publish(request.tx)

@@ -10,9 +10,6 @@ from bot.screens.screen import Button, Picture, Screen, Style
 from bot.screens.words import Html, Words
 from engine.game import Computer, E, Game, Move, Outcome, Seat, Setup, Ticket, V
 
-NEWS_KEPT = 40
-"""How many of the latest events a table keeps for its screens, secret ones included."""
-
 FRAME_LENGTH = 300
 """What a game leaves free in a text or caption for the group's name, a hint or a warning."""
 
@@ -67,6 +64,8 @@ class GameScreens(ABC, Generic[V, E]):
     nudge_seconds: ClassVar[float | None] = None
     """When a slow player is called, at the ordinary pace. None is two thirds into the clock."""
     has_recap: ClassVar[bool] = False
+    news_kept: ClassVar[int] = 40
+    """How many events, secret ones included, a table keeps. Every press reads and writes them."""
 
     @abstractmethod
     def table(self, scene: Scene[V, E]) -> Screen:

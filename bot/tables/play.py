@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.screens.actions import ticket_code
 from bot.screens.frame import result_screen
-from bot.screens.game import NEWS_KEPT
 from bot.store.records import Transaction
 from bot.tables.closing import close
 from bot.tables.refusal import Refusal
@@ -23,7 +22,7 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
         volunteers=tuple(seat for seat, player in enumerate(table.players) if player.wants_role),
     )
     state, events = table.rules.setup(setup)
-    table.match = Match(setup=setup, state=state, news=events[-NEWS_KEPT:])
+    table.match = Match(setup=setup, state=state, news=events[-table.screens.news_kept :])
     where = f"table {table.id} in chat {table.place.chat_id}"
     tx.events.append(f"{where} started {table.game} for {setup.players}")
     table.announce(table.screens.opening(scene_for(table, None)))
@@ -81,7 +80,7 @@ async def play(
     is_quiet = table.is_deserted
     match.state, events = rules.apply(match.state, seat, move, ticket)
     match.moves.append(f"{seat}:{move.code}")
-    match.news = [*match.news, *events][-NEWS_KEPT:]
+    match.news = [*match.news, *events][-table.screens.news_kept :]
     if outcome := rules.outcome(match.state):
         await _finish(tx, table, outcome)
         return events
@@ -91,7 +90,7 @@ async def play(
     if not is_quiet and (public := seen_by(events, None)):
         for moment in table.screens.moments(scene_for(table, None), public):
             table.announce(moment)
-    _carry_on(tx, table, is_quiet=is_quiet)
+    _carry_on(tx, table, is_quiet=is_quiet or (not events and _is_window_still_open(table, seat)))
     return events
 
 
@@ -110,6 +109,14 @@ def wind_clocks(table: Table, now: float) -> None:
         if clock.started_at is None and (is_window_out if clock.is_window else clock.is_told):
             clock.started_at = now
     table.clocks = clocks
+
+
+def _is_window_still_open(table: Table, mover: Seat) -> bool:
+    """Who has let a window go is secret until it closes, so there is nothing to deliver."""
+    clock = table.clocks.get(mover)
+    if table.guide or clock is None or not clock.is_window or clock.started_at is None:
+        return False
+    return table.rules.prompts(table.dealt.state)[0].ticket.decision == clock.decision
 
 
 def _carry_on(tx: Transaction, table: Table, *, is_quiet: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, bot_url
-from bot.screens.game import NEWS_KEPT, Scene
+from bot.screens.game import Scene
 from bot.tables.table import Presence
 from engine.game import LEAVE, TIMEOUT, Ticket, seen_by
 from tests.harness.players import CUP
@@ -107,7 +107,7 @@ def _visible_pieces(table):
 
     steps = zip([(None, None), *moves], rules.replay(table.match.setup, moves), strict=True)
     for (mover, move), (state, events) in steps:
-        news = [*news, *events][-NEWS_KEPT:]
+        news = [*news, *events][-table.screens.news_kept :]
         public = scene(None)
         popups = note(None, screens.table(public))
         if move is None:

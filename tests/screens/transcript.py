@@ -6,7 +6,7 @@ python -m tests.screens.transcript GAME PLAYERS [SEED] [LANGUAGE] [OPTION...]
 import sys
 
 from bot.games import GAMES
-from bot.screens.game import NEWS_KEPT, Scene
+from bot.screens.game import Scene
 from bot.screens.words import Words
 from engine.game import Setup, Ticket, seen_by
 from tests.engine.subjects import random_steps
@@ -20,7 +20,7 @@ def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", menu=
     own = game.prompt_for(state, seat)
     return Scene(
         view=game.view(state, seat),
-        news=seen_by(history[-NEWS_KEPT:], seat),
+        news=seen_by(history[-screens.news_kept :], seat),
         names=names,
         words=Words(language),
         table_id="TableId123",
