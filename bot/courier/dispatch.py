@@ -25,38 +25,43 @@ class Courier:
         self._sender = sender
         self._errands: dict[str, Errand] = {}
         self._in_doubt: set[str] = set()
+        """What the courier before this one left undelivered."""
         self._tasks = asyncio.TaskGroup()
-        self._is_running = False
 
     async def run(self) -> None:
         self._limiter.assume_spent()
         async with self._tasks:
+            self._in_doubt = {key for key, _ in await self._waiting()}
+            self._records.listeners.append(self._notice)
             try:
                 while True:
-                    with suppress(StoreError):
-                        await self._look()
+                    await self._look()
                     await asyncio.sleep(_LOOK_SECONDS)
             finally:
-                if self._is_running:
-                    self._records.listeners.remove(self._notice)
+                self._records.listeners.remove(self._notice)
+
+    async def _waiting(self) -> list[tuple[str, float]]:
+        while True:
+            with suppress(StoreError):
+                return await self._records.store.due(Agenda.OUTBOX, math.inf, _MOST_ERRANDS)
+            await asyncio.sleep(_LOOK_SECONDS)
 
     async def _look(self) -> None:
-        waiting = await self._records.store.due(Agenda.OUTBOX, math.inf, _MOST_ERRANDS)
-        if not self._is_running:
-            self._in_doubt = {key for key, _ in waiting}
-            self._records.listeners.append(self._notice)
-            self._is_running = True
-        for key, changed_at in waiting:
+        for key, changed_at in await self._waiting():
             errand = self._errands.get(key)
             if errand is None or errand.latest.changed_at < changed_at:
-                await self._fetch(key)
+                # For each key, so that one that always fails keeps no other from its turn.
+                with suppress(StoreError):
+                    await self._fetch(key)
 
     async def _fetch(self, key: str) -> None:
         kind, _, record_id = key.partition(":")
+        if kind not in _KINDS:
+            return  # A newer release's, which shares the store.
 
         async def fetch(tx: Transaction) -> Outgoing | None:
-            record = await tx.load(_KINDS[kind], record_id) if kind in _KINDS else None
-            if record is None and kind in _KINDS:
+            record = await tx.load(_KINDS[kind], record_id)
+            if record is None:
                 tx.erase(key)
             return record
 

@@ -38,6 +38,18 @@ async def test_a_block_is_told_to_the_group_and_start_brings_the_hand_back(world
     assert not (await move(world, second, "draw")).alert
 
 
+@pytest.mark.parametrize("game", ["kittens", "house"])
+async def test_a_game_against_computers_goes_on_after_a_block(world, game):
+    _, [person] = await world.friends(1)
+    await world.say(person, f"/newgame {game}")
+    person.block()
+    await world.advance(world.settings["turn_seconds"] * 7)
+
+    await world.say(person, "/start")
+
+    await goes_on(world, person.chat, [person], moves=1)
+
+
 async def test_a_deleted_hand_comes_back_with_the_next_news_or_the_nudge(world):
     group, (first, second, third) = await drawing_game(world, 3)
     third.delete(third.chat.find(group.title))

@@ -135,6 +135,26 @@ async def test_a_full_disk_is_reported_and_damages_nothing(world, hand_over):
     assert len(await moves_of(world, group)) == 2
 
 
+@pytest.mark.logs_errors
+@on("sqlite")
+async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog):
+    group, people = await world.game(2)
+    actor, _ = await rig(world, group, people, ["", ""], top="skip")
+    with closing(sqlite3.connect(world.settings["data_dir"] / "kotobot.sqlite3")) as database:
+        database.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON records WHEN NEW.key != 'lease' "
+            "BEGIN SELECT RAISE(ABORT, 'no room'); END"
+        )
+        assert TRY_AGAIN in (await press(actor, "draw")).text
+        world.skip(HOUR)
+        await asyncio.sleep(1)  # The clocks are looked at four times a second.
+        database.execute("DROP TRIGGER full")
+    await world.settle()
+
+    assert "no room" in caplog.text
+    assert await moves_of(world, group) == []
+
+
 DAMAGES = {
     "cut short": lambda data: data[: len(data) // 2],
     "not text": lambda data: b"\xff\x00" + data,
