@@ -18,6 +18,8 @@ from redis.exceptions import RedisError
 from bot.errors import SetupError
 from bot.store.base import Agenda, Store, Stored, StoreError, Write
 
+_Command = tuple[str | bytes | float, ...]
+
 _RECORD = "kotobot:record:"
 _AGENDAS = {agenda: f"kotobot:agenda:{agenda}" for agenda in Agenda}
 
@@ -73,7 +75,8 @@ class RedisStore(Store):
         except ValueError:
             raise SetupError("REDIS_URL must look like redis://localhost:6379/0.") from None
         self.client: Redis = Redis.from_pool(pool)
-        self._commit = self.client.register_script(_COMMIT)
+        self._waiting: list[tuple[_Command, asyncio.Future[Any]]] = []
+        self._trips: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
         try:
@@ -87,11 +90,13 @@ class RedisStore(Store):
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        for trip in self._trips:
+            trip.cancel()
+        await asyncio.gather(*self._trips, return_exceptions=True)
         await self.client.aclose()
 
     async def read(self, keys: Sequence[str]) -> list[Stored | None]:
-        with _as_store_error():
-            values: Any = await self.client.mget([_RECORD + key for key in keys])
+        values = await self._ask("MGET", *(_RECORD + key for key in keys))
         return [_split(value) if value else None for value in values]
 
     async def commit(self, writes: Sequence[Write], version: str) -> bool:
@@ -100,8 +105,8 @@ class RedisStore(Store):
             args += [write.key, write.expected or "", write.data or ""]
             args += [write.agendas.get(agenda, "") for agenda in Agenda]
         keys = [*_AGENDAS.values(), *(_RECORD + write.key for write in writes)]
-        with _as_store_error():
-            return bool(await self._commit(keys, args))
+        # The script itself rather than its hash: it is short, and a restarted Redis knows none.
+        return bool(await self._ask("EVAL", _COMMIT, len(keys), *keys, *args))
 
     async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
         with _as_store_error():
@@ -131,6 +136,33 @@ class RedisStore(Store):
             )
             for key, value in records
         ]
+
+    async def _ask(self, *command: str | bytes | float) -> Any:
+        """Commands given at the same moment share a trip, which is most of their cost."""
+        if not self._waiting:
+            self._trips.add(trip := asyncio.create_task(self._make_trip()))
+            trip.add_done_callback(self._trips.discard)
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append((command, answer))
+        with _as_store_error():
+            return await answer
+
+    async def _make_trip(self) -> None:
+        batch, self._waiting = self._waiting, []
+        pipeline = self.client.pipeline(transaction=False)
+        try:
+            for command, _ in batch:
+                pipeline.execute_command(*command)
+            results = await pipeline.execute(raise_on_error=False)
+        except Exception as error:
+            results = [error] * len(batch)
+        for (_, answer), result in zip(batch, results, strict=True):
+            if answer.cancelled():
+                continue
+            if isinstance(result, Exception):
+                answer.set_exception(result)
+            else:
+                answer.set_result(result)
 
 
 def _split(value: bytes) -> Stored:
