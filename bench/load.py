@@ -33,7 +33,7 @@ class Bench:
 
     async def run(self, crowd: Crowd, seconds: float) -> Figures:
         figures = await measure(crowd, self.warm_up, self.seconds or seconds)
-        others = {"idle": crowd.idle_tables, "with computers": crowd.computer_tables}
+        others = {"idle": crowd.idle_tables, f"with {crowd.level} computers": crowd.computer_tables}
         print(
             f"{crowd.tables} tables{''.join(f' + {n} {kind}' for kind, n in others.items() if n)},",
             f"{crowd.store}, limits {'real' if crowd.has_limits else 'lifted'},",
@@ -133,9 +133,10 @@ async def stored(bench: Bench) -> None:
 
 async def computers(bench: Bench) -> None:
     """presses with and without tables of strong computers beside them"""
-    for tables in (0, 30):
-        figures = await bench.run(replace(bench.crowd(100), computer_tables=tables), 60)
-        bench.show_presses(figures, most=50)
+    # Easy computers hardly think, so their tables show what the calls and pictures alone cost.
+    for tables, level in ((0, "easy"), (15, "easy"), (15, "strong")):
+        crowd = replace(bench.crowd(60), computer_tables=tables, level=level)
+        bench.show_presses(await bench.run(crowd, 60), most=50)
 
 
 ROWS: dict[str, Callable[[Bench], Awaitable[None]]] = {

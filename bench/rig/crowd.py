@@ -23,7 +23,8 @@ class Crowd:
     has_limits: bool
     idle_tables: int = 0
     computer_tables: int = 0
-    """Of every game in turn, each with one person and three strong computers; not timed."""
+    """Of every game in turn, each with one person and three computers; not timed."""
+    level: str = "strong"
 
 
 async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
@@ -46,8 +47,9 @@ async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
             table = await open_table(party, "kittens")
             if number == 0:
                 await store_idle(venue, table, crowd.idle_tables)
+        untimed = Manner(rivals=crowd.level, is_timed=False)
         for number, game in zip(range(crowd.computer_tables), cycle(GAMES), strict=False):
-            await open_table(Party(venue, Manner(is_timed=False), -1 - number, people=1), game)
+            await open_table(Party(venue, untimed, -1 - number, people=1), game)
         await asyncio.sleep(warm_up)
         async with venue.measuring() as figures:
             await asyncio.sleep(seconds)

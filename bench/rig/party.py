@@ -35,6 +35,8 @@ class Manner:
     """The mean seconds between a table's moves, if its prompts come in time."""
     reaction: tuple[float, float] = (0.3, 1.0)
     """The least and most seconds from seeing a button to pressing it."""
+    rivals: str = "strong"
+    """The level of the computers in the seats that are left."""
     is_timed: bool = True
     """Whether their moves and waits go into the figures."""
 
@@ -66,7 +68,7 @@ class Party:
         for guest in guests:
             await self._click(guest, Action.JOIN, said)
         for _ in NAMES[len(self.people) :]:
-            host.say("/addbot strong", self.group)
+            host.say(f"/addbot {self.manner.rivals}", self.group)
         while not (table := await self._table()).match:
             is_awaited = table.is_awaited(table.players[0])
             await self._click(host, Action.JOIN if is_awaited else Action.START, said)

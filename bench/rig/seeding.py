@@ -35,7 +35,7 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
             (await tx.load_or_new(Person, person.id)).is_reachable = True
             await lobby.sit(tx, table, lobby.Visitor(person.id, person.first_name, ""))
         for _ in NAMES[len(party.people) :]:
-            lobby.add_computer(tx, table, "strong")
+            lobby.add_computer(tx, table, party.manner.rivals)
         table.match = _midgame(table, party)
         wind_clocks(table, tx.now)
         return table

@@ -74,6 +74,7 @@ class Limiter:
         self._claims: list[Claim] = []
         self._timer: asyncio.Handle | None = None
         self._is_poked = False
+        self._is_closed = False
         self.assume_spent()
 
     def assume_spent(self) -> None:
@@ -96,6 +97,14 @@ class Limiter:
             if claim.granted.done() and not claim.granted.cancelled():
                 self._charge(claim)
             self._poke()
+
+    def close(self) -> None:
+        """Grant no more turns."""
+        self._is_closed = True
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._in_flight
 
     def urge(self, claim: Claim, urgency: Urgency) -> None:
         if urgency.value < claim.urgency.value:
@@ -152,6 +161,8 @@ class Limiter:
             self._forget_idle_chats(now)
 
     def _has_room(self, reserve: int) -> bool:
+        if self._is_closed:
+            return False
         used = self._in_flight + len(self._recent)
         return used + reserve < self._total and self._in_flight < _MOST_IN_FLIGHT
 
