@@ -54,7 +54,7 @@ class Flow:
                 self._confirm(seat, move)
             self._move_on()
             return
-        player.step += 1
+        player.note_step(pick)
 
     def _confirm(self, seat: Seat, move: Move) -> None:
         state, player = self.state, self.state.players[seat]
@@ -227,7 +227,7 @@ class Flow:
 
     def _stop_waiting(self, seat: Seat) -> None:
         player = self.state.players[seat]
-        player.draft, player.step = Draft(), 0
+        player.draft, player.step, player.just_picked = Draft(), 0, []
         self.state.waiting = [other for other in self.state.waiting if other != seat]
 
     def _end_by_death(self) -> None:

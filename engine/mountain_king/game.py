@@ -54,6 +54,14 @@ class MountainKing(Game[State, KingView, KingEvent]):
     def legal_moves(self, state: State, seat: Seat) -> list[Move]:
         return moves.legal_moves(state, seat)
 
+    def accepts(self, state: State, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
+        """Fingers are quicker than edits: a keyboard a few picks old works, each button once."""
+        picked = state.players[prompt.seat].just_picked
+        missed = prompt.ticket.step - ticket.step
+        if ticket.decision != prompt.ticket.decision or not 0 <= missed <= len(picked):
+            return False
+        return moves.PICKS.get(move) not in picked[len(picked) - missed :]
+
     def advance(self, state: State, seat: Seat, move: Move) -> list[KingEvent]:
         flow = Flow(state)
         flow.play(seat, move)

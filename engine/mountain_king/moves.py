@@ -97,10 +97,10 @@ def trim_draft(state: State, seat: Seat) -> None:
     draft = player.draft
     while draft.picks and _draft_refusal(state, seat, draft.picks):
         draft.picks.pop()
-        player.step += 1
+        player.note_step()
     if draft.is_offer and not _largest_offer(state, seat):
         draft.is_offer = False
-        player.step += 1
+        player.note_step()
 
 
 def _pick_refusal(state: State, seat: Seat, pick: Pick) -> str | None:

@@ -35,7 +35,13 @@ class Player(Model):
     """Oldest first."""
     draft: Draft = Field(default_factory=Draft)
     step: int = 0
+    just_picked: list[Pick] = Field(default_factory=list)
+    """The latest steps, for as far back as each was a pick."""
     feats: dict[str, int] = Field(default_factory=dict)
+
+    def note_step(self, pick: Pick | None = None) -> None:
+        self.step += 1
+        self.just_picked = [*self.just_picked, pick] if pick else []
 
 
 class State(Model):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from engine.game import LEAVE, TIMEOUT, Setup, Ticket
+from engine.game import LEAVE, TIMEOUT, IllegalMove, Move, Setup, Ticket
 from engine.mountain_king import GAME
 from engine.mountain_king.moves import PICKS, TRADE, UNDO
 from tests.engine.mountain_king.rig import A, B, C, K, Table
@@ -47,6 +47,21 @@ def test_undo_takes_back_one_step_at_a_time():
     table.play(A, "attack heal undo undo trade heal undo undo")
     assert GAME.view(table.state, A) == start
     assert GAME.prompt_for(table.state, A).ticket == Ticket(1, 8)
+
+
+def test_quick_presses_on_one_keyboard_all_count_but_each_only_once():
+    state = Table({A: "attack heal heal"}).state
+    first = GAME.prompt_for(state, A).ticket
+    for code in ("add.heal", "add.attack"):
+        state, _ = GAME.apply(state, A, Move.parse(code), first)
+    with pytest.raises(IllegalMove, match="stale"):
+        GAME.apply(state, A, Move.parse("add.heal"), first)
+
+    opened, _ = GAME.apply(state, A, Move.parse("open.3"), first)
+    assert [pick.card for pick in opened.opening] == ["heal", "attack"]
+    undone, _ = GAME.apply(state, A, UNDO, first)
+    with pytest.raises(IllegalMove, match="stale"):
+        GAME.apply(undone, A, Move.parse("open.3"), first)
 
 
 def test_one_real_attack_unless_the_king_has_hail():
