@@ -3,15 +3,17 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 
 from bot.screens.actions import Action
 from bot.screens.words import LANGUAGES, Words
-from tests.harness.players import game_buttons, result_of
+from tests.harness.players import CUP, game_buttons
 from tests.harness.world import NAMES
 
 PATIENCE = 120
 """Seconds without any new screen after which a table counts as stuck, which fails the run."""
 _RETRY_SECONDS = 3
+_GLANCE_SECONDS = 0.5
 _TRY_AGAIN = Words(LANGUAGES[0]).plain("refusal-try-again")
 _SHORTEST_WAY = (":draw", ":hide.0", ":done")
 
@@ -21,8 +23,8 @@ def button_of(message, *actions):
     return next((each for each in data if each.split(":")[0] in actions), None)
 
 
-def closing_notice(chat):
-    return chat.find(where=lambda message: button_of(message, Action.NEW_GAME))
+def _has_buttons(message):
+    return bool(message.buttons)
 
 
 class Party:
@@ -42,9 +44,11 @@ class Party:
         self.is_playing = False
         self.is_cut_off = False
         """The bot was removed, or the topic deleted."""
+        self._is_over = False
+        self._news = asyncio.Event()
         self._waited = 0
         self._resting = {}
-        self._haste = rng.choice([1, 5, 5, 20, 20])
+        self._haste = rng.choice([1, 5, 20, 20, 20])
 
     @property
     def place(self):
@@ -53,27 +57,40 @@ class Party:
     def see(self, message):
         self.shown.append(message)
         self._waited = 0
+        self._news.set()
+        if message.chat.id < 0:
+            self._is_over |= message.text.startswith(CUP) or bool(
+                button_of(message, Action.NEW_GAME)
+            )
 
     async def play(self):
         await self._gather()
         self.is_playing = True
-        while not (self.is_cut_off or result_of(self.group) or closing_notice(self.group)):
-            await self._pause()
-            await self._act()
+        while not (self.is_cut_off or self._is_over):
+            if choices := [each for person in self._awake() for each in self._choices(person)]:
+                await self._act(*self.rng.choice(choices))
+            else:
+                await self._wait_for_news()
         self.is_playing = False
 
-    async def _pause(self):
+    async def _wait_for_news(self):
+        self._news.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GLANCE_SECONDS):
+                await self._news.wait()
+                return
+        self._lose_patience()
+
+    def _lose_patience(self):
         # Summed up rather than read off a clock, so that a busy machine gets more time.
-        seconds = self.rng.uniform(0.04, 0.12)
-        await asyncio.sleep(seconds)
-        self._waited += seconds
+        self._waited += _GLANCE_SECONDS
         if self._waited > PATIENCE:
             raise TimeoutError(f"nothing happens in:\n{self.group}")
 
     async def _gather(self):
         host, *guests = self.people
         for person in self.people:
-            await self._ask(person, "/start", None, person.chat.find)
+            await self._ask(person, "/start", None, partial(person.chat.find, where=_has_buttons))
         lobby = await self._ask(
             host, f"/newgame {self.game}", self.place, lambda: self.group.find(button="Я играю")
         )
@@ -92,21 +109,22 @@ class Party:
             if time.monotonic() > said_at + 2 * _RETRY_SECONDS:
                 person.say(command, where)
                 said_at = time.monotonic()
-            await self._pause()
+            await self._wait_for_news()
         return reply
 
     async def _insist(self, person, message, data):
         while not (answer := await self.press(person, message, data)) or _TRY_AGAIN in answer.text:
-            await asyncio.sleep(0.3)
-            await self._pause()
+            await self._wait_for_news()
 
     async def press(self, person, message, data):
         """The answer, or None if it was lost."""
         press = self._send(person, message, data)
-        while not press.answer and press.update in self.telegram.updates.pending:
-            await self._pause()
-        with suppress(TimeoutError):
-            return await press.answered(within=0.5)
+        is_pending = True
+        while is_pending:
+            is_pending = press.update in self.telegram.updates.pending
+            with suppress(TimeoutError):
+                return await press.answered(within=_GLANCE_SECONDS)
+            self._lose_patience()
         return None
 
     def _send(self, person, message, data):
@@ -114,18 +132,14 @@ class Party:
         self.presses.append((person, data, press))
         return press
 
-    async def _act(self):
-        choices = [each for person in self._awake() for each in self._choices(person)]
-        if not choices:
-            return
-        person, message, data = self.rng.choice(choices)
+    async def _act(self, person, message, data):
         if data.startswith(Action.JOIN):
             self.returned.add(person.id)
         if self.rng.random() < 0.05:
             self._send(person, message, data)
         answer = await self.press(person, message, data)
         if answer is None or _TRY_AGAIN in answer.text:
-            await asyncio.sleep(0.3)
+            await self._wait_for_news()
             return
         # The other buttons are stale too, or someone else's. A refused Nope leaves a pass.
         is_one = answer.alert and message.chat is person.chat
@@ -139,7 +153,7 @@ class Party:
     def _choices(self, person):
         """One button from each chat that has something for this person to press."""
         chats = [] if person.chat.blocked else [person.chat]
-        if self.group.has(person) and (self.game == "house" or self.rng.random() < 0.05):
+        if self.group.has(person) and (self.game == "house" or self.rng.random() < 0.03):
             chats.append(self.group)
         for chat in chats:
             if message := chat.find(where=lambda m: game_buttons(m) or button_of(m, Action.JOIN)):

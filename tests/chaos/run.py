@@ -26,7 +26,7 @@ from tests.harness.redis_server import RedisServer
 from tests.harness.world import NO_LIMITS
 
 # The shorter a game, the more often it comes.
-GAMES = ["kittens", "house", "king", "kittens", "king", "kittens"]
+GAMES = ["kittens", "house", *["king", "kittens"] * 4]
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}
 AT_ONCE = 12
 CALL_FAULTS = [TooManyRequests(1), ServerError(), ErrorPage(), NoAnswer(0.3), LostAnswer(0.2)]
@@ -88,7 +88,7 @@ class Chaos:
             number = len(self.parties)
             party = Party(self.telegram, GAMES[number % len(GAMES)], self._rng(number))
             # Painting boards would take most of the run's time.
-            party.group.forbid_photos(party.game == "house" and number % 60 != 7)
+            party.group.forbid_photos(party.game == "house" and number % 100 != 11)
             self.parties.append(party)
             self.playing.add(party)
             await party.play()
@@ -118,7 +118,7 @@ class Chaos:
         """In step with the presses, so that a slow machine gives a game no more mishaps."""
         rng, counted = self._rng("tables"), Counter()
         while not self.is_over:
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.2)
             for party in [party for party in self.playing if party.is_playing]:
                 fresh = len(party.presses) - counted[party]
                 counted[party] += fresh
