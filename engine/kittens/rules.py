@@ -30,6 +30,9 @@ _drew = _shared(ev.Drew)
 _got = _shared(ev.Got)
 _took = _shared(ev.Took)
 _noped = _shared(ev.Noped)
+_defused = _shared(ev.Defused)
+_hid = _shared(ev.Hid)
+_hid_at = _shared(ev.HidAt)
 
 
 def deal(setup: Setup) -> tuple[State, list[KittensEvent]]:
@@ -156,7 +159,7 @@ class Referee:
         elif Card.DEFUSE in state.hands[seat]:
             self._discard(seat, Card.DEFUSE)
             state.feats[seat]["defuses"] += 1
-            self.events.append(ev.Defused(seat=seat))
+            self.events.append(_defused(seat=seat))
             self._resume(Phase.HIDE)
         else:
             state.feats[seat]["explosions"] += 1
@@ -168,8 +171,8 @@ class Referee:
         state, seat = self.state, self.state.current
         position = state.chance.next().randint(0, len(state.deck)) if chosen is None else chosen
         deck.hide_kitten(state, seat, position)
-        self.events.append(ev.Hid(seat=seat))
-        self.events.append(ev.HidAt(audience=(seat,), position=position, is_random=chosen is None))
+        self.events.append(_hid(seat=seat))
+        self.events.append(_hid_at(audience=(seat,), position=position, is_random=chosen is None))
 
     def _draft(self, move: Move) -> None:
         """E23: the secret steps towards three or five cards."""
