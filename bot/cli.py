@@ -6,7 +6,7 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -79,7 +79,9 @@ def _serve(args: argparse.Namespace) -> int:
     async def serve() -> None:
         async with running(settings):
             _tune_interpreter()
-            await asyncio.Event().wait()
+            stop = asyncio.Event()
+            _on_signal(stop.set)
+            await stop.wait()
 
     _run_until_signal(serve())
     logger.info("stopped")
@@ -130,13 +132,17 @@ def _restore(args: argparse.Namespace) -> int:
 def _run_until_signal(work: Coroutine[Any, Any, None]) -> None:
     async def run() -> None:
         task = asyncio.create_task(work)
-        with suppress(NotImplementedError):  # On Windows, Ctrl+C still cancels the task.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+        _on_signal(task.cancel)
         with suppress(asyncio.CancelledError):
             await task
 
     asyncio.run(run())
+
+
+def _on_signal(react: Callable[[], object]) -> None:
+    with suppress(NotImplementedError):  # On Windows, Ctrl+C still cancels the task.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, react)
 
 
 def _first(error: BaseException) -> BaseException:

@@ -21,6 +21,7 @@ from bot.tables.table import Table, open_tables
 _SILENCE_SECONDS = 5
 """Longer than a live process takes to renew the lease, or to take it from a dead one."""
 _WATCH_SECONDS = 0.1
+_PATIENCE_SECONDS = 60
 
 
 async def backup(settings: Settings, path: Path) -> str:
@@ -60,7 +61,11 @@ async def restore(settings: Settings, path: Path, *, replace: bool) -> str:
 
 @asynccontextmanager
 async def _opened(settings: Settings) -> AsyncIterator[Store]:
-    async with open_store(settings.redis_url, settings.data_dir) as store:
+    url = settings.redis_url
+    if url:
+        # A whole store takes far longer to pass than the bot would wait for a press.
+        url += f"{'&' if '?' in url else '?'}socket_timeout={_PATIENCE_SECONDS}"
+    async with open_store(url, settings.data_dir) as store:
         try:
             yield store
         except StoreError as error:

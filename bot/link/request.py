@@ -88,7 +88,7 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(_reason(error)) from None
         finally:
             CALLS.labels(api_method, status).inc()
-        if response.content_type != "application/json":
+        if response.content_type != "application/json" or b'"ok"' not in payload:
             # A gateway's error page says nothing about our call, whatever its status.
             raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
         if response.status < 500:

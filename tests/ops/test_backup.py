@@ -16,6 +16,7 @@ from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from tests.fixtures.make_backup import GAMES, fixture_path, gather
 from tests.harness.players import play_out, play_until
+from tests.harness.redis_server import RedisServer
 from tests.ops.helpers import eventually, run_command, running_world, settings_for
 
 FIXTURE = fixture_path(1)
@@ -179,3 +180,12 @@ async def test_a_backup_destroys_no_file(telegram, tmp_path):
         with pytest.raises(SetupError, match=r"is not a backup|Cannot write"):
             await backup(settings, path)
     assert await contents(settings) == ODDITIES
+
+
+async def test_a_backup_waits_for_a_redis_that_takes_its_time(telegram, tmp_path):
+    with RedisServer(tmp_path) as redis:
+        settings = settings_for(telegram, redis_url=redis.url)
+        await put(settings, *ODDITIES)
+        redis.ask("CLIENT PAUSE 4500")
+        await backup(settings, tmp_path / "backup")
+    assert read_archive(tmp_path / "backup") == ODDITIES
