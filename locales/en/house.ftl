@@ -4,20 +4,20 @@ house-pitch = Stroll round the house, collect a cat's pleasures and dodge the ch
 house-rules =
     🏠 <b>Cat House</b> · 2 to 6 players
 
-    You are a cat. Go clockwise round the house and back to the bed. The most points win, not the fastest paws. In your way are the children: 👧 Penny and 👦 Peter.
+    You are a cat. Go clockwise round the house and back to the bed. The cat with the most points wins. In your way are the children: 👧 Penny and 👦 Peter. All the buttons are under the board.
 
     <b>A turn is two presses</b>
-    1. Pick which way the children will run: clockwise or anticlockwise.
+    1. Pick which way the children will run: clockwise or anticlockwise. At your rivals, ideally.
     2. The bot rolls a die. Pick a cell no further than the roll: you may stop short.
-    Then the children run, one die each. They can hit any cat, you included.
+    Then each child runs 1 to 6 cells, as the dice fall. They can hit any cat, you included.
 
     <b>Yellow cells</b>
-    The doormat, pouffe, bowl, tub, yarn, armchair and sofa give +1 when you stop there. But they are riskier:
+    These hold a cat's pleasures: the bowl, the yarn, the sofa… Stop on one for +1. But they are riskier:
     • a child runs past: you skip a turn;
     • a child stops on you: a fine of 3 points. Each point you lack is a skipped turn.
 
     <b>White cells</b>
-    Running past does no harm. If a child stops on you, choose: skip a turn or pay 1 point.
+    Running past does no harm. If a child stops on you, you are being hugged 🙀: skip a turn or pay 1 point.
 
     <b>The finish</b>
     First home gets +5, second +3, last −3. At home your End card is turned over: from −2 to +8. Nobody sees it before that. The later finisher wins a tie.
@@ -29,11 +29,11 @@ house-rules =
     <b>Variants</b> are switched on before the game, in any combination.
     <blockquote expandable>💤 <b>Sleep a little longer.</b> You may stay asleep on the doormat or the armchair and pile up 1, 2, 4, 8… The points are yours once you get up. If a child or another cat stops there, they are lost and you must get up. The last cat may not sleep.
     ⚔️ <b>Cat fight.</b> Arrive on a rival's cell and you may fight. The higher die gets +5, the lower −1. Equal dice: −1 each.
-    👩 <b>Mama loves you.</b> Before every turn Mama walks one die clockwise. Each meeting with her on a cell gives +1.
-    ❤️ <b>9 lives.</b> Each meeting with a child on a cell takes a life. With none left you are out. There are no cards; the most lives win, then the most points.</blockquote>
+    👩 <b>Mama loves you.</b> Before every turn Mama walks 1 to 6 cells clockwise. Each meeting with her on a cell gives +1.
+    ❤️ <b>9 lives.</b> Each meeting with a child on a cell takes a life. With none left you are out. There are no End cards; the most lives win, then the most points.</blockquote>
     <b>Small print</b>
     <blockquote expandable>• Nothing touches a cat in bed. You need no exact roll to finish.
-    • You may stop beside a child or a cat, and walk past them.
+    • You may share a cell with a child or a cat, and walk past them.
     • Points never go below zero.
     • Skips do not add up: the larger count stays. While a cat skips, the children stand still.
     • If there is only one cell to go to, the bot moves for you.
@@ -81,7 +81,10 @@ house-map-room = <b>{ $room }:</b> { $cells }
 house-map-legend = ✨ yellow cell, +1 · 👧 Penny · 👦 Peter
 
 house-card = 🃏 Card { $points }: “{ $story }”
-house-card-cut = { $card } ({ $taken } taken)
+house-card-cut = { $card } ({ $taken ->
+        [0] nothing to take
+       *[other] only { $taken } taken
+    })
 house-card-0 = A whole chicken fell. No witnesses
 house-card-1 = They bought a fridge. The box is yours!
 house-card-2 = You were fed twice. Shh!
@@ -172,7 +175,7 @@ house-news-skipped = ⏸ { $count ->
 house-news-mama = 👩 Mama walks to { $cell }
 house-news-petted = 💕 { $who } purrs in Mama's arms: +1
 house-news-hurt = { $lives ->
-        [0] 🪽 { $who } loses the last life and is out
+        [0] 😇 { $who } loses the last life and is out
         [1] 💔 { $who }: one life left
        *[other] 💔 { $who }: { $lives } lives left
     }
@@ -232,7 +235,7 @@ house-source-last = home last { $points }
 ## Hints. They also serve as pop-ups, so they have no markup.
 
 house-hint-direction = After your step, Penny and Peter run 1 to 6 cells the way you pick. Send them at your rivals (🎯 shows whom they could reach), not at yourself!
-house-hint-destination = You needn't go the full roll: pick any framed cell. Yellow ones give +1, and ⚠️ and the red arrows show how far the children could run.
+house-hint-destination = You needn't go the full roll: press the button of any framed cell. Yellow ones give +1, and ⚠️ and the red arrows show how far the children could run.
 house-hint-special = A yellow cell gives +1 but is risky: a child running past costs a turn, one stopping there costs 3 points. On a white cell only a stop hurts: skip a turn or pay 1.
 house-hint-ransom = A child has stopped on the cat's white cell. Pay 1 point to move as usual, or keep the point and skip the turn.
 house-hint-skips = The children found you on a yellow cell. Running past costs a turn. Stopping costs 3 points, and what you lack you pay in turns. Skips pass by themselves.

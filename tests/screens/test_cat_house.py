@@ -95,6 +95,33 @@ def test_skipped_turns_are_told_in_one_line_of_the_same_update():
     assert "Ходит 🔶 Петя." in text
 
 
+def test_a_ransom_is_told():
+    game = Rigged({"cell": 8, "points": 2, "is_caught": True}, {})
+    game.play("pay.cw", 4)
+    assert "🔵 Оля откупается от детей: −1" in shown(table(game).text)
+
+
+def test_the_bed_is_never_called_cell_0():
+    game = Rigged({"cell": 8}, {}, options="mama", children=(31, 20), mama=30)
+    game.send_pair("cw", 1, 1, 2)
+    assert "Пенни бежит на 🛏, 👦 Питер — на 21\n👩 Мама идёт на 🛏" in shown(table(game).text)
+
+
+def test_a_warning_on_the_sleep_button_alone_is_explained():
+    game = Rigged({"cell": 23, "pot": 1}, {}, options="sleep", children=(10, 17))
+    game.play("aim.cw", 1)
+    assert labels(game) == ["24 · Гостиная", "💤 Спать дальше: 1 → 2 ⚠️"]
+    assert "⚠️ — сюда могут добежать дети" in shown(table(game).text)
+
+
+@pytest.mark.parametrize(("points", "note"), [(0, "отнимать нечего"), (1, "отнято только 1")])
+def test_a_card_that_cannot_be_paid_in_full_says_so(points, note):
+    home = [AT_HOME | {"order": order} for order in range(2)]
+    game = Rigged({"cell": 31, "points": 3 + points}, *home, cards=(-2, 1, 2))
+    game.play("aim.cw", 1)
+    assert f"ветеринар» ({note})" in shown(SCREENS.result(scene(game), game.outcome).text)
+
+
 def test_a_cat_that_falls_on_a_special_cell_is_promised_no_point():
     game = Rigged({"cell": 3, "lives": 1}, {}, {}, options="lives")
     game.send_pair("cw", 1, 1)

@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from bot.screens.cat_house.wording import HouseScene, length, mark, opens_pot, place, signed, who
+from bot.screens.cat_house.wording import (
+    HouseScene,
+    cell_number,
+    length,
+    mark,
+    opens_pot,
+    place,
+    signed,
+    who,
+)
 from bot.screens.words import Html, Words, lines, paragraphs
 from engine.cat_house import events
 from engine.cat_house.events import HouseEvent
@@ -67,7 +76,7 @@ def _tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[H
             case events.Disturbed(is_stop=False) if event is passed[0]:
                 yield words("house-news-passed", who=", ".join(name(each.seat) for each in passed))
             case events.MamaMoved() if event is last[event.kind]:
-                yield words("house-news-mama", cell=event.cell)
+                yield words("house-news-mama", cell=cell_number(event.cell))
             case events.Walked():
                 yield from _walk(scene, event, turn[index + 1 : index + 2], name(event.seat))
             case _:
@@ -108,7 +117,7 @@ def _event(words: Words, event: HouseEvent, name: Naming) -> Iterator[Html]:
             key = "house-news-fight-drawn" if low == high else "house-news-fight"
             yield words(key, winner=name(winner), loser=name(loser), high=high, low=low)
         case events.PairMoved():
-            penny, peter = (str(cell) if cell else "🛏" for cell in event.cells)
+            penny, peter = map(cell_number, event.cells)
             yield words("house-news-pair", penny=penny, peter=peter)
         case events.Caught():
             yield words("house-news-caught", who=name(event.seat))

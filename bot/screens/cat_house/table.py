@@ -5,13 +5,13 @@ from telegram.constants import MessageLimit
 from bot.screens.cat_house.buttons import keyboard, targets
 from bot.screens.cat_house.looks import ROOMS, Spec
 from bot.screens.cat_house.news import recent
-from bot.screens.cat_house.wording import HouseScene, length, mark, place, who
+from bot.screens.cat_house.wording import HouseScene, cell_number, length, mark, place, who
 from bot.screens.game import FRAME_LENGTH
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
-from engine.cat_house.house import BED, SPECIAL, Direction, Variant, threats
-from engine.cat_house.moves import reach
+from engine.cat_house.house import SPECIAL, Direction, Variant, threats
+from engine.cat_house.moves import can_sleep, reach
 from engine.cat_house.state import Position, Status
 from engine.game import Seat
 
@@ -65,7 +65,9 @@ def _question(scene: HouseScene) -> Html:
             words("house-ask-ransom" if cat.is_caught else "house-ask-direction", who=name),
             words("house-ask-targets") if has_targets else None,
         )
-    cells = reach(cat.cell, position.roll)
+    cells = [*reach(cat.cell, position.roll)]
+    if can_sleep(position, position.turn):
+        cells.append(cat.cell)
     is_risky = any(threats(position.children, position.direction, cell) for cell in cells)
     return lines(
         words("house-ask-destination", who=name, roll=position.roll),
@@ -89,10 +91,7 @@ def _map(scene: HouseScene) -> Html:
 
 
 def _map_cell(scene: HouseScene, cell: int) -> str:
-    if cell == BED:
-        name = "🛏"
-    else:
-        name = f"{cell} ✨{place(scene.words, cell)}" if cell in SPECIAL else str(cell)
+    name = f"{cell} ✨{place(scene.words, cell)}" if cell in SPECIAL else cell_number(cell)
     pieces = _pieces_on(scene.view.position, cell)
     return f"[{name} {pieces}]" if pieces else name
 

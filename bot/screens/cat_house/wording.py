@@ -25,6 +25,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def cell_number(cell: int) -> str:
+    """The bed has no number on the board."""
+    return "🛏" if cell == BED else str(cell)
+
+
 def place(words: Words, cell: int) -> str:
     """The furniture on a cell, or else its room."""
     if cell % CELLS == BED:
