@@ -15,9 +15,9 @@ king-rules =
 
     One player is the king; the rest are a team of heroes. If the king dies, all heroes win, even the fallen. If all heroes die, the king wins. If everyone dies at once, the heroes win.
 
-    A hero has 2 ❤️ and 3 cards. The king has that much for each hero. You pick cards in your private chat with the bot.
+    A hero has 2 ❤️ and 3 cards. The king has that much for each hero: 6 ❤️ and 9 cards against three. You pick cards in your private chat with the bot.
 
-    <b>A turn</b>
+    <b>A round</b>
     The heroes face the king one by one, then the king picks one of them. On your turn, do one of three things:
     • <b>Clash.</b> Lay one or more cards. Your enemy sees them and answers. You cannot add anything later, so lay your Defence against a counter-blow now.
     • <b>Trade.</b> Offer cards to any living player, who returns as many or declines. Either way your turn is spent.
@@ -42,7 +42,7 @@ king-rules =
     🔥 <b>God of War</b> + Attack: all your blows in this clash are doubled. One Defence still blocks a whole blow.
     😱 <b>Pure Fear</b>: your enemy loses 3 random cards at once.
 
-    A pair must be laid in one clash, or the card is wasted. Armour, Vampirism and Blessing can raise you above your starting health. The game has 24 ❤️ in all: when none is left, nobody gains any.</blockquote>
+    Cards joined by a plus must be laid in one clash, or the special one is wasted. Armour, Vampirism and Blessing can raise you above your starting health. The game has 24 ❤️ in all: when none is left, nobody gains any.</blockquote>
 
     <b>Death and revival</b>
     A hero with no ❤️ takes no turns but keeps their cards. A friend brings them back with 2 ❤️ by laying three Heals, or Blessing with Heal, in a clash. The longest dead returns first.
@@ -108,8 +108,8 @@ king-status-answer = ⏳ <b>{ $name }</b> to answer
 king-status-reply = ⏳ { $name } offers a trade, { $count } for { $count }. <b>{ $other }</b> decides
 king-status-discard = ⏳ The living draw 2 cards, and whoever holds over 6 discards 2. Waiting for <b>{ $names }</b>
 
-king-button-play = 🃏 Play in the private chat
-king-button-cards = 👀 My cards
+king-button-play = ⛰ Play in private
+king-button-cards = 🃏 My cards
 king-button-clash = ❓ How to fight
 king-popup-clash =
     One side lays cards, the other answers.
@@ -117,7 +117,7 @@ king-popup-clash =
     2. 🛡 A Defence blocks one Attack.
     3. 🧪 Survivors heal.
     The heroes win when the king has 0 ❤️.
-king-popup-bystander = You are watching this game. Join the next one!
+king-popup-bystander = You are not at this table, so you have no cards. Join the next game!
 king-popup-empty = No cards. The living draw two at the end of the round.
 
 ## What happened
@@ -253,7 +253,7 @@ king-will-scare = ▸ Your enemy loses up to { $count } cards
 king-will-answer = <i>What will happen:</i>
 king-will-not-answer = <i>If you do not answer:</i>
 king-warn-defence = ⚠️ They may strike back. Lay your Defence now: you cannot add it later.
-king-warn-no-defence = ⚠️ They may strike back, and you have no Defence. Nobody answers a pass.
+king-warn-no-defence = ⚠️ They may strike back, and you have no Defence. If you pass, they cannot.
 king-warn-armour = ⚠️ Armour does nothing without a Defence of its own.
 king-warn-hail = ⚠️ Hail of Blows does nothing until you add at least two Attacks.
 king-warn-vampirism = ⚠️ Vampirism does nothing without an Attack of its own.

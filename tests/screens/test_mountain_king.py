@@ -111,6 +111,11 @@ def test_a_card_without_its_partner_says_so_before_it_is_laid(name, card, partne
     assert warning not in text(hand(table.play(K, partners), K))
 
 
+def test_nobody_is_warned_of_an_enemy_with_no_cards():
+    assert "Могут ударить" in text(hand(Table({A: "attack"}), A))
+    assert "Могут ударить" not in text(hand(Table({A: "attack", K: ""}), A))
+
+
 def test_a_hero_is_told_that_hail_is_useless():
     assert "соперник у тебя всего один" in press(Table({A: "hail attack attack"}), A, "Град")
 

@@ -40,12 +40,11 @@ def hand_screen(scene: KingScene, seat: Seat) -> Screen:
 def confirmation(scene: KingScene, seat: Seat, move: Move, events: Sequence[KingEvent]) -> str:
     """The toast: it comes at once, while the screen may be a second late."""
     view, words = scene.view, scene.words
-    picked = pick_list(words, view.draft.picks)
     if pick := moves.PICKS.get(move):
         warning = idle_warning(scene, seat, pick.card) if _is_laying(view) else None
         return warning or words.plain("king-toast-added", card=pick_label(words, pick))
     if move == moves.UNDO:
-        return words.plain("king-toast-undone" if picked else "king-toast-cleared")
+        return words.plain("king-toast-undone" if view.draft.picks else "king-toast-cleared")
     if move != moves.DONE:
         return words.plain(f"king-toast-{move.verb}")
     if any(isinstance(event, Clashed) for event in events):

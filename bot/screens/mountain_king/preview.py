@@ -37,10 +37,12 @@ def opening_preview(scene: KingScene, seat: Seat) -> Html:
 
 
 def defence_warning(scene: KingScene) -> Html | None:
-    """An opener adds nothing later (K9)."""
-    if count(scene.view.draft.picks, Card.DEFENCE):
+    """An opener adds nothing later, and an empty hand does not answer (K9)."""
+    view = scene.view
+    can_be_answered = any(view.hand_sizes[enemy] for enemy in view.board.enemies(view.active))
+    if not can_be_answered or count(view.draft.picks, Card.DEFENCE):
         return None
-    has_defence = Card.DEFENCE in scene.view.hand
+    has_defence = Card.DEFENCE in view.hand
     return scene.words("king-warn-defence" if has_defence else "king-warn-no-defence")
 
 
