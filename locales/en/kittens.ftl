@@ -14,16 +14,16 @@ kittens-feat-nopes = 🚫 Nopes said: { $count }
 kittens-feat-thefts = 🧤 Cards pinched: { $count }
 
 kittens-rules =
-    💣 <b>Exploding Kittens</b>
+    💣 <b>Exploding Kittens</b> · 2 to 10 players
 
-    Exploding kittens hide in the deck. Draw one and you are out. The last player left wins.
+    Exploding kittens hide in the deck. Draw one and you are out. The last player left wins. Everyone starts with 8 secret cards.
 
     <b>Your turn</b>
     1. Play as many cards as you like, or none.
     2. Draw a card. That ends your turn.
 
     <b>If it is a kitten</b>
-    A 🧯 <b>Defuse</b> saves you, and everyone starts with one. It plays itself, and you secretly put the kitten back anywhere in the deck. On top, say, for your neighbour. No Defuse? Boom.
+    A 🧯 <b>Defuse</b> saves you, and everyone starts with one. It plays itself and is discarded, and you secretly put the kitten back anywhere in the deck. On top, say, for your neighbour. No Defuse? Boom.
 
     <b>Cards</b>
     💨 <b>Skip</b> — end one turn without drawing.
@@ -81,7 +81,7 @@ kittens-does-skip = end a turn with no draw
 kittens-does-peek = see the top 3
 kittens-does-alter = reorder the top 3
 kittens-does-shuffle = mix up the deck
-kittens-does-bottom = not the top
+kittens-does-bottom = instead of the top one
 kittens-does-favor = beg for a card
 kittens-does-feral = any cat card
 
@@ -126,7 +126,7 @@ kittens-undrawn = yet to draw
 kittens-drawn = card drawn
 kittens-first-turn = 💡 Play cards first if you like. Drawing a card ends your turn.
 kittens-now-give = 🥺 { $who ->
-        [you] <b>You are asked a favor: give a card</b>
+        [you] <b>Do them a Favor: give a card</b>
        *[other] <b>{ $name }</b> is choosing a card to give…
     }
 kittens-now-alter = 🔮 { $who ->
@@ -224,7 +224,7 @@ kittens-known = 👀 <b>You know</b>, from the top:
 kittens-forecast = <i>Who gets the top cards if everyone just draws: { $places }.</i>
 
 kittens-ask-turn = Play a card, or draw right away to end your turn.
-kittens-ask-turn-bare = ⚠️ <b>You have no Defuse.</b> Play a card, or take the risk and draw.
+kittens-ask-turn-bare = ⚠️ <b>You have no Defuse.</b> Play a card, or draw to end your turn.
 kittens-ask-danger = ⚠️ <b>A kitten is on top!</b> Time to wriggle out of it.
 kittens-ask-favor = <b>Whom will you ask?</b> They give you a card of their choice.
 kittens-ask-pair = <b>Whom will you rob</b> of a random card?
@@ -256,7 +256,7 @@ kittens-button-pair = { $icons } Steal a card
 kittens-button-triple = { $icons } Demand
 kittens-button-five = 🖐 Five different
 kittens-button-target = { $name } · { kittens-cards }
-kittens-button-back = ← Back
+kittens-button-back = ⬅️ Back
 kittens-button-keep = Leave them as they are
 kittens-button-top = ⬆️ On top
 kittens-button-second = 2️⃣ Second
@@ -287,7 +287,7 @@ kittens-toast-hid = 🤫 The kitten is card { $place } from the top
 kittens-toast-altered = 🔮 So it shall be
 
 kittens-refusal-out = You are out of this game. Cheer for the others!
-kittens-refusal-no-nope = You have no Nope. Everyone sees the button, so that nobody gives themselves away. Press “Let it be” to speed things up.
+kittens-refusal-no-nope = You have no Nope. Everyone sees the button, so that nobody gives themselves away. At such times “Let it be” speeds things up.
 kittens-refusal-nope-beaten = Someone was quicker with their Nope. You keep yours.
 kittens-refusal-nope-late = Too late: that card is settled. You keep your Nope.
 kittens-refusal-window-closed = That card is already settled.

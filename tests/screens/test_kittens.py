@@ -56,7 +56,7 @@ def test_the_table_tells_the_counts_and_reminds_only_on_the_first_turn():
     ):
         assert part in first
     game.play("play.attack")
-    assert "Ходит <b>Петя</b> · <b>2 хода подряд</b> · ещё брать карту" in table(game).text
+    assert "Ходит <b>Петя</b> · <b>2 хода подряд</b> · карта ещё не взята" in table(game).text
     assert "ход окончен" not in table(game).text
 
 
