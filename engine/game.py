@@ -13,9 +13,10 @@ Seat = int
 
 
 class Model(BaseModel):
-    """The base of states, events and views."""
+    """The base of states, events and views.
 
-    model_config = ConfigDict(extra="forbid")
+    Unknown fields are ignored, so that an old process can read a newer one's game in a deploy.
+    """
 
     def clone(self) -> Self:
         # Several times faster than a deep copy, with no list of fields to maintain.

@@ -1,9 +1,8 @@
 """What Telegram reports about chats and their members."""
 
-from bot.games import GAMES
 from bot.handlers.intents import News
+from bot.handlers.pages import greet
 from bot.handlers.request import Request
-from bot.screens.pages import greeting_screen
 from bot.tables import absence, reach
 from bot.tables.people import Person, load_chat
 from bot.tables.table import Presence, open_tables
@@ -17,7 +16,7 @@ async def take_news(request: Request) -> None:
         case "added":
             # A group that becomes a supergroup may look as if the bot had just been added.
             if not await reach.tables_of(tx, chat_id):
-                await request.reply(greeting_screen(await request.chat_words(), GAMES, request.at))
+                await greet(request, unless_just_done=True)
         case "removed":
             await reach.lose_chat(tx, chat_id)
         case "rights":

@@ -97,11 +97,8 @@ async def _offer_open_table(request: Request, table: Table) -> Answer | None:
     """Friends often ask for a game all at once: the first opens a lobby and the rest sit down."""
     if not table.is_lobby:
         raise Refusal("refusal-table-busy", at=request.at)
-    is_command = isinstance(request.intent, Command)
-    if is_command and table.player(request.user_id):
+    if isinstance(request.intent, Command) and table.player(request.user_id):
         raise Refusal("refusal-lobby-open")
-    if is_command:
-        reach.bring_down(request.tx, table)
     return await seating.take_seat(request, table)
 
 

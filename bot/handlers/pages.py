@@ -9,28 +9,41 @@ from bot.screens.actions import Link
 from bot.screens.pages import greeting_screen, help_screen, rules_screen, welcome_screen
 from bot.screens.scores import stats_screen, top_screen
 from bot.screens.screen import Screen
+from bot.screens.words import LANGUAGES
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.standings import score_of
 from bot.tables.table import open_tables, table_at
 
+_GREETING_PAUSE_SECONDS = 60
+
 
 async def start(request: Request) -> None:
     assert isinstance(request.intent, Command)
-    link, _, argument = request.intent.argument.partition("-")
-    words = await request.chat_words()
+    link, *args = request.intent.argument.split("-")
     if not request.is_private:
-        # Adding the bot by its link sends this command too, right after the greeting.
-        if link != Link.HELLO:
-            await request.reply(greeting_screen(words, GAMES, request.at))
-    elif link == Link.JOIN:
-        await seating.join_by_link(request, argument)
-    elif link == Link.RULES and argument in GAMES:
-        await request.reply(rules_screen(words, GAMES, argument))
+        await greet(request, unless_just_done=link == Link.HELLO)
+        return
+    subject = args[0] if args else ""
+    request.link_language = next((arg for arg in args if arg in LANGUAGES), None)
+    words = await request.chat_words()
+    if link == Link.JOIN:
+        await seating.join_by_link(request, subject)
+    elif link == Link.RULES and subject in GAMES:
+        await request.reply(rules_screen(words, GAMES, subject))
     elif link == Link.CALLS and (await request.person()).groups:
         await request.reply(Screen(text=words("calls-confirmed")))
     elif not await playing.bring_hands(request):
         await request.reply(welcome_screen(words, GAMES, request.bot))
+
+
+async def greet(request: Request, *, unless_just_done: bool) -> None:
+    """Adding the bot by its link both reports the new member and sends /start: greet once."""
+    chat = await load_chat(request.tx, request.intent.place.chat_id)
+    if not (unless_just_done and request.tx.now < chat.greeted_at + _GREETING_PAUSE_SECONDS):
+        chat.greeted_at = request.tx.now
+        request.tx.save(chat)
+        await request.reply(greeting_screen(await request.chat_words(), GAMES, request.at))
 
 
 async def help_page(request: Request) -> None:

@@ -42,7 +42,7 @@ async def call_me(request: Request) -> Answer:
         request.tx.save(chat)
         request.tx.save(person)
     if not person.is_reachable:
-        return Answer(url=Link.CALLS.url(request.bot))
+        return await request.open_bot(Link.CALLS.url(request.bot, chat.preferences.language))
     return Answer((await request.own_words()).plain("calls-confirmed"), is_alert=True)
 
 

@@ -18,6 +18,7 @@ from bot.store.records import Transaction
 from bot.tables import mail
 from bot.tables.mail import Letter
 from bot.tables.people import Person, load_chat
+from bot.tables.reach import bring_down
 from bot.tables.refusal import Refusal
 from bot.tables.table import Player, Table, table_at
 
@@ -46,6 +47,8 @@ class Request:
     tx: Transaction
     intent: Intent
     services: Services
+    link_language: str | None = field(default=None, init=False)
+    """The language of the group whose link was opened: a newcomer has chosen none."""
     _table: Table | None = field(default=None, init=False)
 
     @property
@@ -90,7 +93,7 @@ class Request:
         """For a message in this chat."""
         chat = await load_chat(self.tx, self.intent.place.chat_id)
         own = (await self.person()).language if self.is_private else None
-        return Words(own or chat.preferences.language)
+        return Words(own or self.link_language or chat.preferences.language)
 
     async def own_words(self) -> Words:
         """For a pop-up, which only the presser sees."""
@@ -111,11 +114,18 @@ class Request:
                 raise Refusal(
                     "refusal-in-group" if self.is_private else "refusal-no-table", at=self.at
                 )
-            if table.is_lobby:
-                # If the command changes the lobby, its author should see that without scrolling.
-                table.repost(table.place.chat_id)
         self._table = table
         return table
+
+    def show_lobby(self, table: Table) -> None:
+        """Whoever changes a lobby by a command should see the change without scrolling."""
+        if table.is_lobby and isinstance(self.intent, Command) and self.intent.place == table.place:
+            bring_down(self.tx, table)
+
+    async def open_bot(self, url: str) -> Answer:
+        """Sends the presser to the private chat. The text is for when Telegram refuses the link."""
+        words = await self.own_words()
+        return Answer(words.plain("toast-open-bot", bot=self.bot), is_alert=True, url=url)
 
     async def lobby(self) -> tuple[Table, Player]:
         """For what only those seated in a lobby may do."""

@@ -36,15 +36,15 @@ async def take_seat(request: Request, table: Table) -> Answer | None:
         player = await lobby.sit(request.tx, table, request.intent.visitor)
     elif not table.is_awaited(player):
         raise Refusal("refusal-seated")
-    elif isinstance(request.intent, Command):
-        reach.bring_down(request.tx, table)
+    request.show_lobby(table)
     if table.is_awaited(player):
-        return Answer(url=Link.JOIN.url(table.bot, table.id))
+        return await request.open_bot(Link.JOIN.url(table.bot, table.id))
     return await request.toast("toast-seated")
 
 
 async def join_by_link(request: Request, table_id: str) -> None:
     table = await request.tx.load(Table, table_id)
+    request.link_language = table.preferences.language if table else None
     if table is None or table.ending or table.place.is_private:
         raise Refusal("refusal-dead-link")
     player = table.player(request.user_id)
@@ -71,26 +71,27 @@ async def leave(request: Request) -> Answer | None:
     if player is None or not player.is_present:
         raise Refusal("refusal-not-seated")
     await absence.depart(request.tx, table, player, "left")
+    request.show_lobby(table)
     return await request.toast("toast-left")
 
 
 async def start(request: Request) -> Answer | None:
     (table, player), tx = await request.lobby(), request.tx
-    is_press = isinstance(request.intent, Press)
-    if table.is_awaited(player) and is_press:
-        return Answer(url=Link.JOIN.url(table.bot, table.id))
-    if table.screens.has_hands and len(table.players) >= table.rules.min_players:
-        # A block or a deleted account may have gone unreported.
-        trusted = [each.id for each in table.players if each.is_person and each.is_reachable]
-        if closed := await request.closed_chats(trusted):
-            for user_id in closed:
-                await reach.set_reachable(tx, user_id, is_reachable=False)
-            refusal = lobby.awaiting([each for each in table.players if each.id in closed])
-            text = (await request.own_words()).plain(refusal.key, **refusal.values)
-            reach.bring_down(tx, table)
-            return Answer(text, is_alert=True)
-    without = isinstance(request.intent, Press) and request.intent.action == Action.START_WITHOUT
-    await lobby.start(tx, table, request.services.new_seed(), without_awaited=without)
+    action = request.intent.action if isinstance(request.intent, Press) else None
+    if action and table.is_awaited(player):
+        return await request.open_bot(Link.JOIN.url(table.bot, table.id))
+    ready = lobby.ready_players(table, without_awaited=action == Action.START_WITHOUT)
+    # A block or a deleted account may have gone unreported.
+    dealt_to = [each.id for each in ready if each.is_person and table.screens.has_hands]
+    if closed := await request.closed_chats(dealt_to):
+        for user_id in closed:
+            await reach.set_reachable(tx, user_id, is_reachable=False)
+        request.show_lobby(table)
+        names = lobby.some_names([each for each in ready if each.id in closed])
+        return Answer(
+            (await request.own_words()).plain("refusal-awaited", names=names), is_alert=True
+        )
+    await lobby.start(tx, table, request.services.new_seed())
     is_dealt_elsewhere = table.screens.has_hands and not request.is_private
     return await request.toast("toast-dealt" if is_dealt_elsewhere else "toast-started")
 
@@ -108,6 +109,7 @@ async def add_computer(request: Request) -> Answer | None:
         if is_outdated and request.tx.now < table.active_at + _DOUBLE_PRESS_SECONDS:
             raise Refusal("refusal-already-done")
     computer = lobby.add_computer(request.tx, table, level)
+    request.show_lobby(table)
     return await request.toast("toast-computer-seated", name=computer.name)
 
 

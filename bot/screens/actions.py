@@ -37,15 +37,15 @@ class Action(StrEnum):
 
 
 class Link(StrEnum):
-    """What a deep link asks for: its payload is one of these, a dash and an argument."""
+    """What a deep link asks for: its payload is one of these and its arguments, with dashes."""
 
     JOIN = "join"
     RULES = "rules"
     CALLS = "calls"
     HELLO = "hello"
 
-    def url(self, bot: str, argument: str = "") -> str:
-        return f"{bot_url(bot)}?start={self.value}-{argument}".removesuffix("-")
+    def url(self, bot: str, *args: str) -> str:
+        return f"{bot_url(bot)}?start={'-'.join([self.value, *args])}"
 
 
 def bot_url(bot: str) -> str:

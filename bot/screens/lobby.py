@@ -90,7 +90,9 @@ def _buttons(lobby: Lobby, words: Words) -> list[list[Button]]:
     sit = Button(
         label=words.plain("button-join"), data=Action.JOIN.data(lobby.table_id), style="success"
     )
-    rules = Button(label=words.plain("button-rules"), url=Link.RULES.url(lobby.bot, game.key))
+    rules = Button(
+        label=words.plain("button-rules"), url=Link.RULES.url(lobby.bot, game.key, words.language)
+    )
     if lobby.is_private:
         rules = Button(label=rules.label, data=Action.RULES.data(game.key))
     computers = [guest for guest in lobby.guests if guest.level]

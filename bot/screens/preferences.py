@@ -1,15 +1,18 @@
 """The /settings page."""
 
 from collections.abc import Mapping
+from typing import Literal, get_args
 
 from bot.screens.actions import Action
 from bot.screens.screen import Button, Screen
 from bot.screens.words import LANGUAGES, Html, Words, lines, paragraphs
 
+Pace = Literal["fast", "ordinary", "slow"]
+Absent = Literal["computer", "out"]
 CHOICES: Mapping[str, tuple[str, ...]] = {
-    "pace": ("fast", "ordinary", "slow"),
+    "pace": get_args(Pace),
     "language": LANGUAGES,
-    "absent": ("computer", "out"),
+    "absent": get_args(Absent),
 }
 
 

@@ -148,14 +148,21 @@ def set_role(tx: Transaction, table: Table, player: Player, *, is_wanted: bool) 
     _changed(tx, table)
 
 
-async def start(tx: Transaction, table: Table, seed: int, *, without_awaited: bool = False) -> None:
+def ready_players(table: Table, *, without_awaited: bool) -> list[Player]:
+    """Those who would play if the game started now. Refuses if it cannot."""
     awaited = [player for player in table.players if table.is_awaited(player)]
-    is_enough = len(table.players) - len(awaited) >= table.rules.min_players
+    ready = [player for player in table.players if player not in awaited]
+    is_enough = len(ready) >= table.rules.min_players
     if awaited and not (without_awaited and is_enough):
-        raise awaiting(awaited)
+        raise Refusal("refusal-awaited", names=some_names(awaited))
     if not is_enough:
         raise Refusal("refusal-too-few", least=table.rules.min_players)
-    for player in awaited:
+    return ready
+
+
+async def start(tx: Transaction, table: Table, seed: int) -> None:
+    """Deal to those who are ready."""
+    for player in [player for player in table.players if table.is_awaited(player)]:
         await stand(tx, table, player)
     chat = await load_chat(tx, table.place.chat_id)
     chat.last_game = table.game
@@ -163,9 +170,9 @@ async def start(tx: Transaction, table: Table, seed: int, *, without_awaited: bo
     deal(tx, table, seed)
 
 
-def awaiting(players: list[Player]) -> Refusal:
-    # Three names are as many as a pop-up holds.
-    return Refusal("refusal-awaited", names=", ".join(player.name for player in players[:3]))
+def some_names(players: list[Player]) -> str:
+    """As many as a pop-up holds."""
+    return ", ".join(player.name for player in players[:3])
 
 
 def _check_free_seat(table: Table) -> None:

@@ -1,19 +1,16 @@
 """What is kept about a person and a chat between games."""
 
-from typing import Literal
-
 from pydantic import BaseModel
 
+from bot.screens.preferences import Absent, Pace
 from bot.screens.words import DEFAULT_LANGUAGE
 from bot.store.records import Record, Transaction
-
-Pace = Literal["fast", "ordinary", "slow"]
 
 
 class Preferences(BaseModel):
     pace: Pace = "ordinary"
     language: str = DEFAULT_LANGUAGE
-    absent: Literal["computer", "out"] = "computer"
+    absent: Absent = "computer"
 
 
 class Rating(BaseModel):
@@ -63,6 +60,7 @@ class Chat(Record):
     last_options: dict[str, list[str]] = {}
     to_call: list[int] = []
     called_at: float = 0
+    greeted_at: float = 0
     standings: dict[str, dict[int, Standing]] = {}
     """By game, then by person."""
     moved_to: int | None = None

@@ -199,9 +199,10 @@ class Table(Outgoing):
             return None
         if self.players[seat].level:
             return None
-        early = self.screens.nudge_seconds
-        share = 2 / 3 if early is None else early / ORDINARY_TURN
-        return clock.started_at + self.timing.turn * share
+        turn, wait = self.timing.turn, self.timing.turn * 2 / 3
+        if early := self.screens.nudge_seconds:
+            wait = min(wait, early * max(1, turn / ORDINARY_TURN))
+        return clock.started_at + wait
 
     @property
     def closing_time(self) -> float:

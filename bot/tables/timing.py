@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
+from bot.screens.preferences import Pace
 from bot.settings import Settings
-from bot.tables.people import Pace
 
 HOUR = 3600
 ORDINARY_TURN = 90

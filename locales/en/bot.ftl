@@ -160,6 +160,7 @@ closed-broken = 🙀 Something broke on my side and I had to close this game. So
 ## Toasts
 
 toast-seated = You have a seat!
+toast-open-bot = Open a chat with @{ $bot } and press “Start”, so that I can message you.
 toast-left = You have left the table.
 toast-started = Here we go!
 toast-dealt = Here we go! Your cards are in the bot's private chat.

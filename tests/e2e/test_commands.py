@@ -81,3 +81,27 @@ async def test_the_bot_describes_itself_unless_its_admin_has(world):
     await world.telegram.until(lambda: "getMyDescription" in [call.method for call in calls])
     await world.telegram.settled()
     assert descriptions[""] == "Мой бот"
+
+
+async def test_adding_the_bot_by_its_link_greets_once_even_if_it_was_there(world):
+    group, (olya,) = await world.friends(1, with_bot=False)
+    group.add_bot()
+    await world.say(olya, "/start@kotobot hello", group)
+    assert len(group.bot_messages) == 1
+    await world.advance(3600)
+    assert (await world.say(olya, "/start@kotobot hello", group)).button("Новая игра")
+
+
+async def test_links_from_an_english_group_speak_english_to_a_newcomer(world):
+    group, (olya,) = await world.friends(1)
+    await world.say(olya, "/settings", group)
+    await world.click(olya, group, "English")
+    lobby = await world.say(olya, "/newgame", group)
+    ann = world.telegram.person("Ann", started=False)
+
+    ann.open_link(lobby.button("Rules").url)
+    await world.settle()
+    refusal = await world.say(ann, f"/start join-{(await world.table(group)).id}")
+
+    assert ann.chat.find("Exploding Kittens")
+    assert "you're not in" in refusal.text
