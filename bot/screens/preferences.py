@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from bot.screens.actions import Action
+from bot.screens.amounts import duration
 from bot.screens.screen import Button, Screen
-from bot.screens.words import LANGUAGES, Html, Words, lines, paragraphs
+from bot.screens.words import LANGUAGES, Words, lines, paragraphs
 
 Pace = Literal["fast", "ordinary", "slow"]
 Absent = Literal["computer", "out"]
@@ -25,8 +26,8 @@ def group_settings_screen(
             words(
                 "settings-pace",
                 pace=words(f"setting-pace-{chosen['pace']}"),
-                turn=_duration(words, turn_seconds),
-                window=_duration(words, window_seconds),
+                turn=duration(words, turn_seconds),
+                window=duration(words, window_seconds),
             ),
             words("settings-language"),
             words("settings-absent", absent=chosen["absent"]),
@@ -57,11 +58,3 @@ def _row(words: Words, name: str, chosen: str) -> list[Button]:
             label = words.plain("button-on", label=label)
         row.append(Button(label=label, data=Action.SETTING.data(name, value)))
     return row
-
-
-def _duration(words: Words, seconds: float) -> Html:
-    if seconds >= 7200:
-        return words("duration-hours", count=round(seconds / 3600))
-    if seconds >= 180:
-        return words("duration-minutes", count=round(seconds / 60))
-    return words("duration-seconds", count=max(1, round(seconds)))

@@ -60,7 +60,9 @@ class Words:
 # Most lines of a screen are the same as last time. Typed, because Html equals its own text.
 @lru_cache(maxsize=2048, typed=True)
 def _html(language: str, key: str, /, **values: str | int) -> Html:
-    safe = {name: escape(v) if isinstance(v, str) else v for name, v in values.items()}
+    safe: dict[str, str | int] = {
+        name: escape(v) if isinstance(v, str) else v for name, v in values.items()
+    }
     return Html(_format(language, key, safe))
 
 

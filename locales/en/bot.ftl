@@ -26,7 +26,7 @@ help-group =
     /leave{ $at } — leave
     /kick{ $at } — remove a player
     /endgame{ $at } — end the game
-    Admins and whoever sat down first may remove players and end games.
+    Admins and the host, who sat down first, may remove players and end games.
 
     <b>More</b>
     /rules{ $at } — the rules

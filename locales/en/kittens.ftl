@@ -96,14 +96,6 @@ kittens-turns = { $owed } { $owed ->
         [one] turn
        *[other] turns
     }
-kittens-seconds = { $count } { $count ->
-        [one] second
-       *[other] seconds
-    }
-kittens-minutes = { $count } { $count ->
-        [one] minute
-       *[other] minutes
-    }
 kittens-deck = 🎴 The deck has { kittens-cards }, { $kittens ->
         [0] no kittens for now
         [one] with <b>{ $kittens } kitten</b>

@@ -98,16 +98,6 @@ kittens-turns = { $owed } { $owed ->
         [few] хода
        *[many] ходов
     }
-kittens-seconds = { $count } { $count ->
-        [one] секунда
-        [few] секунды
-       *[many] секунд
-    }
-kittens-minutes = { $count } { $count ->
-        [one] минута
-        [few] минуты
-       *[many] минут
-    }
 kittens-deck = 🎴 В колоде { kittens-cards }, { $kittens ->
         [0] котят пока нет
         [one] из них <b>{ $kittens } котёнок</b>

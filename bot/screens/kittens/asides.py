@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.screens.amounts import times
 from bot.screens.kittens.keyboards import may_answer
-from bot.screens.kittens.naming import ICONS, KittensScene, card_label, card_name, counted, times
+from bot.screens.kittens.naming import ICONS, KittensScene, card_label, card_name, counted
 from bot.screens.words import Words
 from engine.game import Move
 from engine.kittens import events as ev

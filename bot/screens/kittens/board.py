@@ -1,5 +1,6 @@
 """The public lines that the group's table and the private hands share."""
 
+from bot.screens.amounts import duration
 from bot.screens.kittens.naming import KittensScene, about, percent, play_line
 from bot.screens.words import Html, join, lines
 from engine.game import Seat
@@ -42,10 +43,12 @@ def window(scene: KittensScene, *, is_asked: bool) -> Html | None:
     if not is_asked:
         question = words("kittens-window-wait")
     elif len(nopes) % 2:
-        question = words("kittens-window-restore", time=_duration(scene))
+        question = words("kittens-window-restore", time=duration(words, scene.window_seconds))
     else:
         stake = words(f"kittens-stake-{view.play.effect}", owed=view.attack_size())
-        question = lines(stake, words("kittens-window-stop", time=_duration(scene)))
+        question = lines(
+            stake, words("kittens-window-stop", time=duration(words, scene.window_seconds))
+        )
     return lines(play_line(scene, view.play), *nopes, question)
 
 
@@ -84,10 +87,3 @@ def rivals_line(scene: KittensScene) -> Html:
         if seat != view.seat and seat not in view.out
     ]
     return scene.words("kittens-rivals", sizes=join(", ", sizes))
-
-
-def _duration(scene: KittensScene) -> Html:
-    seconds = max(scene.window_seconds, 1)
-    if seconds >= 120:
-        return scene.words("kittens-minutes", count=seconds // 60)
-    return scene.words("kittens-seconds", count=seconds)

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from bot.screens.amounts import times
 from bot.screens.kittens import board
 from bot.screens.kittens.keyboards import hand_buttons, may_answer
 from bot.screens.kittens.naming import (
@@ -13,7 +14,6 @@ from bot.screens.kittens.naming import (
     counted,
     icons,
     name_or_you,
-    times,
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from bot.screens.amounts import times
 from bot.screens.game import Scene
 from bot.screens.words import Html, Words
 from engine.game import Seat
@@ -38,10 +39,6 @@ def card_name(words: Words, card: Card) -> str:
 
 def card_label(words: Words, card: Card, count: int = 1) -> str:
     return times(f"{ICONS[card]} {card_name(words, card)}", count)
-
-
-def times(label: str, count: int) -> str:
-    return f"{label} ×{count}" if count > 1 else label
 
 
 def icons(cards: Iterable[Card]) -> str:

@@ -32,7 +32,7 @@ def _chart(scene: KittensScene, draws: list[Draw]) -> Screen:
         legend={kind: words.plain(f"kittens-chart-{kind}") for kind in Chart.KINDS},
         bars=[(percent(draw.risk), draw.result) for draw in draws],
     )
-    blind = [draw for draw in draws if not draw.was_known]
+    blind = [draw for draw in draws if not draw.was_known and draw.risk < 1]
     lucky = max((d for d in blind if not d.is_kitten), key=lambda d: d.risk, default=None)
     unlucky = min((d for d in blind if d.is_kitten), key=lambda d: d.risk, default=None)
     records = [

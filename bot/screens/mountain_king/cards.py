@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from bot.screens.amounts import times
 from bot.screens.words import Html, Words, lines
 from engine.mountain_king.cards import Card, Lay, Pick
 
@@ -32,10 +33,6 @@ def pick_label(words: Words, pick: Pick) -> str:
     if pick.is_copy:
         return f"{card_label(words, Card.DUPLICATE)} ({card_name(words, pick.card)})"
     return card_label(words, pick.card)
-
-
-def times(label: str, copies: int) -> str:
-    return label if copies == 1 else f"{label} ×{copies}"
 
 
 def tally(cards: Iterable[Card]) -> dict[Card, int]:

@@ -1,6 +1,7 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
-from bot.screens.mountain_king.cards import ICONS, card_label, card_name, tally, times
+from bot.screens.amounts import times
+from bot.screens.mountain_king.cards import ICONS, card_label, card_name, tally
 from bot.screens.mountain_king.story import KingScene
 from bot.screens.screen import Button, rows
 from engine.game import Move, Seat
