@@ -50,7 +50,10 @@ async def running(
     clock: Callable[[], float] = time.time,
     new_seed: Callable[[], int] = _secret_seed,
 ) -> AsyncIterator[App]:
-    """The bot, at work for as long as the block lasts. Raises SetupError, perhaps in a group."""
+    """The bot, at work for as long as the block lasts. Raises SetupError, perhaps in a group.
+
+    It stops in good order if the block ends, and at once if the block is cancelled.
+    """
     async with (
         Client(settings) as client,
         open_store(settings.redis_url, settings.data_dir) as store,
@@ -62,9 +65,13 @@ async def running(
         answerer = Answerer(client, limiter, sender)
         dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
 
+        courier: Courier | None = None
+
         async def lead() -> None:
+            nonlocal courier
+            courier = Courier(records, limiter, sender)
             async with asyncio.TaskGroup() as duties:
-                duties.create_task(Courier(records, limiter, sender).run())
+                duties.create_task(courier.run())
                 duties.create_task(Clockwork(records, hearing.since).run())
                 duties.create_task(sweep_forever(records))
 
@@ -91,5 +98,7 @@ async def running(
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
             yield App(records, lease, hearing)
+            if courier:
+                await courier.finish()
             for part in parts:
                 part.cancel()

@@ -15,6 +15,7 @@ from bot.tables.table import Table
 _LOOK_SECONDS = 0.25
 """How soon a commit by another process is noticed. Our own are noticed at once."""
 _MOST_ERRANDS = 5000
+_FINISH_SECONDS = 2
 _KINDS: dict[str, type[Outgoing]] = {Table.kind: Table, Mailbox.kind: Mailbox}
 
 
@@ -39,6 +40,18 @@ class Courier:
                     await asyncio.sleep(_LOOK_SECONDS)
             finally:
                 self._records.listeners.remove(self._notice)
+
+    async def finish(self) -> None:
+        """Let the calls under way end and be noted, or the next courier would repeat them."""
+        self._limiter.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FINISH_SECONDS):
+                while not self._is_at_rest():  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
+
+    def _is_at_rest(self) -> bool:
+        errands = self._errands.values()
+        return self._limiter.is_idle and all(errand.is_written_down for errand in errands)
 
     async def _waiting(self) -> list[tuple[str, float]]:
         while True:

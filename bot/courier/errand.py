@@ -38,7 +38,12 @@ class Errand:
         self._lanes: dict[int, Lane] = {}
         self._drawn_at: float | None = None
         self._must_write = False
+        self._is_writing = False
         self._wake = asyncio.Event()
+
+    @property
+    def is_written_down(self) -> bool:
+        return not self._must_write and not self._is_writing
 
     def offer(self, record: Outgoing) -> None:
         if record.changed_at > self.latest.changed_at:
@@ -75,7 +80,10 @@ class Errand:
                 lane.start(tasks)
         # A plain edit is written down only at the end: repeating it after a crash harms nothing.
         if ledger.has_clocks_to_start() or self._must_write or not self._lanes:
-            return await self._write_down()
+            self._is_writing = True
+            has_more = await self._write_down()
+            self._is_writing = False
+            return has_more
         return True
 
     async def _write_down(self) -> bool:

@@ -6,11 +6,11 @@ import socket
 
 import pytest
 
-from bot.playground.telegram import ErrorPage, ServerError
+from bot.playground.telegram import ErrorPage, ServerError, Telegram
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
-from tests.ops.helpers import opens_a_lobby, run_command
+from tests.ops.helpers import opens_a_lobby, run_command, running_world
 
 PASSWORD = "correct-horse"
 
@@ -98,3 +98,15 @@ async def test_a_debug_log_has_one_line_per_event_and_no_secret(telegram, tmp_pa
     assert bot.log.count("started kittens") == 1
     assert token.partition(":")[2] not in bot.log
     assert PASSWORD not in bot.log
+
+
+async def test_a_stop_in_the_middle_of_a_send_does_not_repeat_it(tmp_path):
+    # The message has arrived, and Telegram's answer is still on its way, when the signal comes.
+    async with Telegram(limits=None, latency=0.5) as telegram:
+        olya = telegram.person("Оля")
+        async with BotProcess(telegram, tmp_path, **NO_LIMITS) as bot:
+            olya.say("/help")
+            await olya.chat.wait_for(within=30)
+            assert await bot.kill(signal.SIGTERM) == 0
+        async with running_world(telegram, data_dir=tmp_path / "data"):
+            assert len(olya.chat.bot_messages) == 1
