@@ -32,7 +32,7 @@ services:
   redis:
     <<: *service
     image: redis:7.4-alpine
-    command: [redis-server, --appendonly, "yes", --maxmemory-policy, noeviction]
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - redis:/data
     healthcheck:

@@ -1,7 +1,9 @@
 """`kotobot doctor`: changes nothing, so it is safe beside a running bot."""
 
 import secrets
+import time
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +16,7 @@ from bot.link.client import Client, refused_token
 from bot.link.webhook import delivery_failure
 from bot.settings import Settings, read_env_file
 from bot.store import open_store
-from bot.store.base import StoreError, Write
+from bot.store.base import Agenda, Store, StoreError, Write
 from bot.store.redis import RedisStore
 
 
@@ -105,8 +107,7 @@ def _webhook(url: str | None, info: WebhookInfo) -> Finding:
 async def _store(settings: Settings) -> AsyncIterator[Finding]:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         try:
-            # Erasing a key that is not there takes the right to write, and leaves no trace.
-            await store.commit([Write("doctor", None, None)], secrets.token_hex(8))
+            await _try_writing(store)
         except StoreError as error:
             raise SetupError(
                 f"Cannot write to {store.description} ({error}): free some space, and make sure "
@@ -122,7 +123,19 @@ async def _store(settings: Settings) -> AsyncIterator[Finding]:
         except RedisError:
             info = {}
         yield _durability(info)
+        with suppress(RedisError):
+            if "always" not in (await store.client.config_get("appendfsync")).values():
+                cure = _set("appendfsync", "always")
+                yield Finding("note", f"A power cut may lose Redis's latest moves: {cure}.")
         yield _eviction(info)
+
+
+async def _try_writing(store: Store) -> None:
+    """A full store still lets us read and erase. If we die halfway, the record expires."""
+    version = secrets.token_hex(8)
+    key, expiry = f"doctor:{version}", {Agenda.EXPIRY: time.time() + 60}
+    await store.commit([Write(key, None, b'{"format":1}', expiry)], version)
+    await store.commit([Write(key, version, None)], secrets.token_hex(8))
 
 
 def _durability(info: dict[str, Any]) -> Finding:

@@ -17,7 +17,7 @@ def doctor(telegram, tmp_path, monkeypatch):
 
 
 async def test_a_healthy_bot_passes_and_is_not_disturbed(telegram, tmp_path):
-    with RedisServer(tmp_path) as redis:
+    with RedisServer(tmp_path, "--appendfsync", "always") as redis:
         status, output = await run_command(telegram, tmp_path, "doctor", redis_url=redis.url)
         assert redis.ask("DBSIZE") == ":0\r\n"
     assert status == 0
@@ -81,3 +81,12 @@ async def test_a_redis_that_is_read_only_or_tells_nothing(doctor, tmp_path):
         redis.ask("ACL SETUSER default -@write")
         [failure] = await doctor(redis_url=redis.url)
         assert "read-only" in failure
+
+
+async def test_a_full_redis_fails_and_a_lazy_one_gets_a_note(doctor, tmp_path):
+    with RedisServer(tmp_path) as redis:
+        [note] = await doctor("note", redis_url=redis.url)
+        assert "appendfsync always" in note
+        redis.ask("CONFIG SET appendfsync always maxmemory 1")
+        [failure] = await doctor(redis_url=redis.url)
+        assert "Cannot write" in failure
