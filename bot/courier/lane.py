@@ -42,6 +42,7 @@ class Lane:
         self._owner = owner
         self._claim: Claim | None = None
         self._failures = 0
+        self._waiting_since = 0.0
         self._failed_deletions = 0
         self._plain_letters: set[str] = set()
 
@@ -72,10 +73,12 @@ class Lane:
         self._claim = claim
         async with self._limiter.turn(claim):
             self._claim = None
+            if not self._failures:
+                self._waiting_since = claim.since
             # Asked again, because news that came during the wait belongs in this very call.
             call = self._ledger.next_call(self._chat_id)
             if call is None:
-                claim.is_spent = False
+                claim.is_spent, self._failures = False, 0
                 return
             try:
                 await (self._update(call) if isinstance(call, Update) else self._post(call))
@@ -86,7 +89,7 @@ class Lane:
                 self._do_without_picture(call)
             else:
                 self._failures = 0
-                waited = asyncio.get_running_loop().time() - claim.since
+                waited = asyncio.get_running_loop().time() - self._waiting_since
                 DELIVERY_DELAY.labels(claim.urgency.name.lower()).observe(waited)
         self._owner.report(must_write=isinstance(call, Letter) or call.is_new)
 
@@ -114,7 +117,12 @@ class Lane:
             await self._sender.send(letter.place, screen, is_silent=letter.is_silent)
             self._ledger.note_heard(self._chat_id)
         self._ledger.note_letter(letter, is_posted=not letter.message_id)
-        if not letter.message_id and not isinstance(self._ledger.record, Table):
+        record = self._ledger.record
+        # An open table keeps its own message below its letters; another's has to be told.
+        is_foreign = not isinstance(record, Table) or (
+            record.ending and record.place == letter.place
+        )
+        if is_foreign and not letter.message_id:
 
             async def unbury(tx: Transaction, _: Outgoing) -> None:
                 if table := await table_at(tx, letter.place):
@@ -180,7 +188,7 @@ class Lane:
         if isinstance(call, Letter):
             self._plain_letters.add(call.id)
         else:
-            self._ledger.post(self._chat_id).is_text_only = True
+            self._ledger.note_text_only(call)
 
     def _drop(self, call: Letter | Update) -> None:
         if isinstance(call, Letter):
@@ -215,5 +223,5 @@ class Lane:
                     await close(tx, table, "removed")
 
         logger.info("chat %s cannot be written to: %s", self._chat_id, trouble.name.lower())
-        self._ledger.note_muted()
+        self._ledger.note_muted(self._chat_id)
         await self._owner.amend(lose)

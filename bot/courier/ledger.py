@@ -55,6 +55,10 @@ class Ledger:
             for chat_id, live in self._lives.items():
                 if live.screen is None and chat_id in self.posts:
                     self.take_down(chat_id)
+            for chat_id, post in self.posts.items():
+                # Nobody tells us when pictures are allowed again, so each repost tries one.
+                if record.reposts.get(chat_id, 0) != post.reposts and not record.ending:
+                    post.is_text_only = False
 
     def chats(self) -> set[int]:
         """Those that may have something waiting."""
@@ -166,8 +170,15 @@ class Ledger:
                 clock.is_told |= self._told.get(seat) == clock.decision
             wind_clocks(stored, tx.now)
 
-    def note_muted(self) -> None:
+    def note_muted(self, chat_id: int) -> None:
         self._is_heard, self._told = False, {}
+        if post := self.posts.get(chat_id):
+            post.is_text_only = False  # If a picture was refused, it was not for being one.
+
+    def note_text_only(self, update: Update) -> None:
+        post = self.post(update.live.place.chat_id)
+        post.is_text_only, post.reposts = True, update.reposts
+        post.is_buried |= update.is_new
 
     def has_work(self, chat_id: int) -> bool:
         return self.next_deletion(chat_id) is not None or self.next_call(chat_id) is not None

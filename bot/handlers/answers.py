@@ -48,18 +48,22 @@ class Answerer:
         task.add_done_callback(self._tasks.discard)
 
     async def _answer(self, query_id: str, answer: Answer) -> None:
+        # Beside a link, the text says what to do if Telegram will not open it.
+        if not (answer.url and await self._send(query_id, Answer(url=answer.url))):
+            await self._send(query_id, Answer(answer.text, answer.is_alert))
+
+    async def _send(self, query_id: str, answer: Answer) -> bool:
         for attempt in range(1, _ATTEMPTS + 1):
             try:
-                await self._client.answer_callback_query(
+                return await self._client.answer_callback_query(
                     query_id, answer.text, show_alert=answer.is_alert or None, url=answer.url
                 )
             except TelegramError as error:
                 pause = pause_after(error, attempt)
                 if trouble_of(error) is not Trouble.PASSING or pause > _LONGEST_WAIT_SECONDS:
-                    return
+                    break
                 await asyncio.sleep(pause)
-            else:
-                return
+        return False
 
     async def _say(self, place: Place, screen: Screen) -> None:
         async with self._limiter.turn(Claim(place.chat_id, Urgency.REPLY)):

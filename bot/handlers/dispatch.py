@@ -155,6 +155,9 @@ def _is_for_another_bot(intent: Intent) -> bool:
 
 def _subject(intent: Intent) -> str:
     """The record that the intent is about. Intents about the same one keep their order."""
+    # A kick asks Telegram who is an admin, and the game must not wait for that.
+    if isinstance(intent, Press) and intent.action == Action.KICK:
+        return Chat.key_of(intent.place.chat_id)
     if isinstance(intent, Press) and intent.action in TABLE_BUTTONS and intent.args:
         return Table.key_of(intent.args[0])
     if isinstance(intent, News) and intent.kind == "migrated":

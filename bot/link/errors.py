@@ -30,12 +30,17 @@ _SIGNS = (
     ("message can't be edited", Trouble.MESSAGE_GONE),
     ("message_id_invalid", Trouble.MESSAGE_GONE),
     ("rights to send photos", Trouble.NO_PICTURES),
+    ("chat_send_photos_forbidden", Trouble.NO_PICTURES),
+    ("chat_send_plain_forbidden", Trouble.MUTED),
+    ("chat_write_forbidden", Trouble.MUTED),
+    ("chat_restricted", Trouble.MUTED),
     ("not enough rights", Trouble.MUTED),
     ("have no rights", Trouble.MUTED),
     ("topic_closed", Trouble.MUTED),
     ("user is deactivated", Trouble.ACCOUNT_GONE),
     ("chat not found", Trouble.CHAT_CLOSED),
     ("message thread not found", Trouble.TOPIC_GONE),
+    ("topic_deleted", Trouble.TOPIC_GONE),
 )
 
 

@@ -24,6 +24,7 @@ _LOOK_SECONDS = 0.25
 """How soon a time set by another process is noticed."""
 _STALL_SECONDS = 3
 """A process that stood still for this long has presses waiting: its clocks start afresh."""
+_GRACE_SECONDS = 15 * 60
 _AT_ONCE = 64
 _MOST_FAILURES = 3
 
@@ -144,10 +145,17 @@ async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
 
 def _discount_downtime(table: Table, awake_since: float) -> None:
     """Clocks start afresh once we are back. Done when a table falls due, so it needs no scan."""
-    table.active_at = max(table.active_at, awake_since)
-    for clock in table.clocks.values():
-        if clock.started_at is not None:
-            clock.started_at = max(clock.started_at, awake_since)
+
+    def restarted(began: float, ends: float) -> float:
+        # A long clock gets only a grace, or one blip a day would keep it from ever running out.
+        return max(began, awake_since - max(0, ends - began - _GRACE_SECONDS))
+
+    table.active_at = restarted(table.active_at, table.closing_time)
+    for seat, clock in table.clocks.items():
+        if clock.started_at is not None and (deadline := table.deadline(seat)) is not None:
+            clock.started_at = restarted(clock.started_at, deadline)
+            # A game whose clock runs is not abandoned.
+            table.active_at = max(table.active_at, clock.started_at)
 
 
 async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:

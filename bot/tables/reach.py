@@ -11,6 +11,8 @@ from bot.tables.play import wind_clocks
 from bot.tables.table import Mute, Player, Presence, Table, open_tables
 
 _FIRST_RETRY_SECONDS = 5
+_LONGEST_RETRY_SECONDS = 60
+"""While a game is open: a change in the permissions of the whole group sends no update."""
 
 
 async def set_reachable(tx: Transaction, user_id: int, *, is_reachable: bool) -> None:
@@ -58,7 +60,10 @@ def mute(tx: Transaction, table: Table) -> None:
     if not table.screens.has_hands:
         table.clocks = {}
     since = table.mute.since if table.mute else tx.now
-    table.mute = Mute(since=since, retry_at=tx.now + _FIRST_RETRY_SECONDS + (tx.now - since) / 4)
+    pause = _FIRST_RETRY_SECONDS + (tx.now - since) / 4
+    if not table.ending:
+        pause = min(pause, _LONGEST_RETRY_SECONDS)
+    table.mute = Mute(since=since, retry_at=tx.now + pause)
     if table.is_playing:
         wind_clocks(table, tx.now)
     table.publish(tx)

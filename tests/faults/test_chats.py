@@ -146,8 +146,10 @@ async def test_a_muted_board_game_pauses_and_says_why(world):
     assert all(each.chat.find(words("paused-muted")) for each in people)
     await world.advance(HOUR)
     assert await moves_of(world, group) == []
-    group.mute_bot(False)
-    await world.settle()
+    group.bot_muted = False  # As when the whole group's permissions change: no update tells of it.
+    await world.advance(61)
+    assert live_message(group).id > board.id
+    assert live_message(group).photo
     await goes_on(world, group, people, moves=1)
 
 
@@ -239,4 +241,18 @@ async def test_a_board_game_goes_on_as_text_where_pictures_are_forbidden(world):
     group.forbid_photos()
     await goes_on(world, group, people)
     assert live_message(group).photo is None
-    assert sum(bool(game_buttons(message)) for message in group.bot_messages) == 1
+    await world.say(people[0], "/table", group)
+    assert [message.photo for message in group.bot_messages if game_buttons(message)] == [None]
+
+    group.forbid_photos(False)
+    await world.say(people[0], "/table", group)
+    assert live_message(group).photo
+
+
+async def test_the_recap_of_a_game_does_not_bury_the_next_lobby(world):
+    group, people = await world.game(2, absent=words("setting-absent-out"))
+    loser = people[0]
+    await world.say(loser, "/leave", group)
+    await world.say(loser, "/newgame", group)
+    await world.click(loser, group, words("button-recap"))
+    assert group.find(button=words("button-join")) == group.bot_messages[-1]

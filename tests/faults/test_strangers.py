@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.playground.telegram import NoAnswer
 from bot.screens.actions import Action, Link
 from bot.tables.lobby import MOST_TABLES
 from engine.kittens.cards import card_counts
-from tests.faults.support import goes_on, on, words
+from tests.faults.support import goes_on, on, press, words
 from tests.harness.players import CUP, button_for, live_message
 from tests.harness.rigging import move, rig
 
@@ -200,6 +201,18 @@ async def test_commands_within_the_rate_merge_and_wait_behind_the_table(world, t
     calls = [call for call in telegram.calls[since:] if call.paced and call.chat_id == group.id]
     assert len(calls) < 30
     assert not (await move(world, pest, "draw", group)).alert
+
+
+async def test_a_bystanders_kick_does_not_hold_up_the_table(world, telegram):
+    group, people = await world.game(2)
+    actor, _ = await rig(world, group, people, ["", ""], top="skip")
+    data = Action.KICK.data((await world.table(group)).id, actor.id)
+    silence = telegram.fail(NoAnswer(), "getChatMember")
+    kick = telegram.person("Зевака").send_data(live_message(group), data)
+    await telegram.until(lambda: silence.struck)
+
+    assert not (await press(actor, "draw")).alert
+    assert kick.answer is None
 
 
 async def test_one_person_sits_at_only_so_many_tables(world, telegram):

@@ -3,7 +3,10 @@
 import asyncio
 
 import pytest
+from prometheus_client import REGISTRY
+from telegram.error import BadRequest
 
+from bot.link.errors import Trouble, trouble_of
 from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError, TooManyRequests
 from bot.tables.timing import HOUR
 from tests.faults.support import eventually, goes_on, moves_of, on, press, words
@@ -23,6 +26,11 @@ async def two_about_to_draw(world):
 
 def calls_in(telegram, chat, since):
     return [call for call in telegram.calls[since:] if call.chat_id == chat.id]
+
+
+def table_delays():
+    labels = {"urgency": "table"}
+    return REGISTRY.get_sample_value("kotobot_delivery_delay_seconds_sum", labels) or 0
 
 
 async def test_a_429_is_waited_out_in_that_chat_alone(world, telegram):
@@ -76,6 +84,14 @@ async def test_a_send_that_arrived_but_timed_out_leaves_a_harmless_twin(world, t
     assert second.chat.get(twin.id) is None
 
 
+async def test_the_delay_of_a_delivery_counts_all_its_attempts(world, telegram):
+    group, first, _ = await two_about_to_draw(world)
+    before = table_delays()
+    telegram.fail(ServerError(), chat=group, times=2)
+    await move(world, first, "draw")
+    assert table_delays() - before >= 0.25 + 0.5
+
+
 async def test_a_clock_waits_for_its_prompt(world, telegram):
     group, first, second = await two_about_to_draw(world)
     failing = telegram.fail(ServerError(), chat=second.chat, times=None)
@@ -110,6 +126,47 @@ async def test_ten_minutes_without_a_network_cost_nobody_a_turn(world, telegram)
     assert await moves_of(world, waiting_group) == []
     await world.advance(TEN_MINUTES * 0.11)
     assert len(await moves_of(world, waiting_group)) == 1
+
+
+async def test_a_restart_does_not_wind_a_long_clock_all_the_way_back(world):
+    await world.restart(turn_seconds=8 * HOUR)
+    group, _, _ = await two_about_to_draw(world)
+    await world.advance(7 * HOUR)
+    await world.restart(downtime=10)
+    await world.advance(HOUR)
+    assert len(await moves_of(world, group)) == 1
+
+    await world.restart(downtime=100 * HOUR)
+    await world.advance(14 * 60)
+    assert len(await moves_of(world, group)) == 1
+    await world.advance(2 * 60)
+    assert len(await moves_of(world, group)) == 2
+
+
+async def test_a_link_that_telegram_will_not_open_becomes_a_pop_up(world, telegram):
+    group, [host] = await world.friends(1)
+    newcomer = telegram.person("Новичок", started=False)
+    newcomer.join(group)
+    await world.say(host, "/newgame", group)
+    telegram.fail(ServerError(400), "answerCallbackQuery")
+
+    refused = await world.click(newcomer, group, words("button-join"))
+    opened = await world.click(newcomer, group, words("button-join"))
+
+    assert refused.text == words("toast-open-bot", bot=telegram.bot.username)
+    assert (refused.alert, refused.url) == (True, None)
+    assert (opened.text, bool(opened.url)) == ("", True)
+
+
+async def test_refusals_that_the_stand_in_never_gives_are_understood(store_settings):
+    meanings = {
+        "TOPIC_DELETED": Trouble.TOPIC_GONE,
+        "CHAT_SEND_PHOTOS_FORBIDDEN": Trouble.NO_PICTURES,
+        "CHAT_SEND_PLAIN_FORBIDDEN": Trouble.MUTED,
+        "CHAT_WRITE_FORBIDDEN": Trouble.MUTED,
+        "CHAT_RESTRICTED": Trouble.MUTED,
+    }
+    assert {text: trouble_of(BadRequest(f"Bad Request: {text}")) for text in meanings} == meanings
 
 
 async def test_a_bot_that_starts_without_a_network_waits_for_it(world, telegram, caplog):
