@@ -17,6 +17,7 @@ from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Agenda, StoreError
 from bot.store.records import Record, Records, Transaction
+from bot.tables.mail import Mailbox
 from bot.tables.people import Chat
 from bot.tables.reach import set_reachable
 from bot.tables.refusal import Refusal
@@ -104,8 +105,11 @@ class Dispatcher:
         except Refusal as refusal:
             tx.roll_back()
             answer = await _refuse(request, refusal)
-        if tx.has_changes:
-            kept = _PRESS_RECEIPT_SECONDS if isinstance(intent, Press) else _MESSAGE_RECEIPT_SECONDS
+        if changed := tx.changed_keys:
+            # A reply that is given twice harms nobody, and a day's receipts of a flood take room.
+            is_reply = changed == {Mailbox.key_of(intent.place.chat_id)}
+            is_brief = is_reply or isinstance(intent, Press)
+            kept = _PRESS_RECEIPT_SECONDS if is_brief else _MESSAGE_RECEIPT_SECONDS
             shown = answer if isinstance(intent, Press) else Answer()
             tx.save(Receipt(id=intent.receipt_id, answer=shown, expires_at=tx.now + kept))
         return answer

@@ -92,8 +92,8 @@ class Transaction:
         self._changed = dict.fromkeys(self._unreadable)
 
     @property
-    def has_changes(self) -> bool:
-        return bool(self._changed)
+    def changed_keys(self) -> set[str]:
+        return set(self._changed)
 
     async def commit(self) -> list[Record] | None:
         """Return the records that were saved, or None if another commit came first."""

@@ -267,6 +267,15 @@ async def test_a_game_that_everyone_walked_away_from_is_finished_by_computers(wo
     assert result_of(group)
 
 
+@on("sqlite")
+async def test_chatter_leaves_only_brief_receipts(world):
+    _, [person] = await world.friends(1)
+    for text in ("привет", "/help", "/start"):
+        await world.say(person, text)
+    expiring = await world.app.records.store.due(Agenda.EXPIRY, world.now() + HOUR, 100)
+    assert len(expiring) == 3
+
+
 async def test_finished_games_leave_nothing_behind(world):
     group, people = await world.friends(2)
     store, table_ids = world.app.records.store, set()
