@@ -16,7 +16,8 @@ from bot.handlers.answers import Answerer
 from bot.handlers.dispatch import Dispatcher
 from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
-from bot.link.client import Client, Hearing
+from bot.link.client import Client
+from bot.link.hearing import Hearing
 from bot.link.polling import Poller
 from bot.link.webhook import Webhook
 from bot.listener import listening

@@ -6,7 +6,7 @@ from contextlib import suppress
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from bot.link.client import Hearing
+from bot.link.hearing import Hearing
 from bot.metrics import LAST_DELIVERY, LEADER, TABLES
 from bot.store.base import Agenda, StoreError
 from bot.store.lease import Lease

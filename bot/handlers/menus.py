@@ -2,32 +2,30 @@
 
 import asyncio
 import logging
+from itertools import count
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
 from bot.link.client import Client
-from bot.link.errors import Trouble, retry_seconds, trouble_of
+from bot.link.errors import Trouble, pause_after, trouble_of
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 logger = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 30
-
 
 async def publish_menus(client: Client) -> None:
     """Keeps trying in the background: games do not depend on it."""
-    while True:
+    for failures in count(1):
         try:
             await _publish(client)
         except TelegramError as error:
-            logger.warning("cannot set the command menus: %s", error)
+            if failures == 1:
+                logger.warning("cannot set the command menus: %s", error)
             if trouble_of(error) is not Trouble.PASSING:
                 return
-            await asyncio.sleep(
-                retry_seconds(error) if isinstance(error, RetryAfter) else _RETRY_SECONDS
-            )
+            await asyncio.sleep(pause_after(error, failures))
         else:
             return
 

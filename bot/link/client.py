@@ -1,25 +1,21 @@
-"""The bot's side of the Bot API, and whether it works at the moment."""
+"""The bot's side of the Bot API."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from typing import Any
 
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError, TimedOut
+from telegram.error import InvalidToken, TelegramError
 
 from bot.errors import SetupError
+from bot.link.errors import pause_after
 from bot.link.request import AiohttpRequest
 from bot.settings import Settings
 
 logger = logging.getLogger(__name__)
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
-_FRESH_SECONDS = 2
-_BLIP_SECONDS = 3
-"""A shorter outage does not restart the clocks, or a flaky network would keep them from ending."""
-_LONGEST_PAUSE_SECONDS = 5
 
 
 class Client(Bot):
@@ -65,7 +61,7 @@ class Client(Bot):
                         error,
                     )
                 failures += 1
-                await asyncio.sleep(retry_pause(failures))
+                await asyncio.sleep(pause_after(error, failures))
             else:
                 return
 
@@ -85,44 +81,5 @@ class Client(Bot):
         return updates
 
 
-class Hearing:
-    """Knows since when presses have been able to reach us, so that no clock runs in an outage."""
-
-    def __init__(self, client: Client, clock: Callable[[], float]) -> None:
-        self._client = client
-        self._clock = clock
-        self._since = 0.0
-        self._lost_at: dict[str, float] = {}
-
-    @property
-    def lost_seconds(self) -> float:
-        return self._clock() - min(self._lost_at.values()) if self._lost_at else 0
-
-    def lose(self, channel: str, error: Exception) -> None:
-        # A timeout is noticed only after it has lasted.
-        began = self._clock() - (_BLIP_SECONDS if isinstance(error, TimedOut) else 0)
-        self._lost_at.setdefault(channel, began)
-
-    def regain(self, channel: str) -> None:
-        lost_at = self._lost_at.pop(channel, None)
-        if lost_at is not None and self._clock() - lost_at >= _BLIP_SECONDS:
-            self._since = self._clock()
-
-    async def since(self) -> float | None:
-        """None while they cannot. After a silence it asks Telegram, to be sure."""
-        if self._client.silent_seconds > _FRESH_SECONDS:
-            try:
-                await self._client.get_me()
-            except TelegramError as error:
-                self.lose("calls", error)
-                return None
-        self.regain("calls")
-        return None if self._lost_at else self._since
-
-
 def refused_token() -> SetupError:
     return SetupError("Telegram refused BOT_TOKEN: copy the token from @BotFather again.")
-
-
-def retry_pause(failures: int) -> float:
-    return min(0.25 * 2.0 ** min(failures - 1, 10), _LONGEST_PAUSE_SECONDS)

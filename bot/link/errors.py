@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
-from bot.link.client import retry_pause
+_LONGEST_PAUSE_SECONDS = 5
 
 
 class Trouble(Enum):
@@ -54,9 +54,7 @@ def trouble_of(error: TelegramError) -> Trouble:
 
 def pause_after(error: TelegramError, failures: int) -> float:
     """As long as Telegram asks, or else longer with each failure in a row."""
-    return retry_seconds(error) if isinstance(error, RetryAfter) else retry_pause(failures)
-
-
-def retry_seconds(error: RetryAfter) -> float:
+    if not isinstance(error, RetryAfter):
+        return min(0.25 * 2.0 ** min(failures - 1, 10), _LONGEST_PAUSE_SECONDS)
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -10,8 +10,9 @@ from typing import Any
 
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.link.client import Client, Hearing, refused_token
+from bot.link.client import Client, refused_token
 from bot.link.errors import pause_after
+from bot.link.hearing import Hearing
 
 logger = logging.getLogger(__name__)
 

@@ -14,8 +14,9 @@ from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 
 from bot.errors import SetupError
-from bot.link.client import UPDATE_KINDS, Client, Hearing, refused_token
+from bot.link.client import UPDATE_KINDS, Client, refused_token
 from bot.link.errors import pause_after
+from bot.link.hearing import Hearing
 from bot.link.polling import Handle
 from bot.settings import Settings
 

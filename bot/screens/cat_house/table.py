@@ -1,7 +1,5 @@
 """The live table: a picture with its caption, or the same as text."""
 
-from telegram.constants import MessageLimit
-
 from bot.screens.cat_house.buttons import keyboard, targets
 from bot.screens.cat_house.looks import ROOMS, Spec
 from bot.screens.cat_house.news import recent
@@ -15,7 +13,7 @@ from engine.cat_house.moves import can_sleep, reach
 from engine.cat_house.state import Position, Status
 from engine.game import Seat
 
-CAPTION_LENGTH = MessageLimit.CAPTION_LENGTH - FRAME_LENGTH
+CAPTION_LENGTH = 1024 - FRAME_LENGTH
 TURNS_PER_REPOST = 4
 """At least: a round of two cats is too short to be worth a new message."""
 
