@@ -24,12 +24,15 @@ class Bench:
     store: str
     style: str
     tables: int | None
+    rate: float | None
     seconds: float | None
     warm_up: float
     misses: int = 0
 
     def crowd(self, tables: int, *, pace: float = PACE, has_limits: bool = False) -> Crowd:
-        return Crowd(self.tables or tables, Manner(self.style, pace), self.store, has_limits)
+        tables = self.tables or tables
+        manner = Manner(self.style, tables / self.rate if self.rate else pace)
+        return Crowd(tables, manner, self.store, has_limits)
 
     async def run(self, crowd: Crowd, seconds: float) -> Figures:
         figures = await measure(crowd, self.warm_up, self.seconds or seconds)
@@ -101,7 +104,7 @@ async def overload(bench: Bench) -> None:
 
 
 async def thousand(bench: Bench) -> None:
-    """1,000 tables at 50 moves a second, limits lifted"""
+    """1,000 tables with the limits lifted"""
     figures = await bench.run(bench.crowd(1000, pace=20), 60)
     bench.show_presses(figures, most=50)
     bench.show("resident at the peak, MB", figures.peak_megabytes, most=120)
@@ -153,12 +156,13 @@ def main() -> int:
     parser.add_argument("--store", choices=STORES, default=STORES[0])
     parser.add_argument("--style", choices=("sensible", "random"), default="sensible")
     parser.add_argument("--tables", type=int, help="instead of the row's own number")
+    parser.add_argument("--rate", type=float, help="moves a second, instead of the row's own")
     parser.add_argument("--seconds", type=float, help="of measuring, instead of the row's own")
     parser.add_argument("--warm-up", type=float, default=15, help="seconds before measuring")
     args = parser.parse_args()
     if unknown := [name for name in args.rows if name not in ROWS]:
         parser.error(f"no row {unknown[0]}: choose from {', '.join(ROWS)}")
-    bench = Bench(args.store, args.style, args.tables, args.seconds, args.warm_up)
+    bench = Bench(args.store, args.style, args.tables, args.rate, args.seconds, args.warm_up)
     # A full collection stops the stand-in for long enough to pass for the bot's slowness.
     gc.set_threshold(700, 10, 10**6)
     for name in args.rows or ROWS:

@@ -1,6 +1,7 @@
 """Many tables at once."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 from itertools import cycle
 
@@ -11,7 +12,7 @@ from bench.rig.venue import open_venue
 from bot.games import GAMES
 from bot.tables.table import Table
 
-_OPENINGS_PER_SECOND = {True: 4, False: 50}
+_OPENINGS_PER_SECOND = {True: 4, False: 25}
 """With Telegram's limits and without: about as fast as the first screens can go out."""
 
 
@@ -33,12 +34,13 @@ async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
         open_venue(crowd.store, has_limits=crowd.has_limits) as venue,
         asyncio.TaskGroup() as tasks,
     ):
-        playing = []
+        playing, began = [], time.monotonic()
 
         async def open_table(party: Party, game: str) -> Table:
             table = await seat_midgame(venue, party, game)
             playing.append(tasks.create_task(_play_forever(party, table)))
-            await asyncio.sleep(1 / _OPENINGS_PER_SECOND[crowd.has_limits])
+            next_at = began + len(playing) / _OPENINGS_PER_SECOND[crowd.has_limits]
+            await asyncio.sleep(next_at - time.monotonic())
             return table
 
         for number in range(crowd.tables):

@@ -55,10 +55,12 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             return state.turn_decision <= ticket.decision <= state.decision
         return ticket == prompt.ticket
 
-    def legal_moves(self, state: State, seat: Seat) -> list[Move]:
-        return legal_moves(state, seat)
+    legal_moves = staticmethod(legal_moves)
 
     def advance(self, state: State, seat: Seat, move: Move) -> list[KittensEvent]:
+        if move is PASS and len(state.undecided) > 1:
+            state.undecided.remove(seat)  # A third of all moves, and nothing follows from it.
+            return []
         referee = Referee(state)
         referee.carry_out(seat, move)
         return referee.events

@@ -35,16 +35,19 @@ SOLO_PLAYS = {
 }
 """The cards that are played alone and at nobody in particular."""
 
+# Simulations ask at every step, and on Python 3.11 an enum's member is slow to look up.
+_NOPE_CARD, _TURN, _OVER = Card.NOPE, Phase.TURN, Phase.OVER
+
 
 def legal_moves(state: State, seat: Seat) -> list[Move]:
     hand = state.hands[seat]
     if seat in state.undecided:
-        return [NOPE, PASS] if Card.NOPE in hand else [PASS]
+        return [NOPE, PASS] if _NOPE_CARD in hand else [PASS]
+    phase = state.phase
+    if phase is _TURN and seat == state.current:
+        return _draft_moves(state, state.draft) if state.draft else _turn_moves(state, seat)
     if seat != decider(state):
         return []
-    phase = state.phase
-    if phase is Phase.TURN:
-        return _draft_moves(state, state.draft) if state.draft else _turn_moves(state)
     if phase is Phase.GIVE:
         return [Move.of("give", card.value) for card in in_order(set(hand))]
     if phase is Phase.ALTER:
@@ -56,7 +59,7 @@ def decider(state: State) -> Seat | None:
     """The one seat that is waited for outside a window."""
     if state.play:
         return None if state.undecided else state.play.target
-    return None if state.phase is Phase.OVER else state.current
+    return None if state.phase is _OVER else state.current
 
 
 def matching_cards(hand: list[Card], card: Card, size: int) -> list[Card]:
@@ -70,8 +73,8 @@ def different_cards(hand: list[Card]) -> list[Card]:
     return in_order(set(hand) - {Card.FERAL}) + [Card.FERAL] * hand.count(Card.FERAL)
 
 
-def _turn_moves(state: State) -> list[Move]:
-    hands, seat, has_combos = state.hands, state.current, state.has_combos
+def _turn_moves(state: State, seat: Seat) -> list[Move]:
+    hands, has_combos = state.hands, state.has_combos
     hand = hands[seat]
     targets = tuple([other for other in state.order if other != seat and hands[other]])
     held, ferals = set(hand), hand.count(Card.FERAL) if state.is_party else 0

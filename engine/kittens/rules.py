@@ -22,9 +22,7 @@ FEATS = ("explosions", "defuses", "nopes", "thefts")
 
 # Simulations build the same few events over and over. They are frozen, so they can be shared.
 _shared = lru_cache(maxsize=1024)
-_play = _shared(Play)
 _turn_began = _shared(ev.TurnBegan)
-_played = _shared(ev.Played)
 _settled = _shared(ev.Settled)
 _drew = _shared(ev.Drew)
 _got = _shared(ev.Got)
@@ -33,6 +31,16 @@ _noped = _shared(ev.Noped)
 _defused = _shared(ev.Defused)
 _hid = _shared(ev.Hid)
 _hid_at = _shared(ev.HidAt)
+
+# On Python 3.11 an enum's member is slow to look up, and these are needed at nearly every move.
+_KITTEN, _NOPE, _ATTACK, _WINDOW = Card.KITTEN, Card.NOPE, Effect.ATTACK, Phase.WINDOW
+
+
+@_shared
+def _played(
+    seat: Seat, effect: Effect, cards: tuple[Card, ...], target: Seat | None, wanted: Card | None
+) -> ev.Played:
+    return ev.Played(play=Play(seat=seat, effect=effect, cards=cards, target=target, wanted=wanted))
 
 
 def deal(setup: Setup) -> tuple[State, list[KittensEvent]]:
@@ -152,7 +160,7 @@ class Referee:
         state, seat = self.state, self.state.current
         card = deck.take(state, len(state.deck) - 1 if from_bottom else 0)
         self.events.append(_drew(seat=seat, from_bottom=from_bottom))
-        if card is not Card.KITTEN:
+        if card is not _KITTEN:
             state.hands[seat].append(card)
             self.events.append(_got(audience=(seat,), seat=seat, card=card))
             self._end_turn()
@@ -202,13 +210,13 @@ class Referee:
         wanted: Card | None = None,
     ) -> None:
         state, seat = self.state, self.state.current
-        if effect is Effect.ATTACK:
+        if effect is _ATTACK:
             target = state.next_after(seat)
         for card in cards:
             self._discard(seat, card)
-        play = _play(seat=seat, effect=effect, cards=tuple(cards), target=target, wanted=wanted)
-        state.play = play
-        self.events.append(_played(play=play))
+        played = _played(seat, effect, tuple(cards), target, wanted)
+        state.play = played.play
+        self.events.append(played)
         self._open_window(seat)
 
     def _nope(self, seat: Seat) -> None:
@@ -222,15 +230,15 @@ class Referee:
     def _open_window(self, layer: Seat) -> None:
         """E18."""
         state, hands = self.state, self.state.hands
-        self._ask(Phase.WINDOW)
+        self._ask(_WINDOW)
         state.undecided = [seat for seat in state.order if seat != layer and hands[seat]]
         self._settle_if_unanswerable()
 
     def _settle_if_unanswerable(self) -> None:
         """E19: only what everyone can see may close a window early."""
         state = self.state
-        nopes = count_of(Card.NOPE, len(state.order), state.is_party)
-        if not state.undecided or state.discard.count(Card.NOPE) == nopes:
+        nopes = count_of(_NOPE, len(state.order), state.is_party)
+        if not state.undecided or state.discard.count(_NOPE) == nopes:
             self._settle()
 
     def _settle(self) -> None:
@@ -247,6 +255,8 @@ class Referee:
         """E10 to E15, E23 and E24."""
         state, seat = self.state, play.seat
         match play.effect:
+            case Effect.PAIR | Effect.FAVOR | Effect.TRIPLE:
+                self._rob(play)
             case Effect.SKIP:
                 self._end_turn()
             case Effect.ATTACK:
@@ -265,8 +275,6 @@ class Referee:
                 state.discard.remove(play.wanted)
                 state.hands[seat].append(play.wanted)
                 self._resume()
-            case _:
-                self._rob(play)
 
     def _rob(self, play: Play) -> None:
         assert play.target is not None
