@@ -124,7 +124,7 @@ async def cpu(bench: Bench) -> None:
 
 async def stored(bench: Bench) -> None:
     """10,000 stored tables against 1,000"""
-    crowd, runs = bench.crowd(100, pace=4), []
+    crowd, runs = bench.crowd(50), []
     for total in (1000, 10_000):
         runs.append(await bench.run(replace(crowd, idle_tables=total - crowd.tables), 60))
         bench.show_presses(runs[-1])
@@ -138,7 +138,7 @@ async def computers(bench: Bench) -> None:
     """presses with and without tables of strong computers beside them"""
     # Easy computers hardly think, so their tables show what the calls and pictures alone cost.
     for tables, level in ((0, "easy"), (15, "easy"), (15, "strong")):
-        crowd = replace(bench.crowd(60), computer_tables=tables, level=level)
+        crowd = replace(bench.crowd(50), computer_tables=tables, level=level)
         bench.show_presses(await bench.run(crowd, 60), most=50)
 
 

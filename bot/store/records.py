@@ -5,8 +5,8 @@ import logging
 import random
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import nullcontext
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from typing import ClassVar, Literal, TypeVar
 from weakref import WeakValueDictionary
 
@@ -20,6 +20,9 @@ ASIDE = "aside:"
 """Starts the key under which an unreadable record is kept, byte for byte."""
 
 _ATTEMPTS = 25
+_HEAD_START_SECONDS = 0.001
+"""Enough for the answers to presses to leave before other work resumes."""
+_GIVE_WAY_SECONDS = 0.05
 
 
 class Record(BaseModel):
@@ -129,6 +132,35 @@ class Transaction:
             return None
 
 
+class RightOfWay:
+    """Lets the work that someone is waiting for go before the work that can wait a moment."""
+
+    def __init__(self) -> None:
+        self._takers = 0
+        self._is_clear = asyncio.Event()
+        self._is_clear.set()
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        self._takers += 1
+        self._is_clear.clear()
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(_HEAD_START_SECONDS, self._leave)
+
+    async def give(self) -> None:
+        if self._takers:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GIVE_WAY_SECONDS):
+                    await self._is_clear.wait()
+
+    def _leave(self) -> None:
+        self._takers -= 1
+        if not self._takers:
+            self._is_clear.set()
+
+
 class Records:
     """Runs transactions and tells this process's listeners what they saved."""
 
@@ -136,6 +168,7 @@ class Records:
         self.store = store
         self.clock = clock
         self.listeners: list[Callable[[Record], None]] = []
+        self.right_of_way = RightOfWay()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def transact(
