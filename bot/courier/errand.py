@@ -68,6 +68,7 @@ class Errand:
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
         """Start what can be started and write down what must be. False when all is delivered."""
+        await self._records.right_of_way.give()
         self._wake.clear()
         ledger = self._ledger
         self._draw()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic import BaseModel, Field
 from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
@@ -11,7 +12,6 @@ from bot.tables.lobby import Visitor
 from bot.tables.mail import Place
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
-_PRESSED_FIELDS = {"message_id", "date", "chat", "message_thread_id", "is_topic_message"}
 
 
 @dataclass(frozen=True)
@@ -55,26 +55,40 @@ class News(Origin):
 Intent = Command | Press | News
 
 
+class _Presser(BaseModel):
+    id: int
+    first_name: str
+    last_name: str | None = None
+    username: str | None = None
+
+
+class _PressedChat(BaseModel):
+    id: int
+    type: str
+    title: str | None = None
+
+
+class _PressedMessage(BaseModel):
+    message_id: int
+    chat: _PressedChat
+    message_thread_id: int | None = None
+    is_topic_message: bool = False
+
+
+class _Query(BaseModel, hide_input_in_errors=True):
+    """What we need of a press. The library's own objects would be a quarter of its cost."""
+
+    id: str
+    user: _Presser = Field(validation_alias="from")
+    message: _PressedMessage | None = None
+    data: str | None = None
+
+
 def read_intent(raw: dict[str, Any], bot: User) -> Intent | None:
     """None for all that we ignore, such as edits, chatter and commands for other bots."""
-    # A press carries our whole message back, and parsing that would be most of its cost.
-    pressed = raw.get("callback_query", {}).get("message", {})
-    for field in pressed.keys() - _PRESSED_FIELDS:
-        del pressed[field]
+    if "callback_query" in raw:
+        return _read_press(raw["update_id"], _Query.model_validate(raw["callback_query"]))
     update = Update.de_json(raw, None)
-    if query := update.callback_query:
-        if query.message is None or query.message.chat.type not in _CHAT_TYPES:
-            origin = (f"{update.update_id}:{query.id}", _visitor(query.from_user))
-            return Press(*origin, Place(chat_id=query.from_user.id), "", query.id, "", (), 0)
-        action, *args = (query.data or "").split(":")
-        topic = _topic(query.message) if isinstance(query.message, Message) else None
-        return Press(
-            *_origin(f"{update.update_id}:{query.id}", query.from_user, query.message.chat, topic),
-            query.id,
-            action,
-            tuple(args),
-            query.message.message_id,
-        )
     if (change := update.my_chat_member) and change.chat.type in _CHAT_TYPES:
         was_in, is_in = is_member(change.old_chat_member), is_member(change.new_chat_member)
         kind: NewsKind = "removed" if not is_in else "rights" if was_in else "added"
@@ -95,6 +109,15 @@ def is_member(member: ChatMember) -> bool:
     if member.status == ChatMember.RESTRICTED:
         return bool(getattr(member, "is_member", True))
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _read_press(update_id: int, query: _Query) -> Press:
+    receipt_id, user, message = f"{update_id}:{query.id}", query.user, query.message
+    if message is None or message.chat.type not in _CHAT_TYPES:
+        return Press(receipt_id, _visitor(user), Place(chat_id=user.id), "", query.id, "", (), 0)
+    action, *args = (query.data or "").split(":")
+    origin = _origin(receipt_id, user, message.chat, _topic(message))
+    return Press(*origin, query.id, action, tuple(args), message.message_id)
 
 
 def _read_message(
@@ -128,17 +151,17 @@ def _read_message(
 
 
 def _origin(
-    receipt_id: str, user: User, chat: Chat, topic: int | None
+    receipt_id: str, user: User | _Presser, chat: Chat | _PressedChat, topic: int | None
 ) -> tuple[str, Visitor, Place, str]:
     place = Place(chat_id=chat.id, topic=topic)
     return receipt_id, _visitor(user), place, clean(chat.title or "", TITLE_LENGTH)
 
 
-def _visitor(user: User) -> Visitor:
+def _visitor(user: User | _Presser) -> Visitor:
     names = (clean(name or "", NAME_LENGTH) for name in (user.first_name, user.username))
     return Visitor(user.id, next(filter(None, names), ""), clean(user.last_name or "", 2))
 
 
-def _topic(message: Message) -> int | None:
+def _topic(message: Message | _PressedMessage) -> int | None:
     # Replies in an ordinary supergroup have a thread id too, but it is no topic.
     return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None
