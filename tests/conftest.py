@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from bot.playground.telegram import Telegram
-from tests.harness.redis_server import RedisServer
+from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import World
 
 STORES = ["sqlite", "redis"]
@@ -27,7 +27,7 @@ def store_settings(request, tmp_path):
 
 @pytest.fixture
 async def telegram():
-    async with Telegram(limits=None) as stand_in:
+    async with Telegram(limits=None, port=free_port()) as stand_in:
         yield stand_in
         assert not stand_in.unknown_parameters
 

@@ -22,7 +22,7 @@ from tests.chaos import mishaps
 from tests.chaos.evidence import Evidence
 from tests.chaos.party import PATIENCE, Party
 from tests.harness.process import BotProcess
-from tests.harness.redis_server import RedisServer
+from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
 
 # The shorter a game, the more often it comes.
@@ -48,7 +48,7 @@ async def run_chaos(plan, folder, on_progress=lambda games, kills: None):
         redis = None
         if plan.store == "redis":
             redis = stack.enter_context(RedisServer(folder, "--appendfsync", "always"))
-        async with Telegram(limits=None, keep_calls=False) as telegram:
+        async with Telegram(limits=None, keep_calls=False, port=free_port()) as telegram:
             url = redis.url if redis else None
             async with BotProcess(telegram, folder, redis_url=url, **NO_LIMITS, **CLOCKS) as bot:
                 return await Chaos(plan, telegram, bot, redis, on_progress).run()

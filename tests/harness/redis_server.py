@@ -5,8 +5,14 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import suppress
+from itertools import count
 
 import pytest
+
+# Below the range that the system hands out, where any outgoing connection could take the port.
+# Each of pytest's workers starts from a place of its own.
+_PORTS = count(os.getpid() * 997)
 
 
 def require_program(name):
@@ -18,9 +24,11 @@ def require_program(name):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """One that stays free while its server is starting or down."""
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", 10_000 + next(_PORTS) % 20_000))
+            return probe.getsockname()[1]
 
 
 def wait_for_port(port, process, seconds=20):
