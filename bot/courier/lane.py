@@ -21,6 +21,8 @@ from bot.tables.table import Table, table_at
 logger = logging.getLogger(__name__)
 
 _DELETE_ATTEMPTS = 4
+_HOLD_UP_SECONDS = 15
+"""Players start to wonder about a longer wait."""
 
 
 class Owner(Protocol):
@@ -67,6 +69,7 @@ class Lane:
             # Deleting is taken not to count against the limits, so it waits for no turn.
             while (message_id := ledger.next_deletion(chat_id)) and await self._delete(message_id):
                 ledger.note_deletion(chat_id, message_id)
+        self._recover()
         self._owner.retire(chat_id)
 
     async def _take_turn(self, claim: Claim) -> None:
@@ -78,7 +81,8 @@ class Lane:
             # Asked again, because news that came during the wait belongs in this very call.
             call = self._ledger.next_call(self._chat_id)
             if call is None:
-                claim.is_spent, self._failures = False, 0
+                claim.is_spent = False
+                self._recover()
                 return
             try:
                 await (self._update(call) if isinstance(call, Update) else self._post(call))
@@ -88,10 +92,14 @@ class Lane:
                 claim.is_spent = False
                 self._do_without_picture(call)
             else:
-                self._failures = 0
+                self._recover()
                 waited = asyncio.get_running_loop().time() - self._waiting_since
                 DELIVERY_DELAY.labels(claim.urgency.name.lower()).observe(waited)
         self._owner.report(must_write=isinstance(call, Letter) or call.is_new)
+
+    def _recover(self) -> None:
+        self._failures = 0
+        self._ledger.note_hold_up(self._chat_id, is_held_up=False)
 
     async def _update(self, update: Update) -> None:
         post, new_id = self._ledger.post(self._chat_id), None
@@ -155,6 +163,8 @@ class Lane:
             seconds = self._hold(error, self._failures)
             if self._failures == 1:
                 logger.warning("chat %s: %s; next try in %.1f s", self._chat_id, error, seconds)
+            waited = asyncio.get_running_loop().time() - self._waiting_since
+            ledger.note_hold_up(self._chat_id, is_held_up=waited + seconds >= _HOLD_UP_SECONDS)
         elif trouble is Trouble.MESSAGE_GONE and isinstance(call, Update):
             ledger.post(self._chat_id).message_id = None
         elif (

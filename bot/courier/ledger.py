@@ -45,13 +45,14 @@ class Ledger:
         self._done_letters: set[str] = set()
         self._told: dict[Seat, int] = {}
         self._is_heard = False
+        self._held_up: set[int] = set()
 
     def draw(self, record: Outgoing) -> None:
         """Take a newer edition of the record."""
         self.record, self._lives, self._looks = record, {}, {}
         self._done_letters &= {letter.id for letter in record.letters}
         if isinstance(record, Table):
-            self._lives = live_messages(record)
+            self._lives = live_messages(record, self._held_up)
             for chat_id, live in self._lives.items():
                 if live.screen is None and chat_id in self.posts:
                     self.take_down(chat_id)
@@ -118,6 +119,12 @@ class Ledger:
         """A new message got through, so the bot is not muted there."""
         record = self.record
         self._is_heard |= isinstance(record, Table) and record.place.chat_id == chat_id
+
+    def note_hold_up(self, chat_id: int, *, is_held_up: bool) -> None:
+        """Whether Telegram keeps putting this chat off, which the group's table then explains."""
+        if is_held_up != (chat_id in self._held_up):
+            self._held_up ^= {chat_id}
+            self.draw(self.record)
 
     def note_deletion(self, chat_id: int, message_id: int) -> None:
         for letter in self._letters(chat_id):

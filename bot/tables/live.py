@@ -1,5 +1,6 @@
 """Which live messages a table should have now, and how each should look."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from bot.games import GAMES
@@ -10,7 +11,7 @@ from bot.screens.screen import Screen
 from bot.screens.words import Html, Words, join
 from bot.tables.mail import Place
 from bot.tables.scenes import scene_for
-from bot.tables.table import Presence, Table
+from bot.tables.table import Player, Presence, Table
 from engine.game import Seat
 
 
@@ -27,8 +28,11 @@ class Live:
     """Only corrects the message that is there; never a new one."""
 
 
-def live_messages(table: Table) -> dict[int, Live]:
-    """By chat. A message of any other chat is left as it is."""
+def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live]:
+    """By chat. A message of any other chat is left as it is.
+
+    `held_up` are the chats whose messages Telegram keeps putting off.
+    """
     found = {}
     has_hands = table.screens.has_hands and table.match is not None
     if has_hands:
@@ -36,11 +40,11 @@ def live_messages(table: Table) -> dict[int, Live]:
             if player.is_person and player.is_reachable:
                 found[player.id] = _hand(table, seat)
     if not (has_hands and table.place.is_private):
-        found[table.place.chat_id] = _public(table)
+        found[table.place.chat_id] = _public(table, held_up)
     return found
 
 
-def _public(table: Table) -> Live:
+def _public(table: Table, held_up: Collection[int]) -> Live:
     if table.ending not in (None, "result"):
         return Live(table.place, None)
     if table.match is None:
@@ -48,14 +52,23 @@ def _public(table: Table) -> Live:
         return Live(table.place, _lobby(table), is_loud=is_first)
     words = table.words()
     slow = [table.players[seat] for seat, clock in table.clocks.items() if clock.is_nudged]
-    names = join(", ", [mention(player.name, player.id) for player in slow])
+    untold = [table.players[seat] for seat, clock in table.clocks.items() if not clock.is_told]
+    unheard = [player for player in untold if table.screens.has_hands and player.id in held_up]
     screen = framed(
         table.screens.table(scene_for(table, None)),
-        words("nudge-group", names=names, count=len(slow)) if slow else None,
+        _address(words, "nudge-group", slow),
+        _address(words, "hand-held-up", unheard),
         _hint(table, words),
     )
     asks = {} if table.screens.has_hands else _asked(table)
     return Live(table.place, screen, asks, is_loud=bool(slow), is_final=bool(table.ending))
+
+
+def _address(words: Words, key: str, players: list[Player]) -> Html | None:
+    if not players:
+        return None
+    names = join(", ", [mention(player.name, player.id) for player in players])
+    return words(key, names=names, count=len(players))
 
 
 def _hand(table: Table, seat: Seat) -> Live:

@@ -141,6 +141,11 @@ nudge-group =
         [1] we're waiting for you!
        *[other] we're waiting for you all!
     }
+hand-held-up =
+    📡 { $names }, Telegram is holding back my private messages to { $count ->
+        [1] you
+       *[other] you all
+    }. The clock is stopped, and I keep trying.
 player-unreachable = 📵 { $name }, I can't message you. Open the bot and press “Start” to get your cards back. Meanwhile the game goes on.
 
 departed-left = 🚪 { $name } leaves the game.

@@ -6,6 +6,7 @@ import pytest
 from prometheus_client import REGISTRY
 from telegram.error import BadRequest
 
+from bot.courier import lane
 from bot.link.errors import Trouble, trouble_of
 from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError, TooManyRequests
 from bot.tables.timing import HOUR
@@ -50,6 +51,38 @@ async def test_a_429_is_waited_out_in_that_chat_alone(world, telegram):
     assert not (await press(first, "draw")).alert
     await second.chat.wait_for(after=hand)
     assert [call.status for call in calls_in(telegram, group, since)] == [429]
+
+
+def explains_a_hold_up(message):
+    return "📡" in message.text
+
+
+async def test_the_group_is_told_why_it_waits_for_a_banned_chat(world, telegram):
+    group, first, second = await two_about_to_draw(world)
+    telegram.fail(TooManyRequests(HOUR), chat=second.chat)
+    await press(first, "draw")
+
+    table = await group.wait_for(where=explains_a_hold_up)
+    assert words("hand-held-up", names=second.first_name, count=1) in table.text
+    assert [clock.started_at for clock in (await world.table(group)).clocks.values()] == [None]
+
+    assert not (await press(second, "draw", group)).alert
+    await telegram.until(lambda: not group.find(where=explains_a_hold_up))
+
+
+async def test_the_word_of_a_hold_up_goes_when_the_prompt_is_out(world, telegram, monkeypatch):
+    monkeypatch.setattr(lane, "_HOLD_UP_SECONDS", 0.5)
+    group, first, second = await two_about_to_draw(world)
+    failing = telegram.fail(ServerError(500), chat=second.chat, times=None)
+    await press(first, "draw")
+    await group.wait_for(where=explains_a_hold_up)
+    assert failing.struck > 1
+
+    failing.lift()
+    await world.settle()
+
+    assert not group.find(where=explains_a_hold_up)
+    assert all(clock.started_at for clock in (await world.table(group)).clocks.values())
 
 
 @pytest.mark.parametrize(
