@@ -142,15 +142,27 @@ kittens-play-pair = { $icons } { kittens-plays } <b>a pair</b>
 kittens-play-triple = { $icons } { kittens-plays } <b>three of a kind</b> for “{ $card }”
 kittens-play-five = { $icons } { kittens-plays } <b>five different</b> for “{ $card }”
 kittens-play-at = { $play }, aiming at <b>{ $target }</b>
-kittens-stake-attack = The target will take { kittens-turns } in a row.
+kittens-stake-attack = { $who ->
+        [you] You
+       *[other] The target
+    } will take { kittens-turns } in a row.
 kittens-stake-skip = The turn will end with no draw.
 kittens-stake-peek = They will see the top three cards.
 kittens-stake-alter = They will secretly reorder the top three cards.
 kittens-stake-shuffle = The deck will be shuffled.
 kittens-stake-bottom = They will draw the bottom card, not the top one.
-kittens-stake-favor = The target will choose a card to give away.
-kittens-stake-pair = The target will lose a random card.
-kittens-stake-triple = The target must hand that card over if they have it.
+kittens-stake-favor = { $who ->
+        [you] You
+       *[other] The target
+    } will choose a card to give away.
+kittens-stake-pair = { $who ->
+        [you] You
+       *[other] The target
+    } will lose a random card.
+kittens-stake-triple = { $who ->
+        [you] You must hand that card over if you have it.
+       *[other] The target must hand that card over if they have it.
+    }
 kittens-stake-five = They will take that card from the discards.
 kittens-threat = 🚨 <b>{ $name } plays against you!</b>
 kittens-window-wait = ⏱ Waiting to see if anyone says Nope…
@@ -176,8 +188,10 @@ kittens-news-altered = 🔮 { $who ->
     } the order of the top cards
 kittens-news-gift = 🎁 A card is given: { $giver } → { $taker }
 kittens-news-theft = 🧤 A card is stolen: { $giver } → { $taker }
-kittens-news-you-took = 🧤 { $name } hands you: <b>{ $card }</b>
-kittens-news-you-lost = 🧤 { $name } takes from you: <b>{ $card }</b>
+kittens-news-you-received = 🎁 { $name } hands you: <b>{ $card }</b>
+kittens-news-you-gave = 🎁 You hand { $name }: <b>{ $card }</b>
+kittens-news-you-stole = 🧤 You steal: <b>{ $card }</b>
+kittens-news-you-lost = 🧤 { $name } steals from you: <b>{ $card }</b>
 kittens-news-missed = 🤷 A miss: nothing to take
 kittens-news-drew = 🎴 { $name } draws a card
 kittens-news-drew-bottom = 🎴 { $name } draws the bottom card

@@ -145,15 +145,27 @@ kittens-play-pair = { $icons } { kittens-plays } <b>пару</b>
 kittens-play-triple = { $icons } { kittens-plays } <b>тройку</b> ради карты «{ $card }»
 kittens-play-five = { $icons } { kittens-plays } <b>пять разных</b> ради карты «{ $card }»
 kittens-play-at = { $play }, цель — <b>{ $target }</b>
-kittens-stake-attack = Цели придётся сделать { kittens-turns } подряд.
+kittens-stake-attack = { $who ->
+        [you] Тебе
+       *[other] Цели
+    } придётся сделать { kittens-turns } подряд.
 kittens-stake-skip = Ход закончится, и брать карту не придётся.
 kittens-stake-peek = Игрок увидит три верхние карты.
 kittens-stake-alter = Игрок тайно переложит три верхние карты.
 kittens-stake-shuffle = Колода перемешается.
 kittens-stake-bottom = Игрок возьмёт нижнюю карту вместо верхней.
-kittens-stake-favor = Цель отдаст карту на свой выбор.
-kittens-stake-pair = У цели украдут случайную карту.
-kittens-stake-triple = Если у цели есть эта карта, её придётся отдать.
+kittens-stake-favor = { $who ->
+        [you] Ты отдашь
+       *[other] Цель отдаст
+    } карту на свой выбор.
+kittens-stake-pair = У { $who ->
+        [you] тебя
+       *[other] цели
+    } украдут случайную карту.
+kittens-stake-triple = Если у { $who ->
+        [you] тебя
+       *[other] цели
+    } есть эта карта, её придётся отдать.
 kittens-stake-five = Игрок заберёт эту карту из сброса.
 kittens-threat = 🚨 <b>{ $name } играет против тебя!</b>
 kittens-window-wait = ⏱ Ждём, не скажет ли кто-нибудь «Неть»…
@@ -179,8 +191,10 @@ kittens-news-altered = 🔮 { $who ->
     }, как лягут верхние карты
 kittens-news-gift = 🎁 Карта отдана: { $giver } → { $taker }
 kittens-news-theft = 🧤 Карта украдена: { $giver } → { $taker }
-kittens-news-you-took = 🧤 { $name } отдаёт тебе: <b>{ $card }</b>
-kittens-news-you-lost = 🧤 { $name } забирает у тебя: <b>{ $card }</b>
+kittens-news-you-received = 🎁 { $name } отдаёт тебе: <b>{ $card }</b>
+kittens-news-you-gave = 🎁 { $name } получает от тебя: <b>{ $card }</b>
+kittens-news-you-stole = 🧤 Ты крадёшь: <b>{ $card }</b>
+kittens-news-you-lost = 🧤 { $name } крадёт у тебя: <b>{ $card }</b>
 kittens-news-missed = 🤷 Мимо: взять нечего
 kittens-news-drew = 🎴 { $name } берёт карту
 kittens-news-drew-bottom = 🎴 { $name } берёт нижнюю карту

@@ -102,11 +102,27 @@ def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
 def test_a_stolen_card_is_named_only_to_the_two():
     game = Rigged("taco taco", "melon", "skip")
     game.play("pair.taco.1")
-    assert "Петя отдаёт тебе: <b>🍉 Кошкарбуз" in hand(game, 0).text
-    assert "Оля забирает у тебя: <b>🍉 Кошкарбуз" in hand(game, 1).text
+    assert "Ты крадёшь: <b>🍉 Кошкарбуз" in hand(game, 0).text
+    assert "Оля крадёт у тебя: <b>🍉 Кошкарбуз" in hand(game, 1).text
     for screen in (hand(game, 2), table(game)):
         assert "Петя → Оля" in screen.text
         assert "Кошкарбуз" not in screen.text
+
+
+def test_a_gift_is_not_called_a_theft():
+    game = Rigged("favor", "melon skip", "skip")
+    game.play("favor.1")
+    game.do(1, "give.melon")
+    assert "Петя отдаёт тебе: <b>🍉 Кошкарбуз" in hand(game, 0).text
+    assert "Оля получает от тебя: <b>🍉 Кошкарбуз" in hand(game, 1).text
+
+
+def test_a_window_tells_its_target_what_they_stand_to_lose():
+    game = Rigged("taco taco", "melon", "skip")
+    game.do(0, "pair.taco.1")
+    assert "У тебя украдут" in hand(game, 1).text
+    for screen in (hand(game, 2), table(game)):
+        assert "У цели украдут" in screen.text
 
 
 def test_a_window_asks_holders_and_others_alike():

@@ -45,7 +45,8 @@ def window(scene: KittensScene, *, is_asked: bool) -> Html | None:
     elif len(nopes) % 2:
         question = words("kittens-window-restore", time=duration(words, scene.window_seconds))
     else:
-        stake = words(f"kittens-stake-{view.play.effect}", owed=view.attack_size())
+        target = view.current if view.play.target is None else view.play.target
+        stake = about(scene, f"kittens-stake-{view.play.effect}", target, owed=view.attack_size())
         question = lines(
             stake, words("kittens-window-stop", time=duration(words, scene.window_seconds))
         )

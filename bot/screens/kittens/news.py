@@ -54,10 +54,14 @@ def _line(
         case "got" if event.giver is None:
             return words("kittens-news-you-drew", card=card_label(words, event.card))
         case "got" if event.giver is not None:
-            card = card_label(words, event.card)
+            is_gift = isinstance(before, ev.Took) and before.play.effect is Effect.FAVOR
             if event.seat == scene.view.seat:
-                return words("kittens-news-you-took", name=scene.names[event.giver], card=card)
-            return words("kittens-news-you-lost", name=scene.names[event.seat], card=card)
+                key = "kittens-news-you-received" if is_gift else "kittens-news-you-stole"
+                other = event.giver
+            else:
+                key = "kittens-news-you-gave" if is_gift else "kittens-news-you-lost"
+                other = event.seat
+            return words(key, name=scene.names[other], card=card_label(words, event.card))
         case "defused":
             return about(scene, "kittens-news-defused", event.seat)
         case "hid" if not isinstance(after, ev.HidAt):
