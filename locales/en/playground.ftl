@@ -37,9 +37,9 @@ playground-connect = Connect Telegram
 playground-guide-intro = The bot here is real; its Telegram is make-believe. To play with friends:
 playground-guide-token = In Telegram, send /newbot to @BotFather and get a token.
 playground-guide-file = In the folder where you start the bot, create a file .env with the line:
-playground-guide-run = Run kotobot, add the bot to a group and press “New game”.
+playground-guide-run = Start the bot again with ./run or kotobot, then add it to a group and press “New game”.
 
-playground-offline = The playground has stopped. Run kotobot play and this page will come back.
+playground-offline = The playground has stopped. Start it again and this page will come back.
 playground-no-answer = The bot does not answer. Look for the reason in the terminal.
 playground-outside-link = This link works only in the real Telegram.
 playground-room-full = The playground is full.
@@ -48,4 +48,4 @@ playground-bad-input = That did not work: the text is empty or too long.
 playground-ready =
     The playground is open: { $url }
     Ctrl+C stops it. Its games are not kept.
-    For the real Telegram, get a token from @BotFather, put BOT_TOKEN=… in a file .env and run kotobot.
+    For the real Telegram, get a token from @BotFather, put BOT_TOKEN=… in a file .env and start again with ./run or kotobot.

@@ -37,9 +37,9 @@ playground-connect = Подключить Telegram
 playground-guide-intro = Бот здесь настоящий, а Telegram — понарошку. Чтобы играть с друзьями:
 playground-guide-token = Напиши в Telegram боту @BotFather команду /newbot и получи токен.
 playground-guide-file = В папке, из которой запускаешь бота, создай файл .env со строкой:
-playground-guide-run = Запусти kotobot, добавь бота в группу и нажми «Новая игра».
+playground-guide-run = Запусти бота заново (./run или kotobot), добавь его в группу и нажми «Новая игра».
 
-playground-offline = Песочница остановлена. Запусти kotobot play, и страница оживёт.
+playground-offline = Песочница остановлена. Запусти её снова, и страница оживёт.
 playground-no-answer = Бот не отвечает. Причину ищи в терминале.
 playground-outside-link = Эта ссылка работает только в настоящем Telegram.
 playground-room-full = В песочнице больше нет мест.
@@ -48,4 +48,4 @@ playground-bad-input = Не получилось: текст пустой или
 playground-ready =
     Песочница открыта: { $url }
     Остановить: Ctrl+C. Игры из песочницы не сохраняются.
-    Для настоящего Telegram возьми токен у @BotFather, впиши BOT_TOKEN=… в файл .env и запусти kotobot.
+    Для настоящего Telegram возьми токен у @BotFather, впиши BOT_TOKEN=… в файл .env и запусти бота заново: ./run или kotobot.

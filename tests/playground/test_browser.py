@@ -96,6 +96,15 @@ async def test_the_box_suggests_the_bots_commands(tab):
     await expect(tab.button(Action.JOIN)).to_be_visible()
 
 
+async def test_spaces_and_digits_do_not_come_from_the_emoji_font(tab):
+    space, digit, letter = await tab.page.evaluate("""() => {
+        const pen = document.createElement("canvas").getContext("2d");
+        pen.font = getComputedStyle(document.body).font;
+        return [" ", "0", "Ш"].map((sign) => pen.measureText(sign).width);
+    }""")
+    assert space < digit < letter
+
+
 @pytest.mark.parametrize("tab", [PHONE], indirect=True, ids=["phone"])
 async def test_it_fits_a_phone(tab):
     await tab.open_lobby("king", computers=1)
