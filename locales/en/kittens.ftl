@@ -180,8 +180,14 @@ kittens-news-nope = 🚫 { $who ->
         [1] <b>“Nope!”</b>
        *[other] <b>“Nope!”</b> right back
     }
-kittens-news-cancelled = ❌ The action is cancelled
-kittens-news-restored = ✅ The action happens after all
+kittens-action = { $effect ->
+        [pair] the pair
+        [triple] three of a kind
+        [five] five different cards
+       *[other] “{ $card }”
+    }
+kittens-news-cancelled = ❌ Cancelled: { kittens-action }
+kittens-news-restored = ✅ It works after all: { kittens-action }
 kittens-news-altered = 🔮 { $who ->
         [you] You settle
        *[other] { $name } settles

@@ -183,8 +183,14 @@ kittens-news-nope = 🚫 { $who ->
         [1] <b>«Неть!»</b>
        *[other] <b>«Неть!»</b> в ответ
     }
-kittens-news-cancelled = ❌ Действие отменено
-kittens-news-restored = ✅ Действие всё-таки срабатывает
+kittens-action = { $effect ->
+        [pair] пара
+        [triple] тройка
+        [five] пять разных
+       *[other] «{ $card }»
+    }
+kittens-news-cancelled = ❌ Отменено: { kittens-action }
+kittens-news-restored = ✅ Всё-таки в силе: { kittens-action }
 kittens-news-altered = 🔮 { $who ->
         [you] Ты решаешь
        *[other] { $name } решает

@@ -125,6 +125,15 @@ def test_a_window_tells_its_target_what_they_stand_to_lose():
         assert "У цели украдут" in screen.text
 
 
+@pytest.mark.parametrize(("play", "name"), [("play.shuffle", "«Затасуй»"), ("pair.taco.1", "пара")])
+def test_the_news_names_what_was_cancelled(play, name):
+    game = Rigged("shuffle taco taco", "nope skip")
+    game.do(0, play)
+    game.do(1, "nope")
+    game.do(0, "pass")
+    assert f"Отменено: {name}" in table(game).text
+
+
 def test_a_window_asks_holders_and_others_alike():
     screens = []
     for held in ("nope", "taco"):

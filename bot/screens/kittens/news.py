@@ -1,6 +1,6 @@
 """The latest events, a line each."""
 
-from bot.screens.kittens.naming import KittensScene, about, card_label, play_line
+from bot.screens.kittens.naming import KittensScene, about, card_label, card_name, play_line
 from bot.screens.words import Html, lines
 from engine.kittens import events as ev
 from engine.kittens.events import KittensEvent
@@ -36,10 +36,10 @@ def _line(
             return play_line(scene, event.play)
         case "noped":
             return about(scene, "kittens-news-nope", event.seat, count=event.count)
-        case "settled" if not event.happens:
-            return words("kittens-news-cancelled")
-        case "settled" if isinstance(before, ev.Noped):
-            return words("kittens-news-restored")
+        case "settled" if not event.happens or isinstance(before, ev.Noped):
+            key = "kittens-news-restored" if event.happens else "kittens-news-cancelled"
+            card = card_name(words, event.play.cards[0])
+            return words(key, effect=event.play.effect.value, card=card)
         case "altered":
             return about(scene, "kittens-news-altered", event.seat)
         case "took" if event.play.target is not None and not isinstance(after, ev.Got):
