@@ -1,6 +1,6 @@
 """Length and balance of the cat house, played by simple styles on the real engine.
 
-python -m bench.simulate_house [--games N] [base] [variants] [sleepers]
+python -m bench.simulate_house [--games N] [--caution N] [base] [variants] [sleepers]
 """
 
 from argparse import ArgumentParser
@@ -13,43 +13,50 @@ from statistics import mean
 
 from engine.cat_house import GAME
 from engine.cat_house.computers.casual import expected_harm, sensible
-from engine.cat_house.house import SPECIAL, Direction, Variant
+from engine.cat_house.house import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
 from engine.cat_house.state import HouseView, Position, Status
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
 RNG = Random(0)
-Style = Callable[[HouseView, Seat], Move]
+Style = Callable[[HouseView, Seat, float], Move]
+"""Its last argument is the caution: how much its own danger weighs against a rival's."""
 
 
-def at_rivals(position: Position, seat: Seat) -> Direction:
+def at_rivals(position: Position, seat: Seat, caution: float) -> Direction:
     cells = [position.cats[other].cell for other in position.seats(Status.WALKING) if other != seat]
-    return max(Direction, key=lambda way: sum(expected_harm(position, way, cell) for cell in cells))
+    ahead = reach(position.cats[seat].cell, FACES)
+
+    def merit(way: Direction) -> float:
+        harm = sum(expected_harm(position, way, cell) for cell in cells) / max(len(cells), 1)
+        return harm - caution * sum(expected_harm(position, way, cell) for cell in ahead) / FACES
+
+    return max(Direction, key=merit)
 
 
 def fight_or(view: HouseView, otherwise: Move) -> Move:
     return next((move for move in reversed(view.moves) if move.verb == "fight"), otherwise)
 
 
-def rush(view: HouseView, seat: Seat) -> Move:
+def rush(view: HouseView, seat: Seat, caution: float) -> Move:
     position, cat = view.position, view.position.cats[seat]
     if position.direction:
         return fight_or(view, go(reach(cat.cell, position.roll)[-1]))
-    return (pay if cat.is_caught else aim)(at_rivals(position, seat))
+    return (pay if cat.is_caught else aim)(at_rivals(position, seat, caution))
 
 
-def crawl(view: HouseView, seat: Seat, enough: int = 8) -> Move:
+def crawl(view: HouseView, seat: Seat, caution: float, enough: int = 8) -> Move:
     position, cat = view.position, view.position.cats[seat]
     if not position.direction:
-        return SKIP if cat.is_caught else aim(at_rivals(position, seat))
+        return SKIP if cat.is_caught else aim(at_rivals(position, seat, caution))
     if SLEEP in view.moves and cat.pot < enough:
         return SLEEP
     cells = reach(cat.cell, position.roll)
     return fight_or(view, go(next((cell for cell in cells if cell in SPECIAL), cells[-1])))
 
 
-def careful(view: HouseView, seat: Seat) -> Move:
+def careful(view: HouseView, seat: Seat, caution: float) -> Move:
     return sensible(view, [], RNG)
 
 
@@ -66,7 +73,7 @@ class Record:
     presses: int
 
 
-def play(setup: Setup, sleeper: Style | None) -> Record:
+def play(setup: Setup, caution: float, sleeper: Style | None) -> Record:
     """Styles are drawn for each seat, but a sleeper takes seat 0. The last cat walks by itself."""
     names = Random(setup.seed).choices(list(STYLES), k=setup.players)
     styles = [STYLES[name] for name in names]
@@ -78,7 +85,7 @@ def play(setup: Setup, sleeper: Style | None) -> Record:
     while (seat := position.turn) is not None:
         moves = [move for move in GAME.legal_moves(state, seat) if move.verb != HAND_OVER.verb]
         view = HouseView(seat=seat, moves=moves, position=position)
-        GAME.advance(state, seat, styles[seat](view, seat))
+        GAME.advance(state, seat, styles[seat](view, seat, caution))
         presses += 1
     outcome = GAME.outcome(state)
     assert outcome
@@ -87,9 +94,11 @@ def play(setup: Setup, sleeper: Style | None) -> Record:
     return Record(names, first, outcome.winners, position.turns_played, skipped, presses)
 
 
-def row(games: int, players: int, *options: str, sleeper: Style | None = None) -> str:
+def row(
+    games: int, caution: float, players: int, *options: str, sleeper: Style | None = None
+) -> str:
     setups = (Setup(players=players, seed=seed, options=options) for seed in range(games))
-    records = [play(setup, sleeper) for setup in setups]
+    records = [play(setup, caution, sleeper) for setup in setups]
     seated = Counter(style for record in records for style in record.styles)
     by_style = Counter(record.styles[seat] for record in records for seat in record.winners)
     by_order = Counter((seat - each.first) % players for each in records for seat in each.winners)
@@ -104,29 +113,33 @@ def row(games: int, players: int, *options: str, sleeper: Style | None = None) -
     return " | ".join(cells)
 
 
-def report(part: str, games: int) -> Iterator[str]:
+def report(part: str, games: int, caution: float) -> Iterator[str]:
+    measure = partial(row, games, caution)
     if part == "base":
         for players in (2, 4, 6):
-            yield f"{players} players | {row(games, players)}"
+            yield f"{players} players | {measure(players)}"
     elif part == "variants":
         for variant in Variant:
-            yield f"{variant} | {row(games, 4, variant)}"
+            yield f"{variant} | {measure(4, variant)}"
     else:
         for enough in (8, 32, 128, 2**20):
             sleeper = partial(crawl, enough=enough)
-            yield f"sleeps to {enough} | {row(games, 4, Variant.SLEEP, sleeper=sleeper)}"
+            yield f"sleeps to {enough} | {measure(4, Variant.SLEEP, sleeper=sleeper)}"
 
 
 def main() -> None:
     parts = ["base", "variants", "sleepers"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="in each row")
+    parser.add_argument(
+        "--caution", type=float, default=1, help="0: rush and crawl ignore their own danger"
+    )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     args = parser.parse_args()
     if args.games < 1 or set(args.parts) - set(parts):
         parser.error(f"give at least one game, and parts from {', '.join(parts)}")
     for part in args.parts or parts:
-        for line in report(part, args.games):
+        for line in report(part, args.games, args.caution):
             print(line, flush=True)
 
 
