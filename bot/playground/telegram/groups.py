@@ -84,10 +84,6 @@ class Group(Chat):
         self._last_bot = _OTHER_BOT
         return self.post(_OTHER_BOT, text=text)
 
-    def rename(self, title: str) -> None:
-        self.title = title
-        self.report(self.owner, new_chat_title=title)
-
     def topic(self, name: str) -> "Topic":
         if not self.is_forum:
             raise ValueError(f"{self.title} is not a forum")
