@@ -12,10 +12,10 @@ from random import Random
 from statistics import mean
 
 from engine.cat_house import GAME
-from engine.cat_house.computers.casual import expected_harm, sensible
+from engine.cat_house.computers.casual import expected_harm, harm_to_rivals, sensible
 from engine.cat_house.house import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
-from engine.cat_house.state import HouseView, Position, Status
+from engine.cat_house.state import HouseView, Position
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
@@ -25,11 +25,10 @@ Style = Callable[[HouseView, Seat, float], Move]
 
 
 def at_rivals(position: Position, seat: Seat, caution: float) -> Direction:
-    cells = [position.cats[other].cell for other in position.seats(Status.WALKING) if other != seat]
     ahead = reach(position.cats[seat].cell, FACES)
 
     def merit(way: Direction) -> float:
-        harm = sum(expected_harm(position, way, cell) for cell in cells) / max(len(cells), 1)
+        harm = harm_to_rivals(position, way, seat)
         return harm - caution * sum(expected_harm(position, way, cell) for cell in ahead) / FACES
 
     return max(Direction, key=merit)

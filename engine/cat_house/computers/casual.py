@@ -31,9 +31,7 @@ def sensible(view: HouseView, events: Sequence[HouseEvent], rng: Random) -> Move
     def merit(direction: Direction) -> float:
         appeals = [_appeal(position, direction, cell) for cell in reach(cat.cell, FACES)]
         own = sum(max(appeals[:roll]) for roll in DIE) / FACES
-        rivals = [other for other in position.seats(Status.WALKING) if other != seat]
-        harm = sum(expected_harm(position, direction, position.cats[r].cell) for r in rivals)
-        return own + harm / max(len(rivals), 1)
+        return own + harm_to_rivals(position, direction, seat)
 
     return (pay if cat.is_caught else aim)(max(Direction, key=merit))
 
@@ -77,6 +75,12 @@ def expected_harm(position: Position, direction: Direction, cell: int) -> float:
     if Variant.LIVES in position.variants:
         stop += LIFE_WORTH
     return sum(stop + passing * (FACES - roll) for roll in rolls) / FACES
+
+
+def harm_to_rivals(position: Position, direction: Direction, seat: Seat) -> float:
+    """The mean expected harm to the other walking cats."""
+    cells = [position.cats[other].cell for other in position.seats(Status.WALKING) if other != seat]
+    return sum(expected_harm(position, direction, cell) for cell in cells) / max(len(cells), 1)
 
 
 def _appeal(position: Position, direction: Direction, cell: int) -> float:
