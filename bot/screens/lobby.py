@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.screens.actions import Action, Link
 from bot.screens.game import GameScreens
-from bot.screens.names import mention
+from bot.screens.names import address
 from bot.screens.screen import Button, Screen, rows
 from bot.screens.words import Html, Words, join, lines, paragraphs
 
@@ -66,9 +66,9 @@ def _guest_line(guest: Guest, game: str, words: Words) -> Html:
 
 
 def _next_step(lobby: Lobby, words: Words) -> Html:
-    awaited = [mention(guest.name, guest.id) for guest in lobby.guests if guest.is_awaited]
-    if awaited:
-        return words("lobby-open-bot", names=join(", ", awaited), count=len(awaited))
+    awaited = [guest for guest in lobby.guests if guest.is_awaited]
+    if request := address(words, "lobby-open-bot", awaited):
+        return request
     if len(lobby.guests) >= lobby.screens.game.min_players:
         return words("lobby-ready")
     return words("lobby-add-computer" if lobby.is_private else "lobby-need-more")

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import count
+from typing import Protocol
 
-from bot.screens.words import Html, escape
+from bot.screens.words import Html, Words, escape, join
 
 NAME_LENGTH = 13
 """Leaves room for an initial, direction marks and a computer's face within 20."""
@@ -18,6 +19,14 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 _LOOK_ALIKES = str.maketrans(
     {"🏆": "🏅", "/": "\u2215", "@": "\uff20"} | dict.fromkeys(_BLANK_LETTERS, " ")
 )
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def name(self) -> str: ...
 
 
 def clean(text: str, length: int) -> str:
@@ -53,3 +62,11 @@ def distinct(name: str, surname: str, taken: Collection[str]) -> str:
 
 def mention(name: str, user_id: int) -> Html:
     return Html(f'<a href="tg://user?id={user_id}">{escape(name)}</a>')
+
+
+def address(words: Words, key: str, people: Sequence[Named]) -> Html | None:
+    """A message that mentions these people, if there are any."""
+    if not people:
+        return None
+    names = join(", ", [mention(person.name, person.id) for person in people])
+    return words(key, names=names, count=len(people))

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from bot.games import GAMES
 from bot.screens.frame import framed, return_button
 from bot.screens.lobby import Guest, Lobby, lobby_screen
-from bot.screens.names import mention
+from bot.screens.names import address
 from bot.screens.screen import Screen
-from bot.screens.words import Html, Words, join
+from bot.screens.words import Html, Words
 from bot.tables.mail import Place
 from bot.tables.scenes import scene_for
-from bot.tables.table import Player, Presence, Table
+from bot.tables.table import Presence, Table
 from engine.game import Seat
 
 
@@ -56,19 +56,12 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
     unheard = [player for player in untold if table.screens.has_hands and player.id in held_up]
     screen = framed(
         table.screens.table(scene_for(table, None)),
-        _address(words, "nudge-group", slow),
-        _address(words, "hand-held-up", unheard),
+        address(words, "nudge-group", slow),
+        address(words, "hand-held-up", unheard),
         _hint(table, words),
     )
     asks = {} if table.screens.has_hands else _asked(table)
     return Live(table.place, screen, asks, is_loud=bool(slow), is_final=bool(table.ending))
-
-
-def _address(words: Words, key: str, players: list[Player]) -> Html | None:
-    if not players:
-        return None
-    names = join(", ", [mention(player.name, player.id) for player in players])
-    return words(key, names=names, count=len(players))
 
 
 def _hand(table: Table, seat: Seat) -> Live:
