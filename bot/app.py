@@ -9,24 +9,24 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot.admin.monitor import Monitor
-from bot.courier.dispatch import Courier
-from bot.courier.limiter import Limiter
-from bot.courier.sender import Sender
+from bot.delivery.limiter import Limiter
+from bot.delivery.sender import Sender
+from bot.delivery.service import DeliveryService
 from bot.handlers.answers import Answerer
 from bot.handlers.dispatch import Dispatcher
 from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
-from bot.link.client import Client
-from bot.link.hearing import Hearing
-from bot.link.polling import Poller
-from bot.link.webhook import Webhook
 from bot.listener import listening
 from bot.settings import Settings
 from bot.store import open_store
-from bot.store.janitor import sweep_forever
+from bot.store.expiry import sweep_forever
 from bot.store.lease import Lease
 from bot.store.records import Records
-from bot.tables.clockwork import Clockwork
+from bot.tables.scheduler import Scheduler
+from bot.telegram_api.client import Client
+from bot.telegram_api.connectivity import Connectivity
+from bot.telegram_api.polling import Poller
+from bot.telegram_api.webhook import Webhook
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ _LAST_ANSWERS_SECONDS = 1
 class App:
     records: Records
     lease: Lease
-    hearing: Hearing
+    connectivity: Connectivity
 
 
 def _secret_seed() -> int:
@@ -62,33 +62,37 @@ async def running(
     ):
         await client.connect()
         records, lease = Records(store, clock), Lease(store)
-        hearing, limiter, sender = Hearing(client, clock), Limiter(settings), Sender(client)
+        connectivity, limiter, sender = (
+            Connectivity(client, clock),
+            Limiter(settings),
+            Sender(client),
+        )
         answerer = Answerer(client, limiter, sender)
         dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
 
-        courier: Courier | None = None
+        delivery: DeliveryService | None = None
 
         async def lead() -> None:
-            nonlocal courier
-            courier = Courier(records, limiter, sender)
+            nonlocal delivery
+            delivery = DeliveryService(records, limiter, sender)
             async with asyncio.TaskGroup() as duties:
-                duties.create_task(courier.run())
-                duties.create_task(Clockwork(records, hearing.since).run())
+                duties.create_task(delivery.run())
+                duties.create_task(Scheduler(records, connectivity.since).run())
                 duties.create_task(sweep_forever(records))
 
         ending.push_async_callback(answerer.finish, _LAST_ANSWERS_SECONDS)
         if address := settings.monitor_address:
-            monitor = Monitor(records, lease, hearing).application
+            monitor = Monitor(records, lease, connectivity).application
             await ending.enter_async_context(listening(monitor, *address, "MONITOR_ADDRESS"))
         updates: Poller | Webhook
         if settings.webhook_url:
-            updates = Webhook(settings, client, hearing, dispatcher.handle)
+            updates = Webhook(settings, client, connectivity, dispatcher.handle)
             door = listening(updates.application, None, settings.port, "PORT")
             await ending.enter_async_context(door)
             await updates.register()
             logger.info("updates come by webhook, on port %d", settings.port)
         else:
-            updates = Poller(client, hearing, dispatcher.handle)
+            updates = Poller(client, connectivity, dispatcher.handle)
         logger.info("games are kept in %s", store.description)
 
         async with asyncio.TaskGroup() as tasks:
@@ -98,8 +102,8 @@ async def running(
                 tasks.create_task(publish_menus(client)),
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
-            yield App(records, lease, hearing)
-            if courier:
-                await courier.finish()
+            yield App(records, lease, connectivity)
+            if delivery:
+                await delivery.finish()
             for part in parts:
                 part.cancel()

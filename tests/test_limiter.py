@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.courier.limiter import Claim, Limiter, Urgency
+from bot.delivery.limiter import Claim, Limiter, Urgency
 from bot.playground.telegram import Limits, Telegram
 from bot.playground.telegram.flood import FloodControl
 from bot.settings import Settings

@@ -6,7 +6,7 @@ import math
 import pytest
 
 from bot.store import open_store
-from bot.store.base import Agenda, Write
+from bot.store.base import Index, Write
 from bot.store.records import ASIDE, Records
 from bot.tables.people import Person
 
@@ -19,12 +19,12 @@ async def store(store_settings):
 
 async def test_a_commit_is_all_or_nothing(store):
     assert await store.commit([Write("a", None, "кот и пёс".encode())], "v1")
-    clash = [Write("b", None, b"new", {Agenda.CLOCK: 1}), Write("a", "old", b"other")]
+    clash = [Write("b", None, b"new", {Index.CLOCK: 1}), Write("a", "old", b"other")]
 
     assert not await store.commit(clash, "v2")
 
     assert await store.read(["a", "b"]) == [("v1", "кот и пёс".encode()), None]
-    assert await store.count(Agenda.CLOCK) == 0
+    assert await store.count(Index.CLOCK) == 0
 
 
 async def test_of_racing_commits_exactly_one_wins(store):
@@ -41,16 +41,16 @@ async def test_a_repeated_commit_reports_its_success(store):
 
 async def test_agendas_follow_their_records(store):
     at = 1_798_161_234.123456
-    writes = [Write(key, None, b"x", {Agenda.CLOCK: at + n}) for n, key in enumerate("cba")]
+    writes = [Write(key, None, b"x", {Index.CLOCK: at + n}) for n, key in enumerate("cba")]
     await store.commit(writes, "v1")
-    assert await store.due(Agenda.CLOCK, at + 1, 10) == [("c", at), ("b", at + 1)]
-    assert await store.due(Agenda.CLOCK, math.inf, 1) == [("c", at)]
+    assert await store.due(Index.CLOCK, at + 1, 10) == [("c", at), ("b", at + 1)]
+    assert await store.due(Index.CLOCK, math.inf, 1) == [("c", at)]
 
-    await store.commit([Write("c", "v1", None), Write("b", "v1", b"y", {Agenda.OUTBOX: 5})], "v2")
+    await store.commit([Write("c", "v1", None), Write("b", "v1", b"y", {Index.OUTBOX: 5})], "v2")
 
     assert sorted(await store.snapshot()) == [
-        Write("a", None, b"x", {Agenda.CLOCK: at + 2}),
-        Write("b", None, b"y", {Agenda.OUTBOX: 5}),
+        Write("a", None, b"x", {Index.CLOCK: at + 2}),
+        Write("b", None, b"y", {Index.OUTBOX: 5}),
     ]
 
 

@@ -15,7 +15,7 @@ from bot.screens.actions import Action
 from bot.screens.frame import CUP
 from bot.screens.game import Scene
 from bot.screens.screen import Screen
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 from bot.tables.scenes import scene_for
 from bot.tables.table import Table, table_at
 from engine.game import TIMEOUT, Move, Prompt

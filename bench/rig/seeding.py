@@ -8,7 +8,7 @@ from bench.rig.venue import Venue
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import lobby
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 from bot.tables.people import Person
 from bot.tables.play import wind_clocks
 from bot.tables.table import Match, Table

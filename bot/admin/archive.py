@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.store.base import Agenda, Write
+from bot.store.base import Index, Write
 
 VERSION = 1
 _MARK = b"kotobot-backup "
@@ -80,10 +80,10 @@ def _is_replaceable(path: Path) -> bool:
 
 def _line(record: Write) -> bytes:
     data = (record.data or b"").decode(errors=_ANY_BYTES)
-    return json.dumps({"key": record.key, "data": data, "agendas": record.agendas}).encode() + b"\n"
+    return json.dumps({"key": record.key, "data": data, "agendas": record.indexes}).encode() + b"\n"
 
 
 def _record(line: bytes) -> Write:
     entry = json.loads(line)
-    agendas = {Agenda(name): float(at) for name, at in entry["agendas"].items()}
+    agendas = {Index(name): float(at) for name, at in entry["agendas"].items()}
     return Write(entry["key"], None, entry["data"].encode(errors=_ANY_BYTES), agendas)

@@ -12,7 +12,7 @@ from bot.admin.archive import read_archive, write_archive
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store import open_store
-from bot.store.base import Agenda, Store, StoreError, Write
+from bot.store.base import Index, Store, StoreError, Write
 from bot.store.lease import LEASE_KEY
 from bot.store.records import Records, Transaction
 from bot.tables.people import Chat, Person
@@ -102,7 +102,7 @@ async def _post_afresh(tx: Transaction, table_ids: list[str]) -> None:
 
 
 def _open_table_ids(records: Sequence[Write]) -> list[str]:
-    keys = [record.key for record in records if Agenda.CLOCK in record.agendas]
+    keys = [record.key for record in records if Index.CLOCK in record.indexes]
     return [key.removeprefix(Table.key_of("")) for key in keys]
 
 

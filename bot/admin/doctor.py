@@ -12,12 +12,12 @@ from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bot.errors import SetupError
-from bot.link.client import Client, refused_token
-from bot.link.webhook import delivery_failure
 from bot.settings import Settings, read_env_file
 from bot.store import open_store
-from bot.store.base import Agenda, Store, StoreError, Write
+from bot.store.base import Index, Store, StoreError, Write
 from bot.store.redis import RedisStore
+from bot.telegram_api.client import Client, refused_token
+from bot.telegram_api.webhook import delivery_failure
 
 
 class Finding(NamedTuple):
@@ -133,7 +133,7 @@ async def _store(settings: Settings) -> AsyncIterator[Finding]:
 async def _try_writing(store: Store) -> None:
     """A full store still lets us read and erase. If we die halfway, the record expires."""
     version = secrets.token_hex(8)
-    key, expiry = f"doctor:{version}", {Agenda.EXPIRY: time.time() + 60}
+    key, expiry = f"doctor:{version}", {Index.EXPIRY: time.time() + 60}
     await store.commit([Write(key, None, b'{"format":1}', expiry)], version)
     await store.commit([Write(key, version, None)], secrets.token_hex(8))
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from bot.link.hearing import Hearing
 from bot.metrics import LAST_DELIVERY, LEADER, TABLES
-from bot.store.base import Agenda, StoreError
+from bot.store.base import Index, StoreError
 from bot.store.lease import Lease
 from bot.store.records import Records
+from bot.telegram_api.connectivity import Connectivity
 
 STALL_SECONDS = 60
 """Anything shorter is a hiccup that the bot gets over by itself."""
@@ -18,10 +18,10 @@ _STORE_SECONDS = 3
 
 
 class Monitor:
-    def __init__(self, records: Records, lease: Lease, hearing: Hearing) -> None:
+    def __init__(self, records: Records, lease: Lease, connectivity: Connectivity) -> None:
         self._records = records
         self._lease = lease
-        self._hearing = hearing
+        self._connectivity = connectivity
         LAST_DELIVERY.set_to_current_time()
         self.application = web.Application()
         self.application.router.add_get("/health", self._health)
@@ -35,13 +35,16 @@ class Monitor:
         store, long_ago = self._records.store, self._records.clock() - STALL_SECONDS
         try:
             async with asyncio.timeout(_STORE_SECONDS):
-                overdue = await store.due(Agenda.CLOCK, long_ago, 1)
-                undelivered = await store.due(Agenda.OUTBOX, long_ago, 1)
+                overdue = await store.due(Index.CLOCK, long_ago, 1)
+                undelivered = await store.due(Index.OUTBOX, long_ago, 1)
         except (StoreError, TimeoutError):
             return "the store does not answer"
         if self._lease.failure:
             return "the store cannot be written to"
-        if self._hearing.lost_seconds > STALL_SECONDS and await self._hearing.since() is None:
+        if (
+            self._connectivity.lost_seconds > STALL_SECONDS
+            and await self._connectivity.since() is None
+        ):
             return "no connection with Telegram"
         # One chat may be stuck while the bot serves the others.
         if undelivered and self._lease.is_held and _last_delivery() < long_ago:
@@ -53,7 +56,7 @@ class Monitor:
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(_STORE_SECONDS):
                 # Every open table is on this agenda, if only with the time when it would close.
-                TABLES.set(await self._records.store.count(Agenda.CLOCK))
+                TABLES.set(await self._records.store.count(Index.CLOCK))
         return web.Response(
             body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         )

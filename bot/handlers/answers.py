@@ -4,14 +4,14 @@ import asyncio
 
 from telegram.error import TelegramError
 
-from bot.courier.limiter import Claim, Limiter, Urgency
-from bot.courier.sender import Sender
+from bot.delivery.limiter import Claim, Limiter, Urgency
+from bot.delivery.sender import Sender
 from bot.handlers.request import Answer
 from bot.handlers.throttle import Throttle
-from bot.link.client import Client
-from bot.link.errors import Trouble, pause_after, trouble_of
 from bot.screens.screen import Screen
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
+from bot.telegram_api.client import Client
+from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 _ATTEMPTS = 3
 _LONGEST_WAIT_SECONDS = 10

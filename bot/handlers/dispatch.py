@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.handlers.answers import Answerer
-from bot.handlers.intents import Command, Intent, News, Press, read_intent
-from bot.handlers.news import take_news
+from bot.handlers.chat_events import take_chat_event
+from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
 from bot.handlers.throttle import Throttle
@@ -15,11 +15,11 @@ from bot.metrics import MOVES
 from bot.screens.actions import Action
 from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
-from bot.store.base import Agenda, StoreError
+from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
-from bot.tables.mail import Mailbox
+from bot.tables.chat_access import set_reachable
+from bot.tables.outbox import Mailbox
 from bot.tables.people import Chat
-from bot.tables.reach import set_reachable
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
 
@@ -44,8 +44,8 @@ class Receipt(Record):
     answer: Answer
     expires_at: float
 
-    def agendas(self) -> Mapping[Agenda, float]:
-        return {Agenda.EXPIRY: self.expires_at}
+    def indexes(self) -> Mapping[Index, float]:
+        return {Index.EXPIRY: self.expires_at}
 
 
 class Dispatcher:
@@ -66,7 +66,9 @@ class Dispatcher:
             return True
         if intent is None or _is_for_another_bot(intent):
             return True
-        is_hasty = not isinstance(intent, News) and not self._throttle.allows(intent.visitor.id)
+        is_hasty = not isinstance(intent, ChatEvent) and not self._throttle.allows(
+            intent.visitor.id
+        )
         if is_hasty and (isinstance(intent, Press) or not self._warnings.allows(intent.visitor.id)):
             self._apologise(intent, "refusal-too-fast", in_chat=False)
             return True
@@ -80,7 +82,7 @@ class Dispatcher:
             # A nearly full disk can refuse a table and still take the lease's small renewals.
             if self._warnings.allows(_THE_LOG):
                 logger.error("an update cannot be stored: %s", str(error) or "no answer in time")
-            if isinstance(intent, News):
+            if isinstance(intent, ChatEvent):
                 return False
             self._apologise(intent, "refusal-try-again", in_chat=True)
         except Exception:
@@ -126,8 +128,8 @@ class Dispatcher:
 
 async def _route(request: Request) -> Answer | None:
     intent = request.intent
-    if isinstance(intent, News):
-        await take_news(request)
+    if isinstance(intent, ChatEvent):
+        await take_chat_event(request)
         return None
     if isinstance(intent, Press):
         if intent.action not in BUTTONS:
@@ -165,6 +167,6 @@ def _subject(intent: Intent) -> str:
         return Chat.key_of(intent.place.chat_id)
     if isinstance(intent, Press) and intent.action in TABLE_BUTTONS and intent.args:
         return Table.key_of(intent.args[0])
-    if isinstance(intent, News) and intent.kind == "migrated":
+    if isinstance(intent, ChatEvent) and intent.kind == "migrated":
         return Chat.key_of(intent.subject)  # What is said in the new chat must wait for the move.
     return Chat.key_of(intent.place.chat_id)

@@ -9,7 +9,7 @@ from telegram.constants import ChatType
 
 from bot.screens.names import NAME_LENGTH, TITLE_LENGTH, clean
 from bot.tables.lobby import Visitor
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
 
@@ -40,19 +40,19 @@ class Press(Origin):
     message_id: int
 
 
-NewsKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
+ChatEventKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
 
 
 @dataclass(frozen=True)
-class News(Origin):
+class ChatEvent(Origin):
     """Something happened to a chat. Nobody waits for an answer."""
 
-    kind: NewsKind
+    kind: ChatEventKind
     subject: int = 0
     """The member who left, or the id that the group now has."""
 
 
-Intent = Command | Press | News
+Intent = Command | Press | ChatEvent
 
 
 class _Presser(BaseModel):
@@ -91,11 +91,11 @@ def read_intent(raw: dict[str, Any], bot: User) -> Intent | None:
     update = Update.de_json(raw, None)
     if (change := update.my_chat_member) and change.chat.type in _CHAT_TYPES:
         was_in, is_in = is_member(change.old_chat_member), is_member(change.new_chat_member)
-        kind: NewsKind = "removed" if not is_in else "rights" if was_in else "added"
+        kind: ChatEventKind = "removed" if not is_in else "rights" if was_in else "added"
         if change.chat.type == ChatType.PRIVATE:
             kind = "unblocked" if is_in else "blocked"
         receipt_id = f"{update.update_id}:{change.date.timestamp():.0f}"
-        return News(*_origin(receipt_id, change.from_user, change.chat, None), kind)
+        return ChatEvent(*_origin(receipt_id, change.from_user, change.chat, None), kind)
     message = update.message
     if message and message.from_user and message.chat.type in _CHAT_TYPES:
         receipt_id = f"{update.update_id}:{message.date.timestamp():.0f}"
@@ -124,14 +124,16 @@ def _read_message(
     message: Message, origin: tuple[str, Visitor, Place, str], bot: User
 ) -> Intent | None:
     if other_id := message.migrate_to_chat_id:
-        return News(*origin, "migrated", other_id)
+        return ChatEvent(*origin, "migrated", other_id)
     if other_id := message.migrate_from_chat_id:
         receipt_id, visitor, place, title = origin
-        return News(receipt_id, visitor, Place(chat_id=other_id), title, "migrated", place.chat_id)
+        return ChatEvent(
+            receipt_id, visitor, Place(chat_id=other_id), title, "migrated", place.chat_id
+        )
     if message.forum_topic_reopened or message.general_forum_topic_unhidden:
-        return News(*origin, "rights")
+        return ChatEvent(*origin, "rights")
     if (member := message.left_chat_member) and member.id != bot.id:
-        return News(*origin, "left", member.id)
+        return ChatEvent(*origin, "left", member.id)
     is_private = message.chat.type == ChatType.PRIVATE
     first = message.entities[0] if message.entities else None
     if not first or first.type != MessageEntity.BOT_COMMAND or first.offset != 0:

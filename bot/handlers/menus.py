@@ -8,9 +8,9 @@ from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChat
 from telegram.error import TelegramError
 
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
-from bot.link.client import Client
-from bot.link.errors import Trouble, pause_after, trouble_of
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
+from bot.telegram_api.client import Client
+from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 logger = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import parse_ticket
 from bot.screens.frame import open_private_screen
-from bot.tables import play, reach
-from bot.tables.mail import Letter
+from bot.tables import chat_access, play
+from bot.tables.outbox import OutgoingMessage
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
 from bot.tables.table import Table, open_tables
@@ -45,7 +45,7 @@ async def recap(request: Request) -> Answer:
 async def show_table(request: Request) -> None:
     if request.is_private and await bring_hands(request):
         return
-    reach.bring_down(request.tx, await request.table())
+    chat_access.bring_down(request.tx, await request.table())
 
 
 async def show_hand(request: Request) -> None:
@@ -71,7 +71,7 @@ async def bring_hands(request: Request) -> bool:
     for table in await open_tables(request.tx, (await request.person()).tables):
         player = table.player(request.user_id)
         if table.place.is_private:
-            reach.bring_down(request.tx, table)
+            chat_access.bring_down(request.tx, table)
         elif table.is_playing and table.screens.has_hands and player and player.has_hand:
             table.repost(player.id)
             table.publish(request.tx)
@@ -93,5 +93,7 @@ def _sweep_up(request: Request, table: Table) -> None:
     press = request.intent
     post = table.posts.get(press.place.chat_id)
     if isinstance(press, Press) and post and press.message_id < (post.message_id or 0):
-        table.letters.append(Letter(place=press.place, screen=None, message_id=press.message_id))
+        table.letters.append(
+            OutgoingMessage(place=press.place, screen=None, message_id=press.message_id)
+        )
         table.publish(request.tx)

@@ -9,18 +9,18 @@ from telegram.constants import ChatAction
 from telegram.error import TelegramError
 
 from bot.handlers.intents import Command, Intent, Press, is_member
-from bot.link.client import Client
-from bot.link.errors import Trouble, trouble_of
 from bot.screens.screen import Screen
 from bot.screens.words import Words
 from bot.settings import Settings
 from bot.store.records import Transaction
-from bot.tables import mail
-from bot.tables.mail import Letter
+from bot.tables import outbox
+from bot.tables.chat_access import bring_down
+from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import Person, load_chat
-from bot.tables.reach import bring_down
 from bot.tables.refusal import Refusal
 from bot.tables.table import Player, Table, table_at
+from bot.telegram_api.client import Client
+from bot.telegram_api.errors import Trouble, trouble_of
 
 _ASK_SECONDS = 2
 _NO_SUCH_MEMBER = ("user not found", "member not found", "participant_id_invalid")
@@ -142,13 +142,15 @@ class Request:
             raise Refusal(f"refusal-disguised-{self.intent.disguise}")
 
     async def reply(self, screen: Screen) -> None:
-        await mail.send(self.tx, Letter(place=self.intent.place, screen=screen))
+        await outbox.send(self.tx, OutgoingMessage(place=self.intent.place, screen=screen))
 
     async def replace(self, screen: Screen | None) -> None:
         """Edit or delete the message whose button was pressed."""
         assert isinstance(self.intent, Press)
-        letter = Letter(place=self.intent.place, screen=screen, message_id=self.intent.message_id)
-        await mail.send(self.tx, letter)
+        letter = OutgoingMessage(
+            place=self.intent.place, screen=screen, message_id=self.intent.message_id
+        )
+        await outbox.send(self.tx, letter)
 
     async def toast(self, key: str, /, **values: str | int) -> Answer:
         return Answer((await self.own_words()).plain(key, **values))

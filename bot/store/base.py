@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 
-class Agenda(StrEnum):
+class Index(StrEnum):
     """A list of keys sorted by time, so that no timer has to scan all records."""
 
     CLOCK = "clock"
@@ -28,7 +28,7 @@ class Write(NamedTuple):
     """The version that was read; None if the key was absent."""
     data: bytes | None
     """None erases the key."""
-    agendas: Mapping[Agenda, float] = {}
+    indexes: Mapping[Index, float] = {}
     """Replaces all of the key's entries."""
 
 
@@ -60,11 +60,11 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
         """Keys and their times, earliest first."""
 
     @abstractmethod
-    async def count(self, agenda: Agenda) -> int: ...
+    async def count(self, agenda: Index) -> int: ...
 
     @abstractmethod
     async def snapshot(self) -> list[Write]:

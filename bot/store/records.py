@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, ValidationError
 
-from bot.store.base import Agenda, Store, Stored, StoreError, Write
+from bot.store.base import Index, Store, Stored, StoreError, Write
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Record(BaseModel):
     def key(self) -> str:
         return self.key_of(self.id)
 
-    def agendas(self) -> Mapping[Agenda, float]:
+    def indexes(self) -> Mapping[Index, float]:
         return {}
 
 
@@ -117,7 +117,7 @@ class Transaction:
         expected = stored.version if stored else None
         if record is None:
             return Write(key, expected, None)
-        return Write(key, expected, record.model_dump_json().encode(), record.agendas())
+        return Write(key, expected, record.model_dump_json().encode(), record.indexes())
 
     def _parse(self, kind: type[R], key: str) -> R | None:
         stored = self._read[key]

@@ -16,17 +16,17 @@ from redis.backoff import ConstantBackoff
 from redis.exceptions import RedisError
 
 from bot.errors import SetupError
-from bot.store.base import Agenda, Store, Stored, StoreError, Write
+from bot.store.base import Index, Store, Stored, StoreError, Write
 
 _Command = tuple[str | bytes | float, ...]
 
 _RECORD = "kotobot:record:"
-_AGENDAS = {agenda: f"kotobot:agenda:{agenda}" for agenda in Agenda}
+_AGENDAS = {agenda: f"kotobot:agenda:{agenda}" for agenda in Index}
 
 # KEYS: the agendas, then the records. ARGV: the new version, then for each record its key, the
 # expected version, its data and a time per agenda; an empty string stands for none.
 _COMMIT = f"""
-local agendas, version = {len(Agenda)}, ARGV[1]
+local agendas, version = {len(Index)}, ARGV[1]
 local width, is_as_expected = 3 + agendas, true
 for i = 1, #KEYS - agendas do
   local found = string.match(redis.call('GETRANGE', KEYS[agendas + i], 0, 63), '^[^ ]*')
@@ -103,19 +103,19 @@ class RedisStore(Store):
         args: list[str | bytes | float] = [version]
         for write in writes:
             args += [write.key, write.expected or "", write.data or ""]
-            args += [write.agendas.get(agenda, "") for agenda in Agenda]
+            args += [write.indexes.get(agenda, "") for agenda in Index]
         keys = [*_AGENDAS.values(), *(_RECORD + write.key for write in writes)]
         # The script itself rather than its hash: it is short, and a restarted Redis knows none.
         return bool(await self._ask("EVAL", _COMMIT, len(keys), *keys, *args))
 
-    async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
         with _as_store_error():
             entries: Any = await self.client.zrangebyscore(
                 _AGENDAS[agenda], "-inf", until, start=0, num=limit, withscores=True
             )
         return [(key.decode(), float(at)) for key, at in entries]
 
-    async def count(self, agenda: Agenda) -> int:
+    async def count(self, agenda: Index) -> int:
         with _as_store_error():
             return int(await self.client.zcard(_AGENDAS[agenda]))
 
@@ -125,7 +125,7 @@ class RedisStore(Store):
             records, listings = await script(list(_AGENDAS.values()), [_RECORD])
         times = {
             agenda: dict(zip(listing[::2], map(float, listing[1::2]), strict=True))
-            for agenda, listing in zip(Agenda, listings, strict=True)
+            for agenda, listing in zip(Index, listings, strict=True)
         }
         return [
             Write(

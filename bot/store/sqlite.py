@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from bot.errors import SetupError
-from bot.store.base import Agenda, Store, Stored, StoreError, Write
+from bot.store.base import Index, Store, Stored, StoreError, Write
 
 _LOCK_SECONDS = 5
 """How long a commit waits for another process to finish its own."""
@@ -79,20 +79,20 @@ class SqliteStore(Store):
         with _as_store_error():
             return await commit.is_made
 
-    async def due(self, agenda: Agenda, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
         return await self._select(query, agenda, until, limit)
 
-    async def count(self, agenda: Agenda) -> int:
+    async def count(self, agenda: Index) -> int:
         [(count,)] = await self._select("SELECT count(*) FROM agendas WHERE agenda = ?", agenda)
         return int(count)
 
     async def snapshot(self) -> list[Write]:
-        agendas: dict[str, dict[Agenda, float]] = defaultdict(dict)
+        agendas: dict[str, dict[Index, float]] = defaultdict(dict)
         with _as_store_error(), self._reader:
             self._reader.execute("BEGIN")
             for key, agenda, at in self._reader.execute("SELECT key, agenda, at FROM agendas"):
-                agendas[key][Agenda(agenda)] = at
+                agendas[key][Index(agenda)] = at
             records = self._reader.execute("SELECT key, CAST(data AS BLOB) FROM records")
             return [Write(key, None, data, agendas[key]) for key, data in records]
 
@@ -175,7 +175,7 @@ class SqliteStore(Store):
         )
         self._writer.executemany(
             "INSERT INTO agendas VALUES (?, ?, ?)",
-            [(write.key, agenda.value, at) for agenda, at in write.agendas.items()],
+            [(write.key, agenda.value, at) for agenda, at in write.indexes.items()],
         )
 
 

@@ -9,7 +9,7 @@ from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.names import address
 from bot.screens.screen import Screen
 from bot.screens.words import Html, Words
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 from bot.tables.scenes import scene_for
 from bot.tables.table import Presence, Table
 from engine.game import Seat

@@ -10,7 +10,7 @@ from bot.screens.names import distinct
 from bot.screens.words import Words
 from bot.store.records import Transaction
 from bot.tables.closing import close, release
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 from bot.tables.people import Person, load_chat
 from bot.tables.play import deal
 from bot.tables.refusal import Refusal

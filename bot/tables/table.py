@@ -10,9 +10,9 @@ from bot.games import GAMES
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.screens.words import Words
-from bot.store.base import Agenda
+from bot.store.base import Index
 from bot.store.records import Transaction
-from bot.tables.mail import Letter, Outgoing, Place
+from bot.tables.outbox import Outgoing, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
 from bot.tables.timing import KEEP_CLOSED_SECONDS, ORDINARY_TURN, Timing
 from engine.game import Game, Move, Seat, Setup
@@ -172,10 +172,10 @@ class Table(Outgoing):
         return Words((player and player.language) or self.preferences.language)
 
     def announce(self, screen: Screen, *, is_silent: bool = False) -> None:
-        self.letters.append(Letter(place=self.place, screen=screen, is_silent=is_silent))
+        self.letters.append(OutgoingMessage(place=self.place, screen=screen, is_silent=is_silent))
 
     def tell(self, user_id: int, screen: Screen) -> None:
-        self.letters.append(Letter(place=Place(chat_id=user_id), screen=screen))
+        self.letters.append(OutgoingMessage(place=Place(chat_id=user_id), screen=screen))
 
     def repost(self, chat_id: int) -> None:
         self.reposts[chat_id] = self.reposts.get(chat_id, 0) + 1
@@ -208,16 +208,16 @@ class Table(Outgoing):
     def closing_time(self) -> float:
         return self.active_at + (self.timing.abandoned if self.match else self.timing.idle_lobby)
 
-    def agendas(self) -> Mapping[Agenda, float]:
-        agendas = dict(super().agendas())
+    def indexes(self) -> Mapping[Index, float]:
+        agendas = dict(super().indexes())
         times = [self.mute.retry_at if self.mute else None]
         if self.ending and self.is_delivered:
-            agendas[Agenda.EXPIRY] = self.active_at + KEEP_CLOSED_SECONDS
+            agendas[Index.EXPIRY] = self.active_at + KEEP_CLOSED_SECONDS
         elif not self.ending:
             times += [self.closing_time, *map(self.deadline, self.clocks)]
             times += map(self.nudge_time, self.clocks)
         if due := [time for time in times if time is not None]:
-            agendas[Agenda.CLOCK] = min(due)
+            agendas[Index.CLOCK] = min(due)
         return agendas
 
 

@@ -17,7 +17,7 @@ from bot.playground.telegram import (
     TooManyRequests,
 )
 from bot.store import open_store
-from bot.store.base import Agenda
+from bot.store.base import Index
 from tests.chaos import mishaps
 from tests.chaos.evidence import Evidence
 from tests.chaos.party import PATIENCE, Party
@@ -199,7 +199,7 @@ class Chaos:
         settings = self.bot.settings
         async with open_store(settings["redis_url"], settings["data_dir"]) as store:
             for _ in range(PATIENCE * 5):
-                waiting = await store.count(Agenda.OUTBOX) + await store.count(Agenda.CLOCK)
+                waiting = await store.count(Index.OUTBOX) + await store.count(Index.CLOCK)
                 if self.telegram.all_confirmed and not waiting:
                     break
                 await asyncio.sleep(0.2)

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.base import Agenda
+from bot.store.base import Index
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
@@ -272,7 +272,7 @@ async def test_chatter_leaves_only_brief_receipts(world):
     _, [person] = await world.friends(1)
     for text in ("привет", "/help", "/start"):
         await world.say(person, text)
-    expiring = await world.app.records.store.due(Agenda.EXPIRY, world.now() + HOUR, 100)
+    expiring = await world.app.records.store.due(Index.EXPIRY, world.now() + HOUR, 100)
     assert len(expiring) == 3
 
 
@@ -285,15 +285,15 @@ async def test_finished_games_leave_nothing_behind(world):
         table_ids.add((await world.table(group)).id)
         loser, _ = await rig(world, group, people, ["", ""], top="kitten")
         await move(world, loser, "draw")
-    assert await store.count(Agenda.EXPIRY) > 3
+    assert await store.count(Index.EXPIRY) > 3
 
     await world.advance(49 * HOUR)
     async with asyncio.timeout(30):
-        while await store.count(Agenda.EXPIRY):  # noqa: ASYNC110
+        while await store.count(Index.EXPIRY):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
     kept = {"lease", Chat.key_of(group.id), *(Person.key_of(person.id) for person in people)}
     assert {record.key for record in await store.snapshot()} == kept
-    assert [await store.count(agenda) for agenda in Agenda] == [0] * len(Agenda)
+    assert [await store.count(agenda) for agenda in Index] == [0] * len(Index)
     gc.collect()
     assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]

@@ -6,10 +6,10 @@ import pytest
 from prometheus_client import REGISTRY
 from telegram.error import BadRequest
 
-from bot.courier import lane
-from bot.link.errors import Trouble, trouble_of
+from bot.delivery import chat_worker
 from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError, TooManyRequests
 from bot.tables.timing import HOUR
+from bot.telegram_api.errors import Trouble, trouble_of
 from tests.faults.support import eventually, goes_on, moves_of, on, press, words
 from tests.harness.players import button_for, game_buttons
 from tests.harness.rigging import move, rig
@@ -71,7 +71,7 @@ async def test_the_group_is_told_why_it_waits_for_a_banned_chat(world, telegram)
 
 
 async def test_the_word_of_a_hold_up_goes_when_the_prompt_is_out(world, telegram, monkeypatch):
-    monkeypatch.setattr(lane, "_HOLD_UP_SECONDS", 0.5)
+    monkeypatch.setattr(chat_worker, "_HOLD_UP_SECONDS", 0.5)
     group, first, second = await two_about_to_draw(world)
     failing = telegram.fail(ServerError(500), chat=second.chat, times=None)
     await press(first, "draw")
@@ -145,7 +145,7 @@ async def test_ten_minutes_without_a_network_cost_nobody_a_turn(world, telegram)
     group, first, _ = await two_about_to_draw(world)
     waiting_group, _, _ = await two_about_to_draw(world)
     await telegram.network_down()
-    await eventually(lambda: world.app.hearing.lost_seconds)
+    await eventually(lambda: world.app.connectivity.lost_seconds)
     early = press(first, "draw")
 
     world.skip(TEN_MINUTES)

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from bot.app import running
 from bot.settings import Settings
-from bot.store.base import Agenda
-from bot.tables.mail import Place
+from bot.store.base import Index
+from bot.tables.outbox import Place
 from bot.tables.table import Table, table_at
 
 NAMES = ["Оля", "Петя", "Маша", "Дима", "Женя", "Саша", "Ира", "Лёша", "Катя", "Миша", "Таня"]
@@ -88,13 +88,13 @@ class World:
         store = self.app.records.store
 
         async def is_delivered():
-            return not await store.due(Agenda.OUTBOX, math.inf, 1)
+            return not await store.due(Index.OUTBOX, math.inf, 1)
 
         return (
             self.telegram.all_confirmed
             and self.app.lease.is_held
             and await is_delivered()
-            and not await store.due(Agenda.CLOCK, self.now(), 1)
+            and not await store.due(Index.CLOCK, self.now(), 1)
             and await is_delivered()
         )
 

@@ -9,7 +9,7 @@ from bot.admin.archive import read_archive, write_archive
 from bot.admin.backup import backup, restore
 from bot.errors import SetupError
 from bot.store import open_store
-from bot.store.base import Agenda, Write
+from bot.store.base import Index, Write
 from bot.store.lease import LEASE_KEY
 from bot.store.records import ASIDE
 from bot.tables.people import Chat, Person
@@ -22,7 +22,7 @@ from tests.ops.helpers import eventually, run_command, running_world, settings_f
 FIXTURE = fixture_path(1)
 ODDITIES = [
     Write("aside:table:x:1", None, b'\xff\x00 "\n\xd0', {}),
-    Write("receipt:я", None, "Оля\u2028".encode(), {Agenda.EXPIRY: 1700000000.1234567}),
+    Write("receipt:я", None, "Оля\u2028".encode(), {Index.EXPIRY: 1700000000.1234567}),
 ]
 
 
@@ -73,7 +73,7 @@ async def test_the_games_in_the_released_format_are_played_to_a_result(
     async with running_world(telegram, **store_settings) as world:
 
         async def has_swept():  # This stand-in repeats the ids that the old receipts hold.
-            return not await world.app.records.store.count(Agenda.EXPIRY)
+            return not await world.app.records.store.count(Index.EXPIRY)
 
         await eventually(has_swept)
         for game in GAMES:
@@ -153,8 +153,8 @@ async def test_replacing_leaves_nothing_of_the_old_nor_of_a_crashed_bot(
     settings, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(backups, "_SILENCE_SECONDS", 0.2)
-    overwritten = Write(ODDITIES[0].key, None, b"{}", {Agenda.OUTBOX: 1})
-    erased = Write("table:old", None, b"{}", {Agenda.CLOCK: 1})
+    overwritten = Write(ODDITIES[0].key, None, b"{}", {Index.OUTBOX: 1})
+    erased = Write("table:old", None, b"{}", {Index.CLOCK: 1})
     await put(settings, overwritten, erased, Write(LEASE_KEY, None, b"{}"))
     write_archive(tmp_path / "backup", ODDITIES)
     await restore(settings, tmp_path / "backup", replace=True)

@@ -27,7 +27,7 @@ async def test_a_game_goes_through_the_proxy_and_not_around_it(
             assert group.find(where=lambda message: message.photo)
 
             proxy_at_work.close()
-            await eventually(lambda: world.app.hearing.lost_seconds)
+            await eventually(lambda: world.app.connectivity.lost_seconds)
     assert "whiskers" not in caplog.text
 
 

@@ -74,7 +74,7 @@ async def test_a_long_outage_of_telegram_is_ill_health_and_a_short_one_is_not(
 ):
     await world.advance(10 * STALL_SECONDS)
     await telegram.network_down()
-    await eventually(lambda: world.app.hearing.lost_seconds)
+    await eventually(lambda: world.app.connectivity.lost_seconds)
     assert await probe.get("/health") == (200, "ok")
     world.skip(STALL_SECONDS)
     assert await probe.get("/health") == (503, "no connection with Telegram")

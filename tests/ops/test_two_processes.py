@@ -12,7 +12,7 @@ from bot.playground.telegram import Telegram
 from bot.screens.actions import Action, parse_ticket
 from bot.store.records import Records
 from bot.store.redis import RedisStore
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
 from bot.tables.table import table_at
 from engine.game import Move
 from tests.harness.players import game_buttons

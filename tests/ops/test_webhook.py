@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.link.webhook import LARGEST_BODY, SECRET_HEADER
 from bot.playground.telegram import Telegram
+from bot.telegram_api.webhook import LARGEST_BODY, SECRET_HEADER
 from tests.harness.players import play_out
 from tests.harness.redis_server import RedisServer, free_port
 from tests.ops.helpers import direct_webhook, eventually, opens_a_lobby, running_world
@@ -130,7 +130,7 @@ async def test_nobody_loses_a_turn_while_nginx_is_down(telegram, tmp_path, certi
         with nginx(tmp_path, certificate, front, settings["port"]):
             group, people = await world.game(2)
         people[0].say("/help")
-        await eventually(lambda: world.app.hearing.lost_seconds)
+        await eventually(lambda: world.app.connectivity.lost_seconds)
         world.skip(3 * world.settings["turn_seconds"])
         with nginx(tmp_path, certificate, front, settings["port"]):
             await world.settle()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.screens.game import GameScreens
-from bot.screens.kittens import announcements, asides, hand, keyboards, pictures, recap, table
+from bot.screens.kittens import announcements, hand, keyboards, pictures, popups, recap, table
 from bot.screens.kittens.naming import KittensScene
 from bot.screens.screen import Picture, Screen
 from engine.game import Move, Outcome, Seat, Setup
@@ -32,13 +32,13 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
         return keyboards.menus(view)
 
     def popup(self, scene: KittensScene, name: str) -> str | None:
-        return asides.popup(scene, name)
+        return popups.popup(scene, name)
 
     def toast(self, scene: KittensScene, move: Move, events: Sequence[KittensEvent]) -> str | None:
-        return asides.toast(scene, move, events)
+        return popups.toast(scene, move, events)
 
     def hints(self, scene: KittensScene) -> list[str]:
-        return asides.hints(scene)
+        return popups.hints(scene)
 
     def opening(self, scene: KittensScene) -> Screen:
         return announcements.opening(scene)

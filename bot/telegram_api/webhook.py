@@ -14,11 +14,11 @@ from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 
 from bot.errors import SetupError
-from bot.link.client import UPDATE_KINDS, Client, refused_token
-from bot.link.errors import pause_after
-from bot.link.hearing import Hearing
-from bot.link.polling import Handle
 from bot.settings import Settings
+from bot.telegram_api.client import UPDATE_KINDS, Client, refused_token
+from bot.telegram_api.connectivity import Connectivity
+from bot.telegram_api.errors import pause_after
+from bot.telegram_api.polling import Handle
 
 logger = logging.getLogger(__name__)
 
@@ -32,12 +32,14 @@ _LONGEST_RETRY_SECONDS = 150
 class Webhook:
     """Serve `application` on PORT, and keep `run` going."""
 
-    def __init__(self, settings: Settings, client: Client, hearing: Hearing, handle: Handle):
+    def __init__(
+        self, settings: Settings, client: Client, connectivity: Connectivity, handle: Handle
+    ):
         assert settings.webhook_url
         self._url = settings.webhook_url
         self._secret = _secret(settings)
         self._client = client
-        self._hearing = hearing
+        self._connectivity = connectivity
         self._handle = handle
         self._has_heard = False
         self._is_failing = False
@@ -99,11 +101,11 @@ class Webhook:
         if error:
             if not self._is_failing:
                 logger.warning("updates do not arrive (%s); see `kotobot doctor`", error)
-            self._hearing.lose("updates", error)
+            self._connectivity.lose("updates", error)
         else:
             if self._is_failing:
                 logger.info("updates arrive again")
-            self._hearing.regain("updates")
+            self._connectivity.regain("updates")
         self._is_failing = error is not None
 
     async def _receive(self, request: web.Request) -> web.Response:

@@ -1,36 +1,36 @@
 """What Telegram reports about chats and their members."""
 
-from bot.handlers.intents import News
+from bot.handlers.intents import ChatEvent
 from bot.handlers.pages import greet
 from bot.handlers.request import Request
-from bot.tables import absence, reach
+from bot.tables import absence, chat_access
 from bot.tables.people import Person, load_chat
 from bot.tables.table import Presence, open_tables
 
 
-async def take_news(request: Request) -> None:
+async def take_chat_event(request: Request) -> None:
     news, tx = request.intent, request.tx
-    assert isinstance(news, News)
+    assert isinstance(news, ChatEvent)
     chat_id = news.place.chat_id
     match news.kind:
         case "added":
             # A group that becomes a supergroup may look as if the bot had just been added.
-            if not await reach.tables_of(tx, chat_id):
+            if not await chat_access.tables_of(tx, chat_id):
                 await greet(request, unless_just_done=True)
         case "removed":
-            await reach.lose_chat(tx, chat_id)
+            await chat_access.lose_chat(tx, chat_id)
         case "rights":
-            await reach.recheck_rights(tx, chat_id)
+            await chat_access.recheck_rights(tx, chat_id)
         case "migrated":
-            await reach.migrate(tx, chat_id, news.subject)
+            await chat_access.migrate(tx, chat_id, news.subject)
         case "left":
             await _member_left(request, news)
         case "blocked" | "unblocked":
             if await tx.load(Person, chat_id):
-                await reach.set_reachable(tx, chat_id, is_reachable=news.kind == "unblocked")
+                await chat_access.set_reachable(tx, chat_id, is_reachable=news.kind == "unblocked")
 
 
-async def _member_left(request: Request, news: News) -> None:
+async def _member_left(request: Request, news: ChatEvent) -> None:
     tx = request.tx
     chat = await load_chat(tx, news.place.chat_id)
     if news.subject in chat.to_call:

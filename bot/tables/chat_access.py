@@ -5,7 +5,7 @@ from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.absence import depart
 from bot.tables.closing import close
-from bot.tables.mail import Outgoing, Place
+from bot.tables.outbox import Outgoing, Place
 from bot.tables.people import Chat, Person, load_chat
 from bot.tables.play import wind_clocks
 from bot.tables.table import Mute, Player, Presence, Table, open_tables

@@ -5,12 +5,12 @@ from hashlib import blake2b
 
 from pydantic import BaseModel
 
-from bot.courier.limiter import Urgency
-from bot.courier.sender import as_text
+from bot.delivery.limiter import Urgency
+from bot.delivery.sender import as_text
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.live import Live, live_messages
-from bot.tables.mail import Letter, Outgoing, Post
+from bot.tables.outbox import Outgoing, OutgoingMessage, Post
 from bot.tables.play import wind_clocks
 from bot.tables.table import Table
 from engine.game import Seat
@@ -30,7 +30,7 @@ class Update:
     urgency: Urgency
 
 
-class Ledger:
+class DeliveryState:
     """Holds the courier's progress, which runs ahead of the store and is merged back into it."""
 
     def __init__(self, record: Outgoing, *, is_in_doubt: bool) -> None:
@@ -69,7 +69,7 @@ class Ledger:
             *(letter.place.chat_id for letter in self.record.letters),
         }
 
-    def next_call(self, chat_id: int) -> Letter | Update | None:
+    def next_call(self, chat_id: int) -> OutgoingMessage | Update | None:
         if self._is_muted(chat_id):
             return None
         for letter in self._letters(chat_id):
@@ -77,7 +77,7 @@ class Ledger:
                 return letter
         return self._update(chat_id)
 
-    def urgency(self, call: Letter | Update) -> Urgency:
+    def urgency(self, call: OutgoingMessage | Update) -> Urgency:
         if isinstance(call, Update):
             return call.urgency
         is_news = isinstance(self.record, Table) and call.place == self.record.place
@@ -97,7 +97,7 @@ class Ledger:
     def post(self, chat_id: int) -> Post:
         return self.posts.get(chat_id) or self.posts.setdefault(chat_id, Post())
 
-    def note_letter(self, letter: Letter, *, is_posted: bool) -> None:
+    def note_letter(self, letter: OutgoingMessage, *, is_posted: bool) -> None:
         self._done_letters.add(letter.id)
         live = self._lives.get(letter.place.chat_id)
         if is_posted and live and live.place == letter.place:
@@ -190,7 +190,7 @@ class Ledger:
     def has_work(self, chat_id: int) -> bool:
         return self.next_deletion(chat_id) is not None or self.next_call(chat_id) is not None
 
-    def _letters(self, chat_id: int) -> list[Letter]:
+    def _letters(self, chat_id: int) -> list[OutgoingMessage]:
         return [
             letter
             for letter in self.record.letters

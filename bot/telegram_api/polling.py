@@ -10,9 +10,9 @@ from typing import Any
 
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.link.client import Client, refused_token
-from bot.link.errors import pause_after
-from bot.link.hearing import Hearing
+from bot.telegram_api.client import Client, refused_token
+from bot.telegram_api.connectivity import Connectivity
+from bot.telegram_api.errors import pause_after
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +26,9 @@ _RETRY_SECONDS = 0.5
 
 
 class Poller:
-    def __init__(self, client: Client, hearing: Hearing, handle: Handle) -> None:
+    def __init__(self, client: Client, connectivity: Connectivity, handle: Handle) -> None:
         self._client = client
-        self._hearing = hearing
+        self._connectivity = connectivity
         self._handle = handle
         self._offset: int | None = None
         self._handling: dict[int, asyncio.Task[None]] = {}
@@ -51,7 +51,7 @@ class Poller:
                 if self._failures:
                     logger.info("updates arrive again")
                     self._failures = 0
-                    self._hearing.regain("updates")
+                    self._connectivity.regain("updates")
 
     async def _take(self, updates: list[dict[str, Any]], tasks: asyncio.TaskGroup) -> None:
         if not updates:
@@ -77,7 +77,7 @@ class Poller:
 
     async def _recover(self, error: TelegramError) -> None:
         self._failures += 1
-        self._hearing.lose("updates", error)
+        self._connectivity.lose("updates", error)
         if isinstance(error, Conflict) and "webhook" in error.message.lower():
             logger.info("removing the webhook, since WEBHOOK_URL is not set")
             try:

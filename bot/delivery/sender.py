@@ -8,9 +8,9 @@ from telegram import InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 
 from bot.games import GAMES
-from bot.link.client import Client
 from bot.screens.screen import Button, Picture, Screen
-from bot.tables.mail import Place
+from bot.tables.outbox import Place
+from bot.telegram_api.client import Client
 
 logger = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bot.store.base import Agenda, StoreError
+from bot.store.base import Index, StoreError
 from bot.store.records import Records, Transaction
 
 _PAUSE_SECONDS = 1
@@ -12,7 +12,7 @@ _AT_ONCE = 100
 
 async def sweep_forever(records: Records) -> None:
     async def sweep(tx: Transaction) -> int:
-        keys = [key for key, _ in await records.store.due(Agenda.EXPIRY, tx.now, _AT_ONCE)]
+        keys = [key for key, _ in await records.store.due(Index.EXPIRY, tx.now, _AT_ONCE)]
         await tx.fetch(*keys)
         for key in keys:
             tx.erase(key)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from telegram.error import TelegramError, TimedOut
 
-from bot.link.client import Client
+from bot.telegram_api.client import Client
 
 _FRESH_SECONDS = 2
 _BLIP_SECONDS = 3
 """A shorter outage does not restart the clocks, or a flaky network would keep them from ending."""
 
 
-class Hearing:
+class Connectivity:
     """Knows since when presses have been able to reach us, so that no clock runs in an outage."""
 
     def __init__(self, client: Client, clock: Callable[[], float]) -> None:

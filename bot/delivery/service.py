@@ -4,12 +4,12 @@ import asyncio
 import math
 from contextlib import suppress
 
-from bot.courier.errand import Errand
-from bot.courier.limiter import Limiter
-from bot.courier.sender import Sender
-from bot.store.base import Agenda, StoreError
+from bot.delivery.limiter import Limiter
+from bot.delivery.sender import Sender
+from bot.delivery.table_delivery import TableDelivery
+from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
-from bot.tables.mail import Mailbox, Outgoing
+from bot.tables.outbox import Mailbox, Outgoing
 from bot.tables.table import Table
 
 _LOOK_SECONDS = 0.25
@@ -19,12 +19,12 @@ _FINISH_SECONDS = 2
 _KINDS: dict[str, type[Outgoing]] = {Table.kind: Table, Mailbox.kind: Mailbox}
 
 
-class Courier:
+class DeliveryService:
     def __init__(self, records: Records, limiter: Limiter, sender: Sender) -> None:
         self._records = records
         self._limiter = limiter
         self._sender = sender
-        self._errands: dict[str, Errand] = {}
+        self._errands: dict[str, TableDelivery] = {}
         self._in_doubt: set[str] = set()
         """What the courier before this one left undelivered."""
         self._tasks = asyncio.TaskGroup()
@@ -56,7 +56,7 @@ class Courier:
     async def _waiting(self) -> list[tuple[str, float]]:
         while True:
             with suppress(StoreError):
-                return await self._records.store.due(Agenda.OUTBOX, math.inf, _MOST_ERRANDS)
+                return await self._records.store.due(Index.OUTBOX, math.inf, _MOST_ERRANDS)
             await asyncio.sleep(_LOOK_SECONDS)
 
     async def _look(self) -> None:
@@ -90,11 +90,13 @@ class Courier:
             return
         is_in_doubt = record.key in self._in_doubt
         self._in_doubt.discard(record.key)
-        errand = Errand(record, self._records, self._limiter, self._sender, is_in_doubt=is_in_doubt)
+        errand = TableDelivery(
+            record, self._records, self._limiter, self._sender, is_in_doubt=is_in_doubt
+        )
         self._errands[record.key] = errand
         self._tasks.create_task(self._run(errand))
 
-    async def _run(self, errand: Errand) -> None:
+    async def _run(self, errand: TableDelivery) -> None:
         try:
             await errand.run()
         finally:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from bot.store.base import Agenda, StoreError
+from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
 from bot.tables.absence import depart
 from bot.tables.closing import close
@@ -29,7 +29,7 @@ _AT_ONCE = 64
 _MOST_FAILURES = 3
 
 
-class Clockwork:
+class Scheduler:
     def __init__(self, records: Records, audible_since: Callable[[], Awaitable[float | None]]):
         """`audible_since` says since when presses have been reaching us; None if they are not."""
         self._records = records
@@ -60,14 +60,14 @@ class Clockwork:
             self._thinker.shutdown(wait=False, cancel_futures=True)
 
     def _notice(self, record: Record) -> None:
-        due = record.agendas().get(Agenda.CLOCK) if isinstance(record, Table) else None
+        due = record.indexes().get(Index.CLOCK) if isinstance(record, Table) else None
         if due is not None and due < self._records.clock() + _LOOK_SECONDS:
             self._wake.set()
 
     async def _look(self, tasks: asyncio.TaskGroup) -> float:
         """Start on the tables that are due, and say how long it is until the next."""
         horizon = self._records.clock() + _LOOK_SECONDS
-        soon = await self._records.store.due(Agenda.CLOCK, horizon, _AT_ONCE)
+        soon = await self._records.store.due(Index.CLOCK, horizon, _AT_ONCE)
         now = self._records.clock()
         if time.monotonic() - self._looked_at > _STALL_SECONDS:
             self._awake_since = now
@@ -128,7 +128,7 @@ class Clockwork:
 
 
 async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
-    before = table.agendas().get(Agenda.CLOCK)
+    before = table.indexes().get(Index.CLOCK)
     if table.mute and table.mute.retry_at is not None and table.mute.retry_at <= tx.now:
         table.mute.retry_at = None
         table.publish(tx)
@@ -139,7 +139,7 @@ async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
     for seat in list(table.clocks):
         if seat in table.clocks and table.players[seat].level is None:
             await _hurry(tx, table, seat)
-    if table.agendas().get(Agenda.CLOCK) != before or before is None or before > tx.now:
+    if table.indexes().get(Index.CLOCK) != before or before is None or before > tx.now:
         tx.save(table)
 
 

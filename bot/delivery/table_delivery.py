@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.courier.lane import Lane
-from bot.courier.ledger import Ledger
-from bot.courier.limiter import Limiter
-from bot.courier.sender import Sender
+from bot.delivery.chat_worker import ChatWorker
+from bot.delivery.limiter import Limiter
+from bot.delivery.sender import Sender
+from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
 from bot.store.records import Records, Transaction
 from bot.tables.closing import close
-from bot.tables.mail import Outgoing
+from bot.tables.outbox import Outgoing
 from bot.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ _RETRY_SECONDS = 0.25
 _HOPELESS_SECONDS = 10
 
 
-class Errand:
+class TableDelivery:
     def __init__(
         self,
         record: Outgoing,
@@ -34,8 +34,8 @@ class Errand:
         self._records = records
         self._limiter = limiter
         self._sender = sender
-        self._ledger = Ledger(record, is_in_doubt=is_in_doubt)
-        self._lanes: dict[int, Lane] = {}
+        self._ledger = DeliveryState(record, is_in_doubt=is_in_doubt)
+        self._lanes: dict[int, ChatWorker] = {}
         self._drawn_at: float | None = None
         self._must_write = False
         self._is_writing = False
@@ -76,7 +76,7 @@ class Errand:
             if lane := self._lanes.get(chat_id):
                 lane.reconsider()
             elif ledger.has_work(chat_id):
-                lane = Lane(chat_id, ledger, self._limiter, self._sender, self)
+                lane = ChatWorker(chat_id, ledger, self._limiter, self._sender, self)
                 self._lanes[chat_id] = lane
                 lane.start(tasks)
         # A plain edit is written down only at the end: repeating it after a crash harms nothing.

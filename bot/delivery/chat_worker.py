@@ -7,16 +7,16 @@ from typing import Protocol
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.courier.ledger import Ledger, Update
-from bot.courier.limiter import Claim, Limiter
-from bot.courier.sender import PictureError, Sender, as_text
-from bot.link.errors import Trouble, pause_after, trouble_of
+from bot.delivery.limiter import Claim, Limiter
+from bot.delivery.sender import PictureError, Sender, as_text
+from bot.delivery.state import DeliveryState, Update
 from bot.metrics import DELIVERY_DELAY
 from bot.store.records import Transaction
-from bot.tables import reach
+from bot.tables import chat_access
 from bot.tables.closing import close
-from bot.tables.mail import Letter, Outgoing, Place
+from bot.tables.outbox import Outgoing, OutgoingMessage, Place
 from bot.tables.table import Table, table_at
+from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 logger = logging.getLogger(__name__)
 
@@ -33,9 +33,9 @@ class Owner(Protocol):
     async def amend(self, change: Callable[[Transaction, Outgoing], Awaitable[None]]) -> None: ...
 
 
-class Lane:
+class ChatWorker:
     def __init__(
-        self, chat_id: int, ledger: Ledger, limiter: Limiter, sender: Sender, owner: Owner
+        self, chat_id: int, ledger: DeliveryState, limiter: Limiter, sender: Sender, owner: Owner
     ) -> None:
         self._chat_id = chat_id
         self._ledger = ledger
@@ -95,7 +95,7 @@ class Lane:
                 self._recover()
                 waited = asyncio.get_running_loop().time() - self._waiting_since
                 DELIVERY_DELAY.labels(claim.urgency.name.lower()).observe(waited)
-        self._owner.report(must_write=isinstance(call, Letter) or call.is_new)
+        self._owner.report(must_write=isinstance(call, OutgoingMessage) or call.is_new)
 
     def _recover(self) -> None:
         self._failures = 0
@@ -115,7 +115,7 @@ class Lane:
             )
         self._ledger.note_update(update, new_id)
 
-    async def _post(self, letter: Letter) -> None:
+    async def _post(self, letter: OutgoingMessage) -> None:
         assert letter.screen
         is_plain = letter.id in self._plain_letters or self._ledger.post(self._chat_id).is_text_only
         screen = as_text(letter.screen) if is_plain else letter.screen
@@ -134,7 +134,7 @@ class Lane:
 
             async def unbury(tx: Transaction, _: Outgoing) -> None:
                 if table := await table_at(tx, letter.place):
-                    reach.bring_down(tx, table)
+                    chat_access.bring_down(tx, table)
 
             await self._owner.amend(unbury)
 
@@ -152,9 +152,9 @@ class Lane:
         self._failed_deletions = 0
         return True
 
-    async def _cope(self, call: Letter | Update, error: TelegramError) -> None:
+    async def _cope(self, call: OutgoingMessage | Update, error: TelegramError) -> None:
         ledger, trouble = self._ledger, trouble_of(error)
-        place = call.place if isinstance(call, Letter) else call.live.place
+        place = call.place if isinstance(call, OutgoingMessage) else call.live.place
         picture = call.screen.picture if call.screen else None
         if isinstance(error, ChatMigrated):
             await self._follow(error.new_chat_id)
@@ -181,7 +181,7 @@ class Lane:
         else:
             await self._lose(place, trouble)
             is_kept = isinstance(ledger.record, Table) and ledger.record.place == place
-            if isinstance(call, Letter) and not (is_kept and trouble is Trouble.MUTED):
+            if isinstance(call, OutgoingMessage) and not (is_kept and trouble is Trouble.MUTED):
                 self._drop(call)
             elif isinstance(call, Update) and call.live.is_final:
                 ledger.post(self._chat_id).message_id = None
@@ -191,17 +191,17 @@ class Lane:
         self._limiter.hold(self._chat_id, seconds)
         return seconds
 
-    def _has_picture(self, call: Letter | Update) -> bool:
+    def _has_picture(self, call: OutgoingMessage | Update) -> bool:
         return isinstance(call, Update) or call.id not in self._plain_letters
 
-    def _do_without_picture(self, call: Letter | Update) -> None:
-        if isinstance(call, Letter):
+    def _do_without_picture(self, call: OutgoingMessage | Update) -> None:
+        if isinstance(call, OutgoingMessage):
             self._plain_letters.add(call.id)
         else:
             self._ledger.note_text_only(call)
 
-    def _drop(self, call: Letter | Update) -> None:
-        if isinstance(call, Letter):
+    def _drop(self, call: OutgoingMessage | Update) -> None:
+        if isinstance(call, OutgoingMessage):
             self._ledger.note_letter(call, is_posted=False)
         else:
             self._ledger.note_update(call, None)
@@ -209,8 +209,8 @@ class Lane:
 
     async def _follow(self, new_id: int) -> None:
         async def follow(tx: Transaction, record: Outgoing) -> None:
-            await reach.migrate(tx, self._chat_id, new_id)
-            reach.redirect(tx, record, self._chat_id, new_id)
+            await chat_access.migrate(tx, self._chat_id, new_id)
+            chat_access.redirect(tx, record, self._chat_id, new_id)
 
         await self._owner.amend(follow)
 
@@ -220,15 +220,15 @@ class Lane:
             if place.is_private:
                 # First, so that the group does not ask someone who is gone to open the bot.
                 if trouble is Trouble.ACCOUNT_GONE:
-                    await reach.lose_account(tx, place.chat_id)
-                await reach.set_reachable(tx, place.chat_id, is_reachable=False)
+                    await chat_access.lose_account(tx, place.chat_id)
+                await chat_access.set_reachable(tx, place.chat_id, is_reachable=False)
                 if table and (player := table.player(place.chat_id)):
-                    reach.set_player_reachable(tx, table, player, is_reachable=False)
+                    chat_access.set_player_reachable(tx, table, player, is_reachable=False)
             if table and table.place == place:
                 if trouble is Trouble.MUTED or (
                     place.is_private and trouble is Trouble.CHAT_CLOSED
                 ):
-                    reach.mute(tx, table)
+                    chat_access.mute(tx, table)
                 elif not table.ending:
                     await close(tx, table, "removed")
 

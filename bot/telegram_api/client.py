@@ -9,9 +9,9 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot.errors import SetupError
-from bot.link.errors import pause_after
-from bot.link.request import AiohttpRequest
 from bot.settings import Settings
+from bot.telegram_api.errors import pause_after
+from bot.telegram_api.request import AiohttpRequest
 
 logger = logging.getLogger(__name__)
 

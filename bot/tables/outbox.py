@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel, Field
 
 from bot.screens.screen import Screen
-from bot.store.base import Agenda
+from bot.store.base import Index
 from bot.store.records import Record, Transaction
 
 MAILBOX_SIZE = 5
@@ -23,7 +23,7 @@ class Place(BaseModel, frozen=True):
         return self.chat_id > 0
 
 
-class Letter(BaseModel):
+class OutgoingMessage(BaseModel):
     """A message that is written once, unlike a live one."""
 
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
@@ -52,14 +52,14 @@ class Post(BaseModel):
 class Outgoing(Record):
     """A record that the courier looks at whenever it changes."""
 
-    letters: list[Letter] = []
+    letters: list[OutgoingMessage] = []
     posts: dict[int, Post] = {}
     """By chat."""
     changed_at: float = 0
     is_delivered: bool = True
 
-    def agendas(self) -> Mapping[Agenda, float]:
-        return {} if self.is_delivered else {Agenda.OUTBOX: self.changed_at}
+    def indexes(self) -> Mapping[Index, float]:
+        return {} if self.is_delivered else {Index.OUTBOX: self.changed_at}
 
     def publish(self, tx: Transaction) -> None:
         """Save with the mark "needs delivering"."""
@@ -76,11 +76,11 @@ class Mailbox(Outgoing):
     id: int
 
 
-async def send(tx: Transaction, letter: Letter) -> None:
+async def send(tx: Transaction, letter: OutgoingMessage) -> None:
     """Queue an answer. A flood of commands costs few calls: repeats merge and the oldest go."""
     mailbox = await tx.load_or_new(Mailbox, letter.place.chat_id)
 
-    def gist(letter: Letter) -> object:
+    def gist(letter: OutgoingMessage) -> object:
         return letter.place, letter.message_id or letter.screen
 
     others = [queued for queued in mailbox.letters if gist(queued) != gist(letter)]
