@@ -1,7 +1,7 @@
 """What every game offers to the tables, the screens and the computer players."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -15,8 +15,10 @@ Seat = int
 class Model(BaseModel):
     """The base of states, events and views.
 
-    Unknown fields are ignored, so that an old process can read a newer one's game in a deploy.
+    Unknown fields are kept, so that an old process harms no newer one's game in a deploy.
     """
+
+    model_config = ConfigDict(extra="allow")
 
     def clone(self) -> Self:
         # Several times faster than a deep copy, with no list of fields to maintain.
@@ -72,13 +74,26 @@ class Prompt(NamedTuple):
     is_window: bool = False
     """A short chance to object, shared by its seats. Letting it run out is no fault, and a move in
     it that makes no event must change no screen."""
+    is_concerned: bool = True
+    """In a window: the action touches this seat, so the whole window waits for it."""
+    is_optional: bool = False
+    """The seat may act, but the game never waits for it: in a window no longer than for the
+    unconcerned, and elsewhere not at all. A computer is still asked, so it needs a way to pass."""
 
 
 class Event(Model):
     """Something that happened. Each game has a union of these, told apart by `kind`."""
 
-    audience: tuple[Seat, ...] | None = None
-    """The seats that see it, or None for everyone."""
+    audience: tuple[Seat, ...] | None
+    """The seats that see it, or None for everyone. It has no default, so nothing leaks by one."""
+
+
+class PublicEvent(Event):
+    audience: None = None
+
+
+class SecretEvent(Event):
+    audience: tuple[Seat, ...]
 
 
 class View(Model):
@@ -116,6 +131,8 @@ class Setup(Model):
     options: tuple[str, ...] = ()
     volunteers: tuple[Seat, ...] = ()
     """The seats that asked for the game's `role`."""
+    edition: int | None = None
+    """Which of the game's editions to play by; None asks for the latest."""
 
 
 class IllegalMove(Exception):
@@ -131,7 +148,8 @@ V = TypeVar("V", bound=View)
 E = TypeVar("E", bound=Event)
 
 Computer = Callable[[V, Sequence[E], Random], Move]
-"""Picks one of `view.moves` from a seat's view and the events that the seat saw."""
+"""Picks one of `view.moves` from a seat's view and the events that the seat saw: all of them or,
+where the game cannot be replayed, none."""
 
 
 class Game(ABC, Generic[S, V, E]):
@@ -142,6 +160,11 @@ class Game(ABC, Generic[S, V, E]):
     max_players: ClassVar[int]
     options: ClassVar[tuple[str, ...]] = ()
     """The lobby's switches, all off by default."""
+    rival_options: ClassVar[tuple[str, ...]] = ()
+    """Those of `options` of which at most one may be on."""
+    edition: ClassVar[int] = 1
+    """Raised whenever a setup and its moves would give another game than before. A game is
+    played to its end by the edition that dealt it, so the rules keep the earlier ones."""
     role: ClassVar[str | None] = None
     """A part that players may volunteer for in the lobby."""
     refusals: ClassVar[tuple[str, ...]]
@@ -185,9 +208,13 @@ class Game(ABC, Generic[S, V, E]):
     def outcome(self, state: S) -> Outcome | None:
         """None while the game goes on."""
 
-    def forced_options(self, players: int) -> tuple[str, ...]:
-        """The switches that a table of this size cannot do without."""
+    def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
+        """The switches that a table of this size, with those chosen, cannot do without."""
         return ()
+
+    def is_secret_step(self, move: Move) -> bool:
+        """Whether the others may not learn that this move was made, even if events follow it."""
+        return False
 
     def accepts(self, state: S, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         """Whether a button with this ticket still answers the prompt."""
@@ -227,6 +254,27 @@ class Game(ABC, Generic[S, V, E]):
         yield state, events
         for seat, move in moves:
             yield state, self.advance(state, seat, move)
+
+    def history(self, setup: Setup, moves: Iterable[tuple[Seat, Move]], state: S) -> list[E] | None:
+        """Every event so far, or None unless these moves do lead to this state."""
+        history: list[E] = []
+        try:
+            for replayed, events in self.replay(setup, moves):  # noqa: B007
+                history += events
+        except Exception:
+            return None  # The moves go unchecked, so one from another game can fail in any way.
+        return history if _known_fields(replayed) == _known_fields(state) else None
+
+
+def _known_fields(value: object) -> object:
+    """Without what a newer release has added, which no replay of ours can make."""
+    if isinstance(value, BaseModel):
+        return {name: _known_fields(getattr(value, name)) for name in type(value).model_fields}
+    if isinstance(value, list | tuple):
+        return [_known_fields(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _known_fields(item) for key, item in value.items()}
+    return value
 
 
 def seen_by(events: Iterable[E], seat: Seat | None) -> list[E]:

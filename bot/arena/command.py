@@ -115,7 +115,7 @@ def _matches(key: str, args: Namespace) -> list[Match]:
         sides = [args.role] if args.role else ["in", "out"]
     elif args.game and (args.role or args.mates != "player"):
         raise BadFlag(f"{key} has no role, so --role and --mates do not apply")
-    wanted = {*args.options, *game.forced_options(players)}
+    wanted = {*args.options, *game.forced_options(players, args.options)}
     options = tuple(option for option in game.options if option in wanted)
     return [
         Match(key, players, player, opponent, options, side, args.mates == "player")

@@ -5,7 +5,8 @@ from bot.handlers.pages import greet
 from bot.handlers.request import Request
 from bot.tables import absence, chat_access
 from bot.tables.people import Person, load_chat
-from bot.tables.table import Presence, open_tables
+from bot.tables.player import Presence
+from bot.tables.table import open_tables
 
 
 async def take_chat_event(request: Request) -> None:

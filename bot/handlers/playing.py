@@ -4,7 +4,7 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import parse_ticket
 from bot.screens.frame import open_private_screen
-from bot.tables import chat_access, play
+from bot.tables import chat_access, play, results
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
@@ -38,7 +38,7 @@ async def popup(request: Request) -> Answer:
 
 
 async def recap(request: Request) -> Answer:
-    play.show_recap(request.tx, await request.table())
+    results.show_recap(request.tx, await request.table())
     return await request.toast("toast-recap")
 
 

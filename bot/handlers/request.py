@@ -17,8 +17,9 @@ from bot.tables import outbox
 from bot.tables.chat_access import bring_down
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import Person, load_chat
+from bot.tables.player import Player
 from bot.tables.refusal import Refusal
-from bot.tables.table import Player, Table, table_at
+from bot.tables.table import Table, table_at
 from bot.telegram_api.client import Client
 from bot.telegram_api.errors import Trouble, trouble_of
 

@@ -8,8 +8,9 @@ from bot.screens.lobby import LEVELS, kick_screen
 from bot.screens.screen import Screen
 from bot.tables import absence, chat_access, lobby
 from bot.tables.closing import close
+from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
-from bot.tables.table import Presence, Table
+from bot.tables.table import Table
 
 _DOUBLE_PRESS_SECONDS = 1
 

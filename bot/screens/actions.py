@@ -9,6 +9,8 @@ class Action(StrEnum):
     """Buttons outlive releases, so a value never changes its meaning."""
 
     MOVE = "m"
+    SHARED = "x"
+    """On a keyboard that is the same for everyone: its meaning depends on who presses."""
     MENU = "u"
     POPUP = "p"
     JOIN = "j"

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from bot.screens.actions import Action, ticket_code
+from bot.screens.names import mention
 from bot.screens.screen import Button, Picture, Screen, Style
-from bot.screens.words import Html, Words
-from engine.game import Computer, E, Game, Move, Outcome, Seat, Setup, Ticket, V
+from bot.screens.words import Html, Words, escape
+from engine.game import Computer, E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket, V
 
 FRAME_LENGTH = 300
 """What a game leaves free in a text or caption for the group's name, a hint or a warning."""
@@ -30,8 +31,33 @@ class Scene(Generic[V, E]):
     menu: str = ""
     """The open submenu of the hand: one of `GameScreens.menus`, or empty."""
     window_seconds: int = 0
+    """The whole window. 0 on a group's table that no window waits for, as it may come late."""
+    short_window_seconds: int = 0
+    """The part of it that those have whom the action does not concern."""
+    awaited: Collection[Seat] = ()
+    """Those who have the whole of the open window, whether they have passed or not."""
+    slow_seats: Collection[Seat] = ()
+    """Those who asked to have the whole of every window."""
+    group_seats: Collection[Seat] = ()
+    """The people who now play from the group's table rather than from their private hand."""
+    mentions: Mapping[Seat, int] = field(default_factory=dict)
+    """On the group's table: the user ids of those whom it calls now. See `called_name`."""
+    notes: str = ""
+    """What the viewer's last `Reading` left for the next press. Only they can ever see it."""
+    tip: Html | None = None
+    """The one of `GameScreens.tips` that the viewer is being shown."""
     bot_url: str = ""
     """Opens the private chat with the bot. Empty when the table itself is in a private chat."""
+
+    def called_name(self, seat: Seat) -> Html:
+        """The name of a seat that must decide: a mention, if the table is where it is called."""
+        name = self.names[seat]
+        return mention(name, self.mentions[seat]) if seat in self.mentions else escape(name)
+
+    def shared_button(self, label: str, code: str, style: Style | None = None) -> Button:
+        """A button that `GameScreens.read_press` understands. The code has no colon."""
+        data = Action.SHARED.data(self.table_id, self.ticket.decision, code)
+        return Button(label=label, data=data, style=style)
 
     def move_button(self, label: str, move: Move, style: Style | None = None) -> Button:
         data = Action.MOVE.data(self.table_id, ticket_code(self.ticket), move.code)
@@ -47,20 +73,40 @@ class Scene(Generic[V, E]):
         return Button(label=label, data=Action.POPUP.data(self.table_id, name))
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What a press on the shared keyboard means for the one who pressed."""
+
+    moves: Sequence[Move] = ()
+    """Played in this order, all or none. Without any, nothing changes that others can see."""
+    popup: str | None = None
+    """Plain text of at most 200 characters. Without it, moves are answered by `toast`."""
+    is_alert: bool = True
+    """Whether `popup` stays until it is dismissed."""
+    notes: str = ""
+    """Comes back as `Scene.notes` with this person's next press: picks so far, a page's number."""
+
+
 class GameScreens(ABC, Generic[V, E]):
     """One game as the bot knows it: its rules, its computer players and its looks.
 
     With `key` for the game's key, its locale file also holds `key-name`, `key-pitch`,
     `key-spellings` (what /newgame accepts, in lower case, with commas between), `key-rules`,
-    `key-option-X` and `key-option-X-about` for each option, `key-role` if it has a
-    role, `key-refusal-X` for each refusal and `key-feat-X` (with `$count`) for each feat.
+    `key-option-X`, `key-option-X-about` and `key-option-X-spellings` for each option, `key-role`
+    if it has a role, `key-refusal-X` for each refusal, `key-feat-X` (with `$count`) for each feat,
+    and `key-achievement-X` and `key-achievement-X-about` for each achievement.
     """
 
     game: Game[Any, V, E]
     computers: Mapping[str, Computer[V, E]]
     """By name. The lobby seats "easy" and "strong"; the arena plays them all."""
     has_hands: ClassVar[bool]
-    """Whether players need a private chat. If so, `hand` is enough to play a whole game."""
+    """Whether players get a private message. If so, `hand` is enough to play a whole game."""
+    has_shared_keyboard: ClassVar[bool] = False
+    """Whether a game with hands can also be played whole from the group's table."""
+    default_options: ClassVar[tuple[str, ...]] = ()
+    """What is on in a chat that has never chosen."""
+    achievements: ClassVar[tuple[str, ...]] = ()
     nudge_seconds: ClassVar[float | None] = None
     """When a slow player is called, at the ordinary pace. None is two thirds into the clock."""
     has_recap: ClassVar[bool] = False
@@ -82,6 +128,21 @@ class GameScreens(ABC, Generic[V, E]):
     def popup(self, scene: Scene[V, E], name: str) -> str | None:
         """Plain text of at most 200 characters for the presser alone; None for an unknown name."""
         return None
+
+    def read_press(self, scene: Scene[V, E], code: str, decision: int) -> Reading:
+        """A press on a `shared_button` that was drawn at `decision`, in the presser's own scene.
+
+        The code may be any invention, and an onlooker has the public's view.
+        """
+        raise IllegalMove(self.game.refusals[0])
+
+    def is_refusal_quiet(self, move: Move) -> bool:
+        """Whether a refusal of this move is too slight for an alert that must be dismissed."""
+        return False
+
+    def tips(self, scene: Scene[V, E]) -> list[str]:
+        """Keys of short messages, best first, each shown to a person once in all their games."""
+        return []
 
     def toast(self, scene: Scene[V, E], move: Move, events: Sequence[E]) -> str | None:
         """A few plain words for the player whose move was just accepted and caused `events`."""
@@ -108,6 +169,16 @@ class GameScreens(ABC, Generic[V, E]):
     ) -> list[Screen]:
         """One or two messages with the secrets of a finished game."""
         raise NotImplementedError
+
+    def highlight(
+        self, scene: Scene[V, E], setup: Setup, moves: Sequence[tuple[Seat, Move]]
+    ) -> Html | None:
+        """The best line of a finished game's recap, for its result."""
+        return None
+
+    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
+        """Which of `achievements` each seat earned in a finished game."""
+        return {}
 
     def paint(self, picture: Picture) -> bytes:
         """A JPEG or PNG. Runs in a worker thread."""

@@ -29,6 +29,8 @@ class Screen(BaseModel):
     """Telegram HTML; the caption when there is a picture."""
     buttons: list[list[Button]] = []
     picture: Picture | None = None
+    is_picture_optional: bool = False
+    """The text and buttons are enough: they may go out first, or alone to whoever wants so."""
     fallback: str | None = None
     """The whole text where pictures are forbidden, if the caption alone would not do."""
     alert: str | None = None

@@ -13,6 +13,8 @@ class Index(StrEnum):
     """A nudge, a deadline or a computer's move is due."""
     OUTBOX = "outbox"
     """Needs delivering; the time is that of the last change."""
+    RETRY = "retry"
+    """A delivery has put something off until this time."""
     EXPIRY = "expiry"
     """May be erased."""
 

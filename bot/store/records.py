@@ -192,5 +192,9 @@ class Records:
                 await asyncio.sleep(random.uniform(0, 0.002 * attempt))
         raise StoreError("too many commits at once")
 
+    async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
+        """What the timers ask, several times a second."""
+        return await self.store.due(index, until, limit)
+
     async def load(self, kind: type[R], id: str | int) -> R | None:
         return await self.transact(lambda transaction: transaction.load(kind, id))

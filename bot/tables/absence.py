@@ -8,7 +8,8 @@ from bot.screens.words import join
 from bot.store.records import Transaction
 from bot.tables.lobby import stand
 from bot.tables.play import play, wind_clocks
-from bot.tables.table import Player, Presence, Table
+from bot.tables.player import Player, Presence
+from bot.tables.table import Table
 from engine.game import LEAVE, Seat
 
 Cause = Literal["left", "silent", "kicked", "vanished"]

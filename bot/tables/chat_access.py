@@ -8,7 +8,8 @@ from bot.tables.closing import close
 from bot.tables.outbox import Outgoing, Place
 from bot.tables.people import Chat, Person, load_chat
 from bot.tables.play import wind_clocks
-from bot.tables.table import Mute, Player, Presence, Table, open_tables
+from bot.tables.player import Player, Presence
+from bot.tables.table import Mute, Table, open_tables
 
 _FIRST_RETRY_SECONDS = 5
 _LONGEST_RETRY_SECONDS = 60

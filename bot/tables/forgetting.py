@@ -3,7 +3,8 @@
 from bot.store.records import Transaction
 from bot.tables.absence import depart
 from bot.tables.people import Chat, Person, load_chat
-from bot.tables.table import Presence, Table
+from bot.tables.player import Presence
+from bot.tables.table import Table
 
 _FIRST_FORGOTTEN_ID = -100
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from bot.games import GAMES
 from bot.screens.frame import framed, return_button
-from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.names import address
 from bot.screens.screen import Screen
 from bot.screens.words import Html, Words
+from bot.tables.lobby_scene import draw_lobby
 from bot.tables.outbox import Place
+from bot.tables.player import Presence
 from bot.tables.scenes import scene_for
-from bot.tables.table import Presence, Table
+from bot.tables.table import Table
 from engine.game import Seat
 
 
@@ -49,7 +49,7 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
         return Live(table.place, None)
     if table.match is None:
         is_first = table.place.chat_id not in table.reposts
-        return Live(table.place, _lobby(table), is_loud=is_first)
+        return Live(table.place, draw_lobby(table), is_loud=is_first)
     words = table.words()
     slow = [table.players[seat] for seat, clock in table.clocks.items() if clock.is_nudged]
     untold = [table.players[seat] for seat, clock in table.clocks.items() if not clock.is_told]
@@ -98,19 +98,3 @@ def _asked(table: Table) -> dict[Seat, int]:
 def _hint(table: Table, words: Words) -> Html | None:
     key = table.guide.current if table.guide and not table.ending else None
     return words("hint", hint=words(key)) if key and words.has(key) else None
-
-
-def _lobby(table: Table) -> Screen:
-    lobby = Lobby(
-        table_id=table.id,
-        screens=table.screens,
-        other_games=[key for key in GAMES if key != table.game],
-        guests=[
-            Guest(player.id, player.name, player.level, table.is_awaited(player), player.wants_role)
-            for player in table.players
-        ],
-        options=table.active_options,
-        bot=table.bot,
-        is_private=table.place.is_private,
-    )
-    return lobby_screen(lobby, table.words())

@@ -13,8 +13,9 @@ from bot.tables.closing import close, release
 from bot.tables.outbox import Place
 from bot.tables.people import Person, load_chat
 from bot.tables.play import deal
+from bot.tables.player import Player
 from bot.tables.refusal import Refusal
-from bot.tables.table import Player, Table, open_tables
+from bot.tables.table import Table, open_tables
 from bot.tables.timing import Timing
 
 MOST_TABLES = 10
@@ -132,7 +133,7 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
 async def set_option(tx: Transaction, table: Table, option: str, *, is_on: bool) -> None:
     if (option in table.active_options) == is_on:
         raise Refusal("refusal-already-done")
-    if option in table.rules.forced_options(len(table.players)):
+    if option in table.rules.forced_options(len(table.players), table.options):
         raise Refusal("refusal-option-forced")
     table.options = [other for other in table.options if other != option] + [option] * is_on
     chat = await load_chat(tx, table.place.chat_id)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.screens.actions import ticket_code
-from bot.screens.frame import result_screen
 from bot.store.records import Transaction
-from bot.tables.closing import close
+from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
+from bot.tables.results import finish
 from bot.tables.scenes import scene_for
-from bot.tables.standings import count_result
-from bot.tables.table import Clock, Match, Presence, Table
-from engine.game import IllegalMove, Move, Outcome, Seat, Setup, Ticket, seen_by
+from bot.tables.table import Clock, Match, Table
+from engine.game import IllegalMove, Move, Seat, Setup, Ticket, seen_by
 
 
 def deal(tx: Transaction, table: Table, seed: int) -> None:
@@ -82,7 +81,7 @@ async def play(
     match.moves.append(f"{seat}:{move.code}")
     match.news = [*match.news, *events][-table.screens.news_kept :]
     if outcome := rules.outcome(match.state):
-        await _finish(tx, table, outcome)
+        await finish(tx, table, outcome)
         return events
     for other, player in enumerate(table.players):
         if player.presence == Presence.AWAY and other not in rules.in_play(match.state):
@@ -138,30 +137,3 @@ def _pick_hint(table: Table) -> None:
     guide.current = next((hint for hint in hints if hint not in guide.shown), None)
     if guide.current:
         guide.shown.append(guide.current)
-
-
-async def _finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
-    result = result_screen(
-        table.screens.result(scene_for(table, None), outcome),
-        table.words(),
-        table_id=table.id,
-        game=table.game,
-        has_recap=table.screens.has_recap,
-        is_private=table.place.is_private,
-    )
-    table.announce(result)
-    # In the same commit as the last move, so a result counts exactly once.
-    await count_result(tx, table, outcome)
-    await close(tx, table, "result")
-
-
-def show_recap(tx: Transaction, table: Table) -> None:
-    if table.ending != "result" or not table.screens.has_recap:
-        raise Refusal("refusal-old-button")
-    if table.is_recapped:
-        raise Refusal("refusal-recapped")
-    match = table.dealt
-    for page in table.screens.recap(scene_for(table, None), match.setup, match.played()):
-        table.announce(page, is_silent=True)
-    table.is_recapped = True
-    table.publish(tx)

@@ -1,7 +1,6 @@
 """A table as it is stored: one record from the lobby to the result."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, model_validator
@@ -14,46 +13,11 @@ from bot.store.base import Index
 from bot.store.records import Transaction
 from bot.tables.outbox import Outgoing, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
+from bot.tables.player import Player
 from bot.tables.timing import KEEP_CLOSED_SECONDS, ORDINARY_TURN, Timing
 from engine.game import Game, Move, Seat, Setup
 
 Ending = Literal["result", "ended", "idle", "empty", "abandoned", "removed", "broken"]
-
-
-class Presence(StrEnum):
-    HERE = "here"
-    AWAY = "away"
-    """A computer plays the seat until its owner returns."""
-    GONE = "gone"
-
-
-class Player(BaseModel):
-    id: int
-    """A Telegram user; a computer, or someone who asked to be forgotten, has a negative number."""
-    name: str
-    language: str | None = None
-    level: str | None = None
-    """Set while a computer plays the seat."""
-    presence: Presence = Presence.HERE
-    is_reachable: bool = False
-    wants_role: bool = False
-    timeouts: int = 0
-    """In a row."""
-    menu: str = ""
-    menu_ticket: str = ""
-
-    @property
-    def is_person(self) -> bool:
-        return self.id > 0
-
-    @property
-    def is_present(self) -> bool:
-        return self.is_person and self.presence == Presence.HERE
-
-    @property
-    def has_hand(self) -> bool:
-        """Their private message still matters: it holds their cards, or the way back to them."""
-        return self.is_person and self.presence != Presence.GONE
 
 
 class Match(BaseModel):
@@ -146,7 +110,7 @@ class Table(Outgoing):
 
     @property
     def active_options(self) -> tuple[str, ...]:
-        wanted = {*self.options, *self.rules.forced_options(len(self.players))}
+        wanted = {*self.options, *self.rules.forced_options(len(self.players), self.options)}
         return tuple(option for option in self.rules.options if option in wanted)
 
     @property

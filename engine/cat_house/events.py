@@ -5,81 +5,81 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.cat_house.house import Direction
-from engine.game import Event, Seat
+from engine.game import PublicEvent, Seat
 
 
-class Opened(Event):
+class Opened(PublicEvent):
     kind: Literal["opened"] = "opened"
     rolls: list[dict[Seat, int]]
     """The opening roll, then each reroll of those tied for highest."""
     seat: Seat
 
 
-class Paid(Event):
+class Paid(PublicEvent):
     kind: Literal["paid"] = "paid"
     seat: Seat
 
 
-class Rolled(Event):
+class Rolled(PublicEvent):
     kind: Literal["rolled"] = "rolled"
     seat: Seat
     direction: Direction
     roll: int
 
 
-class Skipped(Event):
+class Skipped(PublicEvent):
     kind: Literal["skipped"] = "skipped"
     seat: Seat
 
 
-class HandedOver(Event):
+class HandedOver(PublicEvent):
     """The last cat has the rest played for it."""
 
     kind: Literal["handed_over"] = "handed_over"
     seat: Seat
 
 
-class Walked(Event):
+class Walked(PublicEvent):
     kind: Literal["walked"] = "walked"
     seat: Seat
     cell: int
     banked: int
 
 
-class Slept(Event):
+class Slept(PublicEvent):
     kind: Literal["slept"] = "slept"
     seat: Seat
     pot: int
 
 
-class Woken(Event):
+class Woken(PublicEvent):
     kind: Literal["woken"] = "woken"
     seat: Seat
     pot: int
     """What was wiped."""
 
 
-class Fought(Event):
+class Fought(PublicEvent):
     kind: Literal["fought"] = "fought"
     seat: Seat
     rival: Seat
     dice: tuple[int, int]
 
 
-class PairMoved(Event):
+class PairMoved(PublicEvent):
     kind: Literal["pair_moved"] = "pair_moved"
     direction: Direction
     cells: tuple[int, int]
 
 
-class Caught(Event):
+class Caught(PublicEvent):
     """A child stopped on the cat's plain cell."""
 
     kind: Literal["caught"] = "caught"
     seat: Seat
 
 
-class Disturbed(Event):
+class Disturbed(PublicEvent):
     """A child passed the cat's special cell, or stopped on it, or one did each."""
 
     kind: Literal["disturbed"] = "disturbed"
@@ -90,24 +90,24 @@ class Disturbed(Event):
     """All that the cat now owes."""
 
 
-class MamaMoved(Event):
+class MamaMoved(PublicEvent):
     kind: Literal["mama_moved"] = "mama_moved"
     cell: int
 
 
-class Petted(Event):
+class Petted(PublicEvent):
     kind: Literal["petted"] = "petted"
     seat: Seat
 
 
-class Hurt(Event):
+class Hurt(PublicEvent):
     kind: Literal["hurt"] = "hurt"
     seat: Seat
     lives: int
     """What is left. With none the cat is out."""
 
 
-class CameHome(Event):
+class CameHome(PublicEvent):
     kind: Literal["came_home"] = "came_home"
     seat: Seat
     order: int
@@ -115,7 +115,7 @@ class CameHome(Event):
     card: int | None
 
 
-class Left(Event):
+class Left(PublicEvent):
     kind: Literal["left"] = "left"
     seat: Seat
 

@@ -2,43 +2,39 @@
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from engine.game import Event, Seat
+from engine.game import PublicEvent, Seat, SecretEvent
 from engine.kittens.cards import Card
 from engine.kittens.state import Play
 
 
-class _Fact(Event):
-    model_config = ConfigDict(frozen=True)
-
-
-class Dealt(_Fact):
+class Dealt(SecretEvent):
     """Secret: the first hand."""
 
     kind: Literal["dealt"] = "dealt"
     cards: list[Card]
 
 
-class TurnBegan(_Fact):
+class TurnBegan(PublicEvent):
     kind: Literal["turn"] = "turn"
     seat: Seat
     owed: int
 
 
-class Played(_Fact):
+class Played(PublicEvent):
     kind: Literal["played"] = "played"
     play: Play
 
 
-class Noped(_Fact):
+class Noped(PublicEvent):
     kind: Literal["noped"] = "noped"
     seat: Seat
     count: int
     """The Nopes on the action so far: an odd number stops it."""
 
 
-class Settled(_Fact):
+class Settled(PublicEvent):
     """The last window has closed, or a party to the action has left. Its effects follow."""
 
     kind: Literal["settled"] = "settled"
@@ -46,35 +42,35 @@ class Settled(_Fact):
     happens: bool
 
 
-class Peeked(_Fact):
+class Peeked(SecretEvent):
     """Secret: the top cards, seen with a Peek, or before and after altering them."""
 
     kind: Literal["peeked"] = "peeked"
     cards: list[Card]
 
 
-class Altered(_Fact):
+class Altered(PublicEvent):
     """The top cards may be in another order now."""
 
     kind: Literal["altered"] = "altered"
     seat: Seat
 
 
-class Took(_Fact):
+class Took(PublicEvent):
     """A card changed hands."""
 
     kind: Literal["took"] = "took"
     play: Play
 
 
-class Missed(_Fact):
+class Missed(PublicEvent):
     """The target had no card, or not the wanted one."""
 
     kind: Literal["missed"] = "missed"
     play: Play
 
 
-class Drew(_Fact):
+class Drew(PublicEvent):
     """Followed by `Got`, `Defused` or `Exploded`."""
 
     kind: Literal["drew"] = "drew"
@@ -82,7 +78,7 @@ class Drew(_Fact):
     from_bottom: bool = False
 
 
-class Got(_Fact):
+class Got(SecretEvent):
     """Secret: the card behind a `Drew` or a `Took`."""
 
     kind: Literal["got"] = "got"
@@ -91,19 +87,19 @@ class Got(_Fact):
     giver: Seat | None = None
 
 
-class Defused(_Fact):
+class Defused(PublicEvent):
     kind: Literal["defused"] = "defused"
     seat: Seat
 
 
-class Hid(_Fact):
+class Hid(PublicEvent):
     """A defused kitten is back in the deck."""
 
     kind: Literal["hid"] = "hid"
     seat: Seat
 
 
-class HidAt(_Fact):
+class HidAt(SecretEvent):
     """Secret: how many cards lie above that kitten."""
 
     kind: Literal["hid_at"] = "hid_at"
@@ -111,14 +107,14 @@ class HidAt(_Fact):
     is_random: bool
 
 
-class Exploded(_Fact):
+class Exploded(PublicEvent):
     kind: Literal["exploded"] = "exploded"
     seat: Seat
     cards: list[Card]
     """The hand that went to the discard pile with the kitten."""
 
 
-class Left(_Fact):
+class Left(PublicEvent):
     kind: Literal["left"] = "left"
     seat: Seat
     cards: list[Card]

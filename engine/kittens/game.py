@@ -1,5 +1,6 @@
 """Exploding Kittens behind the interface that all games share."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from pydantic import TypeAdapter
@@ -36,7 +37,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     state_type = State
     events_type = TypeAdapter(list[KittensEvent])
 
-    def forced_options(self, players: int) -> tuple[str, ...]:
+    def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
         return (PARTY,) if players > BASE_DECK_PLAYERS else ()
 
     def setup(self, setup: Setup) -> tuple[State, list[KittensEvent]]:

@@ -4,22 +4,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.game import Event, Seat
+from engine.game import PublicEvent, Seat, SecretEvent
 from engine.mountain_king.board import Change
 from engine.mountain_king.cards import Card, Pick
 
 
-class RoundBegan(Event):
+class RoundBegan(PublicEvent):
     kind: Literal["round"] = "round"
     round: int
 
 
-class Passed(Event):
+class Passed(PublicEvent):
     kind: Literal["passed"] = "passed"
     seat: Seat
 
 
-class Clashed(Event):
+class Clashed(PublicEvent):
     kind: Literal["clashed"] = "clashed"
     opener: Seat
     answerer: Seat
@@ -30,7 +30,7 @@ class Clashed(Event):
     changes: list[Change]
 
 
-class Traded(Event):
+class Traded(PublicEvent):
     kind: Literal["traded"] = "traded"
     seat: Seat
     partner: Seat
@@ -38,18 +38,18 @@ class Traded(Event):
     is_accepted: bool
 
 
-class RocksFell(Event):
+class RocksFell(PublicEvent):
     kind: Literal["rockfall"] = "rockfall"
     damage: int
     changes: list[Change]
 
 
-class Left(Event):
+class Left(PublicEvent):
     kind: Literal["left"] = "left"
     seat: Seat
 
 
-class HandChanged(Event):
+class HandChanged(SecretEvent):
     kind: Literal["hand"] = "hand"
     cause: Literal["draw", "discard", "fear", "trade"]
     lost: list[Card] = Field(default_factory=list)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, bot_url
 from bot.screens.game import Scene
-from bot.tables.table import Presence
+from bot.tables.player import Presence
 from engine.game import LEAVE, TIMEOUT, Ticket, seen_by
 from tests.harness.players import CUP
 

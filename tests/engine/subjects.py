@@ -36,7 +36,8 @@ def setups(game):
     for players in range(game.min_players, game.max_players + 1):
         for count in range(len(game.options) + 1):
             for options in combinations(game.options, count):
-                if set(game.forced_options(players)) <= set(options):
+                is_whole = set(game.forced_options(players, options)) <= set(options)
+                if is_whole and len(set(options) & set(game.rival_options)) <= 1:
                     found.append(Setup(players=players, seed=len(found), options=options))
     return found
 

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from bot.screens.words import DEFAULT_LANGUAGE, Words
 from bot.store.base import Write
 from bot.tables.table import Table
 from tests.harness.players import asked, button_for, live_message, play_until
@@ -10,10 +9,6 @@ from tests.harness.players import asked, button_for, live_message, play_until
 
 def on(*stores):
     return pytest.mark.parametrize("store_settings", stores, indirect=True)
-
-
-def words(key, **values):
-    return Words(DEFAULT_LANGUAGE).plain(key, **values)
 
 
 def press(person, code, where=None):

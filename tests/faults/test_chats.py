@@ -3,11 +3,12 @@
 import pytest
 
 from bot.playground.telegram import NoAnswer
-from bot.tables.table import Presence
+from bot.tables.player import Presence
 from bot.tables.timing import HOUR
-from tests.faults.support import goes_on, mover, moves_of, on, press, words
+from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig
+from tests.harness.wording import words
 
 pytestmark = on("sqlite")
 

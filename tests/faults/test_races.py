@@ -7,9 +7,10 @@ import pytest
 from bot.games import GAMES
 from engine.kittens.cards import Card
 from engine.kittens.state import Phase
-from tests.faults.support import moves_of, on, words
+from tests.faults.support import moves_of, on
 from tests.harness.players import button_for, live_message
 from tests.harness.rigging import move, rig, state_of
+from tests.harness.wording import words
 
 
 @pytest.mark.parametrize("game", ["kittens", "king"])

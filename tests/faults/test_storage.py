@@ -15,10 +15,11 @@ from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.tables.timing import HOUR
-from tests.faults.support import doctor, eventually, goes_on, moves_of, on, overwrite, press, words
+from tests.faults.support import doctor, eventually, goes_on, moves_of, on, overwrite, press
 from tests.harness.players import live_message, result_of
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
+from tests.harness.wording import words
 from tests.harness.world import World
 
 TRY_AGAIN = words("refusal-try-again")

@@ -6,9 +6,10 @@ from bot.playground.telegram import NoAnswer
 from bot.screens.actions import Action, Link
 from bot.tables.lobby import MOST_TABLES
 from engine.kittens.cards import card_counts
-from tests.faults.support import goes_on, on, press, words
+from tests.faults.support import goes_on, on, press
 from tests.harness.players import CUP, button_for, live_message
 from tests.harness.rigging import move, rig
+from tests.harness.wording import words
 
 pytestmark = on("sqlite")
 

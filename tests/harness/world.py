@@ -11,6 +11,7 @@ from bot.settings import Settings
 from bot.store.base import Index
 from bot.tables.outbox import Place
 from bot.tables.table import Table, table_at
+from tests.harness.wording import words
 
 NAMES = ["Оля", "Петя", "Маша", "Дима", "Женя", "Саша", "Ира", "Лёша", "Катя", "Миша", "Таня"]
 NO_LIMITS = {
@@ -142,7 +143,7 @@ class World:
     async def lobby(self, where, people, game="kittens"):
         await self.say(people[0], f"/newgame {game}", where)
         for person in people[1:]:
-            await self.click(person, where, "Я играю")
+            await self.click(person, where, words("button-join"))
 
     async def game(self, count, game="kittens", *, absent=None, **kind):
         """A group with a game that has just begun."""
@@ -151,5 +152,5 @@ class World:
             await self.say(people[0], "/settings", group)
             await self.click(people[0], group, absent)
         await self.lobby(group, people, game)
-        await self.click(people[0], group, "Начать")
+        await self.click(people[0], group, words("button-start"))
         return group, people

@@ -1,0 +1,50 @@
+"""Someone in a seat."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """A computer plays the seat until its owner returns."""
+    GONE = "gone"
+
+
+class Player(BaseModel):
+    id: int
+    """A Telegram user; a computer, or someone who asked to be forgotten, has a negative number."""
+    name: str
+    language: str | None = None
+    level: str | None = None
+    """Set while a computer plays the seat."""
+    presence: Presence = Presence.HERE
+    is_reachable: bool = False
+    wants_role: bool = False
+    timeouts: int = 0
+    """In a row."""
+    menu: str = ""
+    menu_ticket: str = ""
+    notes: str = ""
+    """What their last press on the shared keyboard left for the next."""
+    plays_in_group: bool = False
+    """Their last public move was made on the group's table, so that is where they are called."""
+    wants_time: bool = False
+    """Asked, before the deal, to be waited for in every window."""
+    wants_pictures: bool = True
+    seen_tips: list[str] = []
+    tip: str | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.id > 0
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_person and self.presence == Presence.HERE
+
+    @property
+    def has_hand(self) -> bool:
+        """Their private message still matters: it holds their cards, or the way back to them."""
+        return self.is_person and self.presence != Presence.GONE
