@@ -74,10 +74,9 @@ class Dispatcher:
             return True
         try:
             async with asyncio.timeout(_STORE_SECONDS):
-                with self._records.right_of_way.take():
-                    answer = await self._records.transact(
-                        lambda tx: self._serve(tx, intent, is_hasty=is_hasty), lock=_subject(intent)
-                    )
+                answer = await self._records.transact(
+                    lambda tx: self._serve(tx, intent, is_hasty=is_hasty), lock=_subject(intent)
+                )
         except (StoreError, TimeoutError) as error:
             # A nearly full disk can refuse a table and still take the lease's small renewals.
             if self._warnings.allows(_THE_LOG):
