@@ -5,7 +5,16 @@ It imports nothing from the bot, so the two cannot share a mistake.
 
 from .calls import Call
 from .chats import Change, Chat, Feed
-from .faults import ErrorPage, Fault, LostAnswer, NoAnswer, ServerError, TooManyRequests
+from .faults import (
+    ErrorPage,
+    Fault,
+    Held,
+    LostAnswer,
+    NoAnswer,
+    Refused,
+    ServerError,
+    TooManyRequests,
+)
 from .flood import Limits
 from .groups import Group, Topic
 from .messages import Button, Message, Photo, User
@@ -24,6 +33,7 @@ __all__ = [
     "Fault",
     "Feed",
     "Group",
+    "Held",
     "Limits",
     "LostAnswer",
     "Message",
@@ -31,6 +41,7 @@ __all__ = [
     "Person",
     "Photo",
     "Press",
+    "Refused",
     "ServerError",
     "Telegram",
     "TooManyRequests",

@@ -13,6 +13,7 @@ PACED_METHODS = frozenset(
     {
         "sendMessage",
         "sendPhoto",
+        "sendDocument",
         "editMessageText",
         "editMessageCaption",
         "editMessageMedia",
@@ -34,6 +35,12 @@ _STRUCTURES = {
 }
 
 
+class Upload(bytes):
+    """A file's content, with its name."""
+
+    name = ""
+
+
 @dataclass(eq=False, slots=True)
 class Call:
     method: str
@@ -45,6 +52,8 @@ class Call:
     error: str = ""
     fault: object = None
     """The injected fault, if one struck."""
+    held_seconds: float = 0
+    """How long Telegram slept before it carried the call out."""
 
     @property
     def chat_id(self) -> int | None:
@@ -63,7 +72,8 @@ async def read_fields(request: web.BaseRequest) -> Json:
         if request.content_type == "multipart/form-data":
             async for part in await request.multipart():
                 if isinstance(part, BodyPartReader) and part.name:
-                    content = bytes(await part.read())
+                    content = Upload(await part.read())
+                    content.name = part.filename or ""
                     fields[part.name] = content.decode() if part.filename is None else content
         elif body := await request.read():
             if request.content_type == "application/json":

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Literal
 
+from .account import Account
 from .messages import Message, User
 from .updates import Update
 from .waiting import PATIENCE, Signal
 from .wire import Json, Refusal, present
-from .world import World
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Change:
 class Feed(ABC):
     """Messages that can be read and waited for: a whole chat, or one topic."""
 
+    account: Account
     changed: Signal
 
     @property
@@ -32,7 +33,7 @@ class Feed(ABC):
 
     @property
     def bot_messages(self) -> list[Message]:
-        return [message for message in self.messages if message.sender is message.chat.world.bot]
+        return [message for message in self.messages if message.sender is self.account.bot]
 
     def find(
         self,
@@ -76,14 +77,14 @@ class Feed(ABC):
 
 
 class Chat(Feed):
-    def __init__(self, world: World, chat_id: int, chat_type: str) -> None:
-        self.world = world
+    def __init__(self, account: Account, chat_id: int, chat_type: str) -> None:
+        self.account = account
         self.id = chat_id
         self.type = chat_type
         self.changed = Signal()
         self._messages: dict[int, Message] = {}
         self._ids = count(1)
-        world.chats[chat_id] = self
+        self.listeners: list[Callable[[Change], object]] = []
 
     @property
     def messages(self) -> list[Message]:
@@ -110,8 +111,8 @@ class Chat(Feed):
 
     def _announce(self, change: Change) -> None:
         self.changed.fire()
-        self.world.activity.fire()
-        for listener in self.world.listeners:
+        self.account.activity.fire()
+        for listener in self.listeners:
             listener(change)
 
     def report_member(self, kind: str, actor: User, old: Json, new: Json) -> Update:
@@ -122,7 +123,7 @@ class Chat(Feed):
             "old_chat_member": old,
             "new_chat_member": new,
         }
-        return self.world.updates.push({kind: change})
+        return self.account.updates.push({kind: change})
 
     @abstractmethod
     def to_json(self) -> Json: ...
@@ -139,8 +140,8 @@ class Chat(Feed):
 
 
 class PrivateChat(Chat):
-    def __init__(self, world: World, user: User, *, started: bool) -> None:
-        super().__init__(world, user.id, "private")
+    def __init__(self, account: Account, user: User, *, started: bool) -> None:
+        super().__init__(account, user.id, "private")
         self.user = user
         self.started = started
         self.blocked = False
@@ -156,7 +157,7 @@ class PrivateChat(Chat):
         )
 
     def member_json(self, user_id: int) -> Json:
-        for user in (self.user, self.world.bot):
+        for user in (self.user, self.account.bot):
             if user.id == user_id:
                 return {"status": "member", "user": user.to_json()}
         raise Refusal(400, "member not found")

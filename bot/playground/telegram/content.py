@@ -6,8 +6,9 @@ import re
 
 from PIL import Image
 
+from .calls import Upload
 from .markup import Entity, MarkupError, parse_html, utf16_length
-from .messages import Button, Keyboard, Photo
+from .messages import Button, Document, Keyboard, Photo
 from .wire import Json, Refusal
 
 TEXT_LIMIT = 4096
@@ -18,6 +19,7 @@ _BUTTONS = 100
 _ROW = 8
 _DATA_BYTES = 64
 _PHOTO_BYTES = 10 * 2**20
+_DOCUMENT_BYTES = 50 * 2**20
 _STYLES = (None, "primary", "success", "danger")
 _BUTTON_URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+([:/?#]\S*)?")
 
@@ -77,6 +79,16 @@ def _read_button(json: object) -> Button:
     if len(str(data).encode(errors="replace")) > _DATA_BYTES:
         raise Refusal(400, "BUTTON_DATA_INVALID")
     return Button(json["text"], data=str(data), style=style)
+
+
+def read_document(source: object) -> Document:
+    if not isinstance(source, Upload):
+        raise Refusal(400, "there is no document in the request")
+    if not source:
+        raise Refusal(400, "file must be non-empty")
+    if len(source) > _DOCUMENT_BYTES:
+        raise Refusal(413, "Request Entity Too Large")
+    return Document(source.name, bytes(source))
 
 
 def read_photo(source: object, known: dict[str, Photo]) -> Photo:

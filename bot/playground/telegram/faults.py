@@ -14,6 +14,21 @@ class TooManyRequests:
 
 
 @dataclass(frozen=True)
+class Held:
+    """Telegram sleeps through a flood wait, then carries the call out even if its caller left."""
+
+    seconds: float = 8
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A 400 or a 403 in any words, given without "Bad Request: " or "Forbidden: "."""
+
+    description: str
+    status: int = 400
+
+
+@dataclass(frozen=True)
 class ServerError:
     status: int = 500
 
@@ -39,7 +54,7 @@ class LostAnswer:
     seconds: float = 120
 
 
-Fault = TooManyRequests | ServerError | ErrorPage | NoAnswer | LostAnswer
+Fault = TooManyRequests | Held | Refused | ServerError | ErrorPage | NoAnswer | LostAnswer
 
 
 @dataclass(eq=False)

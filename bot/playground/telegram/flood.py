@@ -12,6 +12,11 @@ class Limits:
     group_per_minute: int = 20
     chat_per_second: int = 1
     total_per_second: int = 30
+    sleep_seconds: float = 0
+    """A wait up to this long is slept through, and shows in `Call.held_seconds`.
+
+    Telegram's is 8. At 0 every breach is a 429, which no test can overlook.
+    """
 
 
 def too_many_requests(seconds: float) -> Refusal:
@@ -28,8 +33,8 @@ class FloodControl:
     def ban(self, chat_id: int, until: float) -> None:
         self._banned_until[chat_id] = until
 
-    def admit(self, chat_id: int, now: float) -> None:
-        """Count a send or an edit, or refuse it. One that is refused here is not counted."""
+    def admit(self, chat_id: int, now: float, slept: float = 0) -> float:
+        """Count a send or an edit and return 0, or say how long to sleep first, or refuse it."""
         wait = self._banned_until.get(chat_id, now) - now
         windows = self._windows_of(chat_id)
         for times, allowed, seconds in windows:
@@ -38,9 +43,12 @@ class FloodControl:
             if len(times) >= allowed:
                 wait = max(wait, times[0] + seconds - now)
         if wait > 0:
+            if self._limits and slept + wait <= self._limits.sleep_seconds:
+                return wait
             raise too_many_requests(wait)
         for times, _, _ in windows:
             times.append(now)
+        return 0
 
     def _windows_of(self, chat_id: int) -> list[tuple[deque[float], int, int]]:
         if (limits := self._limits) is None:

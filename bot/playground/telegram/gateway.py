@@ -12,7 +12,17 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from .calls import Call, decode, read_fields
-from .faults import ErrorPage, Fault, Faults, LostAnswer, NoAnswer, ServerError, TooManyRequests
+from .faults import (
+    ErrorPage,
+    Fault,
+    Faults,
+    Held,
+    LostAnswer,
+    NoAnswer,
+    Refused,
+    ServerError,
+    TooManyRequests,
+)
 from .flood import FloodControl, too_many_requests
 from .methods import Methods
 from .wire import Json, Refusal
@@ -94,6 +104,11 @@ class Gateway:
                 if call.paced and call.chat_id:
                     self._flood.ban(call.chat_id, call.at + retry_after)
                 raise too_many_requests(retry_after)
+            case Held(seconds):
+                await self._hold(call, seconds)
+            case Refused(description, status):
+                # The Bot API makes a 400 of every 403 that is all capitals.
+                raise Refusal(400 if description.isupper() else status, description)
             case ServerError(status):
                 raise Refusal(status, HTTPStatus(status).phrase)
             case ErrorPage(status):
@@ -102,13 +117,19 @@ class Gateway:
             case NoAnswer():
                 return web.Response()
         if call.paced and call.chat_id:
-            self._flood.admit(call.chat_id, call.at)
+            while wait := self._flood.admit(call.chat_id, time.monotonic(), call.held_seconds):
+                await self._hold(call, wait)
         for name in call.params.keys() - method.parameters - _WITHOUT_EFFECT:
             self.unknown_parameters.add((method.name, name))
         result = method.run(**{k: v for k, v in call.params.items() if k in method.parameters})
         if inspect.iscoroutine(result):
             result = await result
         return _json({"ok": True, "result": result}, 200)
+
+    async def _hold(self, call: Call, seconds: float) -> None:
+        call.held_seconds += seconds
+        self._world.activity.fire()
+        await asyncio.sleep(seconds)
 
     def _record(self, call: Call) -> None:
         if call.method != "getUpdates":

@@ -34,6 +34,8 @@ class Group(Chat):
             super().__init__(world, _SUPERGROUP_IDS - number, "supergroup")
         else:
             super().__init__(world, -number, "group")
+        world.add(self)
+        self.world = world
         self.title = title
         self.owner = owner
         self.is_forum = forum
@@ -42,6 +44,8 @@ class Group(Chat):
         self.successor: Group | None = None
         self.bot_muted = False
         self.photos_forbidden = False
+        self.reports_leavers = True
+        """A large group may not tell of those who leave."""
         self._last_bot = world.bot
         if forum:
             next(self._ids)  # Id 1 stands for the General topic, so no other may get it.
@@ -58,14 +62,15 @@ class Group(Chat):
 
     def remove(self, user: User, by: User | None = None) -> None:
         """They leave, or are thrown out `by` someone."""
-        self.report(by or user, left_chat_member=user.to_json())
+        if self.reports_leavers:
+            self.report(by or user, left_chat_member=user.to_json())
         self._set_status(user, "kicked" if by else "left", by or user)
 
     def promote(self, user: User) -> None:
         self._set_status(user, "administrator", self.owner)
 
-    def add_bot(self) -> None:
-        self.add(self.world.bot, self.owner)
+    def add_bot(self, by: User | None = None) -> None:
+        self.add(self.world.bot, by or self.owner)
 
     def remove_bot(self) -> None:
         self.remove(self.world.bot, self.owner)
@@ -208,6 +213,7 @@ class Topic(Feed):
         self.created = created
         self.id = created.id
         self.closed = False
+        self.account = group.account
         self.changed = group.changed
 
     @property

@@ -1,14 +1,21 @@
 """Users and messages, and how the Bot API spells them."""
 
+import hashlib
 import time
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from .markup import Entity
 from .wire import Json, present
 
-if TYPE_CHECKING:
-    from .chats import Chat
+
+class ChatInfo(Protocol):
+    """What a message tells of its chat."""
+
+    id: int
+    type: str
+
+    def to_json(self) -> Json: ...
 
 
 @dataclass(eq=False)
@@ -63,10 +70,25 @@ class Photo:
 
 
 @dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes = field(repr=False)
+
+    def to_json(self) -> Json:
+        file_id = "BQAC" + hashlib.sha256(self.content).hexdigest()
+        return {
+            "file_id": file_id,
+            "file_unique_id": file_id[-16:],
+            "file_name": self.name,
+            "file_size": len(self.content),
+        }
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     """A snapshot: an edit makes a new one, so a kept message keeps its old buttons."""
 
-    chat: "Chat" = field(repr=False)
+    chat: ChatInfo = field(repr=False)
     id: int
     sender: User = field(repr=False)
     text: str = ""
@@ -75,6 +97,7 @@ class Message:
     entities: tuple[Entity, ...] = field(default=(), repr=False)
     keyboard: Keyboard = ()
     photo: Photo | None = None
+    document: Document | None = None
     topic_id: int | None = None
     reply_to: "Message | None" = field(default=None, repr=False)
     silent: bool = False
@@ -82,6 +105,10 @@ class Message:
     edit_date: int | None = None
     extra: Json = field(default_factory=dict, repr=False)
     """Further Bot API fields: `sender_chat`, or what a service message reports."""
+
+    @property
+    def has_media(self) -> bool:
+        return bool(self.photo or self.document)
 
     @property
     def buttons(self) -> list[Button]:
@@ -111,10 +138,12 @@ class Message:
             json["edit_date"] = self.edit_date
         if self.photo:
             json["photo"] = [self.photo.to_json()]
+        if self.document:
+            json["document"] = self.document.to_json()
         if self.text:
-            json["caption" if self.photo else "text"] = self.text
+            json["caption" if self.has_media else "text"] = self.text
         if self.entities:
-            json["caption_entities" if self.photo else "entities"] = self.entities
+            json["caption_entities" if self.has_media else "entities"] = self.entities
         if self.keyboard:
             rows = [[button.to_json() for button in row] for row in self.keyboard]
             json["reply_markup"] = {"inline_keyboard": rows}

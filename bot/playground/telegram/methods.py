@@ -4,8 +4,9 @@ import re
 import time
 from typing import Any
 
+from .calls import Upload
 from .chats import Chat
-from .content import CAPTION_LIMIT, TEXT_LIMIT, read_keyboard, read_photo, read_text
+from .content import CAPTION_LIMIT, TEXT_LIMIT, read_document, read_keyboard, read_photo, read_text
 from .groups import Group
 from .links import start_payload
 from .messages import Message
@@ -108,6 +109,19 @@ class Methods:
         content["photo"] = read_photo(photo, self._world.photos)
         return self._send(chat_id, message_thread_id, reply_parameters, content)
 
+    def send_document(
+        self,
+        chat_id: int | None = None,
+        document: Upload | str | None = None,
+        caption: str = "",
+        parse_mode: str = "",
+        message_thread_id: int | None = None,
+        disable_notification: bool = False,
+    ) -> Json:
+        content = read_text(caption, parse_mode, CAPTION_LIMIT, "message caption is too long")
+        content |= {"document": read_document(document), "silent": disable_notification}
+        return self._send(chat_id, message_thread_id, None, content)
+
     def edit_message_text(
         self,
         chat_id: int | None = None,
@@ -118,9 +132,9 @@ class Methods:
     ) -> Json:
         content = _text(text, parse_mode, "MESSAGE_TOO_LONG")
         message = self._editable(chat_id, message_id)
-        if message.photo:
+        if message.has_media:
             raise Refusal(400, "there is no text in the message to edit")
-        return _edit(message, reply_markup, content)
+        return self._edit(message, reply_markup, content)
 
     def edit_message_caption(
         self,
@@ -132,9 +146,9 @@ class Methods:
     ) -> Json:
         content = read_text(caption, parse_mode, CAPTION_LIMIT, "MEDIA_CAPTION_TOO_LONG")
         message = self._editable(chat_id, message_id)
-        if not message.photo:
+        if not message.has_media:
             raise Refusal(400, "there is no caption in the message to edit")
-        return _edit(message, reply_markup, content)
+        return self._edit(message, reply_markup, content)
 
     def edit_message_media(
         self,
@@ -153,12 +167,13 @@ class Methods:
         if isinstance(message.chat, Group):
             message.chat.check_rights(photo=True)
         content["photo"] = read_photo(media.get("media"), self._world.photos)
-        return _edit(message, reply_markup, content)
+        content["document"] = None
+        return self._edit(message, reply_markup, content)
 
     def edit_message_reply_markup(
         self, chat_id: int | None = None, message_id: int = 0, reply_markup: Json | None = None
     ) -> Json:
-        return _edit(self._editable(chat_id, message_id), reply_markup, {})
+        return self._edit(self._editable(chat_id, message_id), reply_markup, {})
 
     def delete_message(self, chat_id: int | None = None, message_id: int = 0) -> bool:
         chat, bot = self._chat(chat_id, writing=True), self._world.bot
@@ -189,6 +204,12 @@ class Methods:
         if isinstance(chat, Group):
             chat.check_rights(photo=False)
             chat.open_topic_id(message_thread_id)
+        return True
+
+    def leave_chat(self, chat_id: int | None = None) -> bool:
+        if not isinstance(chat := self._chat(chat_id, writing=False), Group):
+            raise Refusal(400, "chat member status can't be changed in private chats")
+        chat.remove(self._world.bot)
         return True
 
     def get_chat(self, chat_id: int | None = None) -> Json:
@@ -269,6 +290,16 @@ class Methods:
             raise Refusal(400, "message can't be edited")
         return message
 
+    def _edit(self, message: Message, reply_markup: Json | None, content: Json) -> Json:
+        content["keyboard"] = read_keyboard(reply_markup)
+        if all(getattr(message, name) == new for name, new in content.items() if name != "html"):
+            raise Refusal(
+                400,
+                "message is not modified: specified new message content and reply markup are "
+                "exactly the same as a current content and reply markup of the message",
+            )
+        return self._world.chats[message.chat.id].edit(message, **content).to_json()
+
     def _scope(self, scope: Json | None) -> str:
         """A scope's key in the profile: its type, then its chat and its user if it has them."""
         scope = scope or {"type": "default"}
@@ -284,17 +315,6 @@ def _text(text: str, parse_mode: str, too_long: str) -> Json:
     if not content["text"]:
         raise Refusal(400, "message text is empty")
     return content
-
-
-def _edit(message: Message, reply_markup: Json | None, content: Json) -> Json:
-    content["keyboard"] = read_keyboard(reply_markup)
-    if all(getattr(message, name) == new for name, new in content.items() if name != "html"):
-        raise Refusal(
-            400,
-            "message is not modified: specified new message content and reply markup are "
-            "exactly the same as a current content and reply markup of the message",
-        )
-    return message.chat.edit(message, **content).to_json()
 
 
 def _command(json: object) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """What a person can do in the app."""
 
 import re
+import time
 from typing import Literal
 
 from .chats import Chat, PrivateChat
@@ -31,6 +32,7 @@ class Person(User):
         self._world = world
         self.chat = PrivateChat(world, self, started=started)
         """Their private chat with the bot."""
+        world.add(self.chat)
 
     def say(
         self,
@@ -39,8 +41,12 @@ class Person(User):
         *,
         reply_to: Message | None = None,
         disguise: Literal["anonymous admin", "channel"] | None = None,
+        seconds_ago: float = 0,
     ) -> Message:
-        """Write in a group or topic; by default, in private, which starts or unblocks the bot."""
+        """Write in a group or topic; by default, in private, which starts or unblocks the bot.
+
+        With `seconds_ago` the message has an old date, as if it had waited for the bot.
+        """
         chat, topic = (where.group, where) if isinstance(where, Topic) else (where, None)
         if isinstance(chat, Group):
             chat = chat.successor or chat
@@ -63,16 +69,18 @@ class Person(User):
             topic_id=topic.id if topic else None,
             # In a topic every message looks like a reply to the one that created it.
             reply_to=reply_to or (topic.created if topic else None),
+            date=int(time.time() - seconds_ago),
             extra=extra,
         )
         return self._tell_bot("message", message)
 
     def edit(self, message: Message, text: str) -> Message:
-        edited = message.chat.edit(message, text=text, entities=tuple(command_entities(text)))
+        entities = tuple(command_entities(text))
+        edited = self._chat_of(message).edit(message, text=text, entities=entities)
         return self._tell_bot("edited_message", edited)
 
     def delete(self, message: Message) -> None:
-        message.chat.delete(message)
+        self._chat_of(message).delete(message)
 
     def press(self, message: Message, button: Button | str) -> Press:
         """Press a button, or the one with this label. The message may be outdated or deleted."""
@@ -84,7 +92,7 @@ class Person(User):
 
     def send_data(self, message: Message, data: str) -> Press:
         """Send any callback data, as a modified app could."""
-        chat = message.chat
+        chat = self._chat_of(message)
         if current := chat.get(message.id):
             about = current.to_json()
         else:
@@ -132,7 +140,10 @@ class Person(User):
         old, new = (member, kicked) if blocked else (kicked, member)
         self.chat.report_member("my_chat_member", self, old, new)
 
+    def _chat_of(self, message: Message) -> Chat:
+        return self._world.chats[message.chat.id]
+
     def _tell_bot(self, kind: str, message: Message) -> Message:
-        if message.chat.reaches_bot(message):
+        if self._chat_of(message).reaches_bot(message):
             self._world.updates.push({kind: message.to_json()})
         return message

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from itertools import count
 from typing import Self, TypeVar
 
+from .account import Profile
 from .calls import Call
-from .chats import Change, Chat
+from .chats import Change, Chat, PrivateChat
 from .faults import Fault, Rule
 from .flood import FloodControl, Limits
 from .gateway import Gateway
@@ -21,7 +22,7 @@ from .updates import Update
 from .waiting import PATIENCE
 from .webhook import Webhook
 from .wire import Json
-from .world import Profile, World
+from .world import World
 
 T = TypeVar("T")
 
@@ -48,10 +49,10 @@ class Telegram:
         bot_username: str = "kotobot",
         webhook_trust: ssl.SSLContext | None = None,
     ) -> None:
-        self.token = f"{_BOT_ID}:stand-in-token-that-opens-nothing-00"
-        self.bot = User(_BOT_ID, bot_name, username=bot_username, is_bot=True)
-        self.profile = Profile(self.token)
-        self._world = world = World(self.bot, self.profile)
+        self._token_numbers = count()
+        self.profile = Profile(self._new_token(_BOT_ID))
+        bot = User(_BOT_ID, bot_name, username=bot_username, is_bot=True)
+        self._world = world = World(bot, self.profile)
         self.chats, self.photos = world.chats, world.photos
         self.updates, self.presses = world.updates, world.presses
         self.webhook = Webhook(world.updates, latency, webhook_trust)
@@ -73,6 +74,36 @@ class Telegram:
     async def __aexit__(self, *exception: object) -> None:
         await self._listener.close()
         await self.webhook.stop()
+
+    @property
+    def bot(self) -> User:
+        return self._world.bot
+
+    @property
+    def token(self) -> str:
+        return self.profile.token
+
+    def renew_token(self) -> str:
+        """The same bot gets a new token, and the old one is refused."""
+        self.profile.token = self._new_token(self.bot.id)
+        return self.token
+
+    def rename_bot(self, username: str) -> None:
+        """Links to the old username open nothing from now on."""
+        self.bot.username = username
+
+    def replace_bot(self, username: str) -> str:
+        """Serve another bot, which is in no group and which nobody has started. Gives its token."""
+        self._world.bot = User(self.bot.id + 1, self.bot.first_name, username=username, is_bot=True)
+        self.updates.drop(*self.updates.pending)
+        self.photos.clear()
+        for chat in self.chats.values():
+            if isinstance(chat, PrivateChat):
+                chat.started = chat.blocked = False
+        return self.renew_token()
+
+    def _new_token(self, bot_id: int) -> str:
+        return f"{bot_id}:stand-in-token-that-opens-nothing-{next(self._token_numbers):02}"
 
     def person(
         self,
