@@ -10,7 +10,7 @@ from random import Random
 from time import process_time
 
 from bot.screens.cat_house.looks import Spec
-from bot.screens.cat_house.painter import paint
+from bot.screens.cat_house.pictures import paint
 from bot.screens.words import Words
 from engine.cat_house import GAME
 from engine.game import Setup

@@ -12,8 +12,8 @@ from random import Random
 from statistics import mean
 
 from engine.cat_house import GAME
+from engine.cat_house.board import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.computers.casual import expected_harm, harm_to_rivals, sensible
-from engine.cat_house.house import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
 from engine.cat_house.state import HouseView, Position
 from engine.game import Move, Seat, Setup

@@ -3,7 +3,7 @@
 from engine.cat_house.computers.casual import bully, easy, sensible
 from engine.cat_house.computers.strong import strong
 from engine.cat_house.events import HouseEvent
-from engine.cat_house.rules import CatHouse
+from engine.cat_house.game import CatHouse
 from engine.cat_house.state import HouseView
 from engine.game import Computer, random_computer
 

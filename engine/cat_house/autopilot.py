@@ -1,6 +1,6 @@
 """How the rest is played for the last cat (C30). It is a rule: replays depend on it."""
 
-from engine.cat_house.house import DIE, HOME, SPECIAL, Direction, Variant, threats
+from engine.cat_house.board import DIE, HOME, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import SKIP, aim, go, reach
 from engine.cat_house.state import Position
 from engine.game import Move, Seat

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.cat_house.house import Direction
+from engine.cat_house.board import Direction
 from engine.game import PublicEvent, Seat
 
 

@@ -1,6 +1,6 @@
 """The moves, and which of them a position offers."""
 
-from engine.cat_house.house import HOME, Direction, Variant
+from engine.cat_house.board import HOME, Direction, Variant
 from engine.cat_house.state import Position
 from engine.game import Move, Seat
 

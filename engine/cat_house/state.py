@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from engine.cat_house.house import BED, CHILDREN_START, Direction, Variant
+from engine.cat_house.board import BED, CHILDREN_START, Direction, Variant
 from engine.game import Chance, Model, Seat, View
 
 

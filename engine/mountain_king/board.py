@@ -68,10 +68,6 @@ class Board(Model):
         heroes = len(self.heroes)
         return 5 if heroes < 3 else 4 if heroes == 3 else 3
 
-    def fork(self) -> "Board":
-        """A copy to change or hand out. Quicker than `clone`, which looking ahead feels."""
-        return Board(**self.__dict__)
-
     def rockfall(self, round: int) -> int:
         """What everyone loses at the end of that round."""
         if not self.has_rockfall or round < self.first_rockfall:

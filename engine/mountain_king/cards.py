@@ -60,13 +60,10 @@ class Pick(NamedTuple):
 
 Lay = Sequence[Pick]
 
-REAL = {card: Pick(card) for card in Card}
-COPY = {card: Pick(card, is_copy=True) for card in Card}
-
 
 def count(lay: Lay, card: Card) -> int:
     """How many of the lay's cards act as `card`."""
-    return lay.count(REAL[card]) + lay.count(COPY[card])
+    return [pick.card for pick in lay].count(card)
 
 
 def attack_power(lay: Lay) -> int:

@@ -73,5 +73,4 @@ def _recover(board: Board, sides: list[Side], drained: dict[Seat, int]) -> Itera
 
 
 def _pairs(lay: Lay, special: Card) -> int:
-    specials = count(lay, special)
-    return specials and min(specials, count(lay, PARTNERS[special]))
+    return min(count(lay, special), count(lay, PARTNERS[special]))

@@ -7,7 +7,7 @@ from engine.mountain_king import moves
 from engine.mountain_king.board import HERO_CARDS, HERO_HEALTH, Board
 from engine.mountain_king.cards import DECK
 from engine.mountain_king.events import KingEvent
-from engine.mountain_king.flow import Flow
+from engine.mountain_king.rules import Referee
 from engine.mountain_king.state import Draft, KingView, Player, State
 
 
@@ -42,9 +42,11 @@ class MountainKing(Game[State, KingView, KingEvent]):
         )
         hands = [[deck.pop() for _ in range(HERO_CARDS * share)] for share in shares]
         players = [Player(hand=hand, feats=dict.fromkeys(self.feats, 0)) for hand in hands]
-        flow = Flow(State(chance=chance, board=board, players=players, deck=deck, active=heroes[0]))
-        flow.begin_round()
-        return flow.state, flow.events
+        referee = Referee(
+            State(chance=chance, board=board, players=players, deck=deck, active=heroes[0])
+        )
+        referee.begin_round()
+        return referee.state, referee.events
 
     def prompts(self, state: State) -> list[Prompt]:
         return [
@@ -63,9 +65,9 @@ class MountainKing(Game[State, KingView, KingEvent]):
         return moves.PICKS.get(move) not in picked[len(picked) - missed :]
 
     def advance(self, state: State, seat: Seat, move: Move) -> list[KingEvent]:
-        flow = Flow(state)
-        flow.play(seat, move)
-        return flow.events
+        referee = Referee(state)
+        referee.play(seat, move)
+        return referee.events
 
     def explain(self, state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
         if seat not in state.waiting:
@@ -77,7 +79,7 @@ class MountainKing(Game[State, KingView, KingEvent]):
         return KingView(
             seat=seat,
             moves=[] if seat is None else moves.legal_moves(state, seat),
-            board=state.board.fork(),
+            board=state.board.clone(),
             hand_sizes=[len(each.hand) for each in state.players],
             phase=state.phase,
             active=state.active,

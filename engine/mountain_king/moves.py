@@ -3,15 +3,11 @@
 A step is allowed only if the draft can still be confirmed, so no draft is a dead end.
 """
 
-from functools import cache
-
 from engine.game import Move, Seat
 from engine.mountain_king.board import CARDS_DISCARDED
 from engine.mountain_king.cards import (
-    COPY,
     DECK,
     LIMITED,
-    REAL,
     Card,
     Lay,
     Pick,
@@ -51,7 +47,6 @@ REFUSALS = (
 )
 
 
-@cache
 def add(pick: Pick) -> Move:
     return Move.of("copy" if pick.is_copy else "add", pick.card.value)
 
@@ -64,7 +59,7 @@ def offer_to(partner: Seat) -> Move:
     return Move.of("offer", partner)
 
 
-PICKS = {add(pick): pick for pick in (*REAL.values(), *COPY.values())}
+PICKS = {add(pick): pick for card in Card for pick in (Pick(card), Pick(card, is_copy=True))}
 """What each adding move picks."""
 
 
@@ -74,9 +69,9 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
     player = state.players[seat]
     picks = player.draft.picks
     rest = without(player.hand, picks)
-    candidates = [REAL[card] for card in DECK if card in rest]
+    candidates = [Pick(card) for card in DECK if card in rest]
     if Card.DUPLICATE in rest:
-        candidates += dict.fromkeys(COPY[pick.card] for pick in picks + state.opening)
+        candidates += dict.fromkeys(Pick(pick.card, is_copy=True) for pick in picks + state.opening)
     moves = [add(pick) for pick in candidates if not _pick_refusal(state, seat, pick)]
     return moves + [move for move, code in _commands(state, seat).items() if not code]
 
@@ -127,7 +122,7 @@ def _draft_refusal(state: State, seat: Seat, picks: Lay) -> str | None:
 
 def _lay_refusal(state: State, seat: Seat, lay: Lay) -> str | None:
     board = state.board
-    attacks = lay.count(REAL[Card.ATTACK])
+    attacks = lay.count(Pick(Card.ATTACK))
     if attacks > 1 and attacks > attack_limit(board, Side(seat, lay)):
         return "hail-limit" if count(lay, Card.HAIL) else "one-attack"
     if board.forbids_killing:

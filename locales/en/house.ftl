@@ -41,12 +41,16 @@ house-rules =
     • The last cat may press “Finish for me”.</blockquote>
 
 house-option-sleep = 💤 Sleep a little longer
+house-option-sleep-spellings = sleep, nap
 house-option-sleep-about = Nap on the doormat or the armchair for 1, 2, 4, 8… points, unless you are woken.
 house-option-fight = ⚔️ Cat fight
+house-option-fight-spellings = fight, fights
 house-option-fight-about = Cats on one cell may fight: +5 to the winner, −1 to the loser.
 house-option-mama = 👩 Mama loves you
+house-option-mama-spellings = mama, mum, mom
 house-option-mama-about = Mama walks round the house, and each meeting with her gives +1.
 house-option-lives = ❤️ 9 lives
+house-option-lives-spellings = lives
 house-option-lives-about = Meeting a child takes a life. Whoever keeps the most wins.
 
 house-refusal-not-your-turn = It's another cat's turn. Time for a wash.

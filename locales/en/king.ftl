@@ -5,6 +5,7 @@ king-spellings = king, mountain king
 king-pitch = Heroes team up against the king: strike, block and revive your friends.
 king-role = 👑 I want to be king
 king-option-rockfall = 🪨 Rockfall
+king-option-rockfall-spellings = rockfall, rocks
 king-option-rockfall-about = Evens the odds: without it the king rarely beats a team, and the game is twice as long.
 king-feat-damage = 💥 Damage dealt: { $count }
 king-feat-blocks = 🛡 Blows blocked: { $count }

@@ -41,12 +41,16 @@ house-rules =
     • Последняя кошка может нажать «Доиграть за меня».</blockquote>
 
 house-option-sleep = 💤 Поспи ещё чуть-чуть
+house-option-sleep-spellings = сон, поспи
 house-option-sleep-about = На коврике и в кресле можно спать: 1, 2, 4, 8… очков, пока не разбудят.
 house-option-fight = ⚔️ Драка кошек
+house-option-fight-spellings = драка, драки
 house-option-fight-about = На одной клетке можно подраться: победителю +5, проигравшему −1.
 house-option-mama = 👩 Мамочка любит тебя
+house-option-mama-spellings = мама, мамочка
 house-option-mama-about = По дому ходит Мама, каждая встреча с ней даёт +1.
 house-option-lives = ❤️ 9 жизней
+house-option-lives-spellings = жизни
 house-option-lives-about = Встреча с ребёнком отнимает жизнь. Побеждает тот, кто сбережёт больше.
 
 house-refusal-not-your-turn = Сейчас ходит другая кошка. Пока можно умыться.

@@ -5,6 +5,7 @@ king-spellings = король, горный король
 king-pitch = Герои вместе идут на короля: атакуй, отбивайся, воскрешай друзей.
 king-role = 👑 Хочу быть королём
 king-option-rockfall = 🪨 Обвал
+king-option-rockfall-spellings = обвал
 king-option-rockfall-about = Уравнивает шансы: без обвала король редко побеждает команду, а игра вдвое длиннее.
 king-feat-damage = 💥 Нанесено урона: { $count }
 king-feat-blocks = 🛡 Отбито ударов: { $count }

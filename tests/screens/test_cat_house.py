@@ -13,7 +13,7 @@ from bot.screens.cat_house.floor_plan import at, centre_of
 from bot.screens.cat_house.looks import COATS
 from bot.screens.cat_house.table import CAPTION_LENGTH
 from bot.screens.words import LANGUAGES
-from engine.cat_house.house import CELLS
+from engine.cat_house.board import CELLS
 from engine.cat_house.state import Status
 from engine.game import Move
 from tests.engine.cat_house.rigged import Rigged, X, Y

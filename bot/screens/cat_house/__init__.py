@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.screens.cat_house import buttons, guidance, messages, painter
+from bot.screens.cat_house import announcements, hints, keyboards, pictures
 from bot.screens.cat_house.looks import Spec
+from bot.screens.cat_house.naming import HouseScene, place
 from bot.screens.cat_house.table import table
-from bot.screens.cat_house.wording import HouseScene, place
 from bot.screens.game import GameScreens
 from bot.screens.screen import Picture, Screen
 from engine.cat_house import COMPUTERS, GAME
@@ -24,9 +24,9 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
         return table(scene)
 
     def popup(self, scene: HouseScene, name: str) -> str | None:
-        if name != buttons.HELP:
+        if name != keyboards.HELP:
             return None
-        return scene.words.plain(guidance.help_key(scene.view.position))
+        return scene.words.plain(hints.help_key(scene.view.position))
 
     def toast(self, scene: HouseScene, move: Move, events: Sequence[HouseEvent]) -> str | None:
         plain = scene.words.plain
@@ -41,19 +41,19 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
         return plain(f"house-toast-{move.verb}")
 
     def opening(self, scene: HouseScene) -> Screen:
-        return messages.opening(scene)
+        return announcements.opening(scene)
 
     def moments(self, scene: HouseScene, events: Sequence[HouseEvent]) -> list[Screen]:
-        return messages.moments(scene, events)
+        return announcements.moments(scene, events)
 
     def result(self, scene: HouseScene, outcome: Outcome) -> Screen:
-        return messages.result(scene, outcome)
+        return announcements.result(scene, outcome)
 
     def hints(self, scene: HouseScene) -> list[str]:
-        return guidance.hints(scene)
+        return hints.hints(scene)
 
     def paint(self, picture: Picture) -> bytes:
-        return painter.paint(Spec.model_validate_json(picture.spec))
+        return pictures.paint(Spec.model_validate_json(picture.spec))
 
 
 SCREENS = CatHouseScreens()

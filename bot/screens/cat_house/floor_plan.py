@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.screens.cat_house.canvas import INK, WHITE, Canvas, Point
-from engine.cat_house.house import BED, CELLS, SPECIAL
+from engine.cat_house.board import BED, CELLS, SPECIAL
 
 COLUMNS, ROWS = 8, 10
 CELL_WIDTH, CELL_HEIGHT = 120, 100

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from engine.cat_house.house import CELLS
+from engine.cat_house.board import CELLS
 from engine.cat_house.state import Position
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from bot.screens.cat_house.wording import (
+from bot.screens.cat_house.naming import (
     HouseScene,
     cell_number,
     length,
@@ -16,8 +16,8 @@ from bot.screens.cat_house.wording import (
 )
 from bot.screens.words import Html, Words, lines, paragraphs
 from engine.cat_house import events
+from engine.cat_house.board import END_CARDS, HOME, SPECIAL
 from engine.cat_house.events import HouseEvent
-from engine.cat_house.house import END_CARDS, HOME, SPECIAL
 from engine.game import Seat
 
 TURNS_SHOWN = 2

@@ -1,14 +1,14 @@
 """The live table: a picture with its caption, or the same as text."""
 
-from bot.screens.cat_house.buttons import keyboard, targets
+from bot.screens.cat_house.keyboards import keyboard, targets
 from bot.screens.cat_house.looks import ROOMS, Spec
+from bot.screens.cat_house.naming import HouseScene, cell_number, length, mark, place, who
 from bot.screens.cat_house.news import recent
-from bot.screens.cat_house.wording import HouseScene, cell_number, length, mark, place, who
 from bot.screens.game import FRAME_LENGTH
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
-from engine.cat_house.house import SPECIAL, Direction, Variant, threats
+from engine.cat_house.board import SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import can_sleep, reach
 from engine.cat_house.state import Position, Status
 from engine.game import Seat

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from bot.screens.game import GameScreens
-from bot.screens.mountain_king.cards import card_list
 from bot.screens.mountain_king.hand import confirmation, hand_screen
 from bot.screens.mountain_king.hints import hints_for
-from bot.screens.mountain_king.keyboard import COPY_MENU, copies
-from bot.screens.mountain_king.standing import standing, status
-from bot.screens.mountain_king.story import KingScene, news, tell
+from bot.screens.mountain_king.keyboards import COPY_MENU, copies
+from bot.screens.mountain_king.naming import card_list
+from bot.screens.mountain_king.news import KingScene, news, tell
+from bot.screens.mountain_king.table import standing, status
 from bot.screens.screen import Button, Screen
 from bot.screens.words import join, lines, paragraphs
 from engine.game import Move, Outcome

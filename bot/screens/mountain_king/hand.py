@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.screens.mountain_king.cards import legend, pick_label, pick_list
-from bot.screens.mountain_king.keyboard import COPY_MENU, keyboard
+from bot.screens.mountain_king.keyboards import COPY_MENU, keyboard
+from bot.screens.mountain_king.naming import legend, pick_label, pick_list
+from bot.screens.mountain_king.news import KingScene, news
 from bot.screens.mountain_king.preview import (
     answer_preview,
     defence_warning,
     idle_warning,
     opening_preview,
 )
-from bot.screens.mountain_king.standing import standing, status
-from bot.screens.mountain_king.story import KingScene, news
+from bot.screens.mountain_king.table import standing, status
 from bot.screens.screen import Screen
 from bot.screens.words import Html, lines, paragraphs
 from engine.game import Move, Seat

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.screens.mountain_king.cards import card_name
-from bot.screens.mountain_king.story import KingScene, gains, outcome_of
+from bot.screens.mountain_king.naming import card_name
+from bot.screens.mountain_king.news import KingScene, gains, outcome_of
 from bot.screens.words import Html, lines
 from engine.game import Seat
 from engine.mountain_king.cards import (
@@ -24,7 +24,7 @@ def opening_preview(scene: KingScene, seat: Seat) -> Html:
     drinks = min(attacks, count(picks, Card.VAMPIRISM))
     # The blows are told apart: neither the answer nor the king's target is known yet.
     peaceful = Side(seat, [pick for pick in picks if pick.card is not Card.ATTACK])
-    changes = resolve(view.board.fork(), peaceful, Side(view.board.enemies(seat)[0], []))
+    changes = resolve(view.board.clone(), peaceful, Side(view.board.enemies(seat)[0], []))
     return lines(
         _fear(scene),
         words("king-will-strike", count=attacks, damage=full_damage(picks)) if attacks else None,
@@ -50,7 +50,7 @@ def answer_preview(scene: KingScene, seat: Seat) -> Html:
     """Exact, for the opener adds nothing (K9)."""
     view, words = scene.view, scene.words
     opener, answerer = Side(view.active, view.opening), Side(seat, view.draft.picks)
-    steps = outcome_of(scene, opener, answerer, resolve(view.board.fork(), opener, answerer))
+    steps = outcome_of(scene, opener, answerer, resolve(view.board.clone(), opener, answerer))
     return lines(
         words("king-will-answer" if answerer.lay else "king-will-not-answer"),
         _fear(scene),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine.cat_house.board import DIE, FACES, FINE, HOME, SPECIAL, Direction, Variant, threats
 from engine.cat_house.events import HouseEvent
-from engine.cat_house.house import DIE, FACES, FINE, HOME, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, fight, go, pay, reach
 from engine.cat_house.state import HouseView, Position, Status
 from engine.game import Move, Seat

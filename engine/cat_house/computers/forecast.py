@@ -4,8 +4,7 @@ from itertools import accumulate
 from math import exp, log, sqrt
 from operator import mul
 
-from engine.cat_house.computers.odds import HORIZON, walks
-from engine.cat_house.house import (
+from engine.cat_house.board import (
     ARRIVAL_BONUSES,
     CELLS,
     END_CARDS,
@@ -13,6 +12,7 @@ from engine.cat_house.house import (
     LAST_PENALTY,
     Variant,
 )
+from engine.cat_house.computers.odds import HORIZON, walks
 from engine.cat_house.state import Position, Status
 from engine.game import Seat
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from engine.cat_house.house import CELLS, DIE, FACES, HOME, NAP_CELLS, SPECIAL
+from engine.cat_house.board import CELLS, DIE, FACES, HOME, NAP_CELLS, SPECIAL
 from engine.cat_house.moves import reach
 
 HORIZON = 48

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cat_house.computers.forecast import Forecast
-from engine.cat_house.computers.odds import Exposure, exposure
-from engine.cat_house.events import HouseEvent
-from engine.cat_house.house import (
+from engine.cat_house.board import (
     BED,
     CELLS,
     DIE,
@@ -19,6 +16,9 @@ from engine.cat_house.house import (
     Variant,
     distance,
 )
+from engine.cat_house.computers.forecast import Forecast
+from engine.cat_house.computers.odds import Exposure, exposure
+from engine.cat_house.events import HouseEvent
 from engine.cat_house.moves import SKIP, SLEEP, aim, can_sleep, fight, go, pay, reach
 from engine.cat_house.state import HouseView, Position, Status
 from engine.game import Move, Seat

@@ -1,7 +1,7 @@
 """Builds a lay from a hand, silently leaving out what the hand or the rules do not allow."""
 
 from engine.game import Seat
-from engine.mountain_king.cards import COPY, LIMITED, REAL, Card, Lay, Pick, count, without
+from engine.mountain_king.cards import LIMITED, Card, Lay, Pick, count, without
 from engine.mountain_king.clash import Side, attack_limit, kills_too_early
 from engine.mountain_king.state import KingView
 
@@ -23,13 +23,13 @@ class Builder:
 
     def take(self, card: Card, most: int = 1) -> int:
         """Add up to `most` real cards and return how many were added."""
-        return self._add(REAL[card], most) if card in self.rest else 0
+        return self._add(Pick(card), most) if card in self.rest else 0
 
     def copy(self, card: Card, most: int = 1) -> int:
         """Add up to `most` Duplicates of a card and return how many were added."""
         if Card.DUPLICATE not in self.rest or not count([*self.lay, *self.view.opening], card):
             return 0
-        return self._add(COPY[card], most)
+        return self._add(Pick(card, is_copy=True), most)
 
     def get(self, card: Card, most: int = 1) -> int:
         """Real cards first, then Duplicates."""
@@ -55,5 +55,5 @@ class Builder:
         if pick.card not in LIMITED:
             return True
         board, lay = self.view.board, [*self.lay, pick]
-        is_within_limit = lay.count(REAL[Card.ATTACK]) <= attack_limit(board, Side(self.seat, lay))
+        is_within_limit = lay.count(Pick(Card.ATTACK)) <= attack_limit(board, Side(self.seat, lay))
         return is_within_limit and not kills_too_early(board, lay, self.enemy)

@@ -22,15 +22,20 @@ HELD_BACK = 0.2
 def guess_hands(view: KingView, events: Sequence[KingEvent]) -> list[Guess]:
     board = view.board
     guesses = [dict.fromkeys(WATCHED, 0.0) for _ in view.hand_sizes]
+    if not events:
+        # The game could not be replayed, so nothing is known but the size of each hand.
+        for guess, size in zip(guesses, view.hand_sizes, strict=True):
+            _draw(guess, size)
+        return guesses
     for seat, guess in enumerate(guesses):
         _draw(guess, HERO_CARDS * (len(board.heroes) if seat == board.king else 1))
     round = 1
     for event in events:
-        if type(event) is RoundBegan and event.round > 1:
+        if isinstance(event, RoundBegan) and event.round > 1:
             round = event.round
             for guess in guesses:
                 _draw(guess, CARDS_DRAWN)
-        elif type(event) is Clashed:
+        elif isinstance(event, Clashed):
             _watch(board, event, guesses, may_kill=round > 1 or not board.has_rockfall)
     _spend(guesses[view.active], view.opening)
     return [_fit(guess, size) for guess, size in zip(guesses, view.hand_sizes, strict=True)]

@@ -7,11 +7,10 @@ from itertools import product
 from engine.game import Seat
 from engine.mountain_king.cards import (
     CARDS_PER_FEAR,
-    COPY,
     HEALS_PER_REVIVAL,
-    REAL,
     Card,
     Lay,
+    Pick,
     count,
     unblocked,
 )
@@ -111,7 +110,7 @@ class Search:
         return (king_wins if self.seat == view.board.king else -king_wins) - THRIFT * len(own.lay)
 
     def _after(self, opener: Side, answerer: Side, hands: list[Holding]) -> float:
-        board = self.view.board.fork()
+        board = self.view.board.clone()
         resolve(board, opener, answerer)
         return self.outlook.king_wins(board.health, hands)
 
@@ -129,12 +128,12 @@ class Search:
             _runs(guess[Card.HEAL], heals),
         ):
             chance = blocks[0] * strikes[0] * healing[0]
-            lay = [REAL[Card.DEFENCE]] * blocks[1] + [*strikes[1]]
+            lay = [Pick(Card.DEFENCE)] * blocks[1] + [*strikes[1]]
             if kills_too_early(board, lay, self.seat):
                 lay = lay[: blocks[1]]
             rest = guess | {Card.DEFENCE: blocks[2]} | strikes[2]
             if heals and wounds > blocks[1]:
-                lay += [REAL[Card.HEAL]] * healing[1]
+                lay += [Pick(Card.HEAL)] * healing[1]
                 rest[Card.HEAL] = healing[2]
             if len(lay) <= size:
                 answers.append((chance, lay, rest))
@@ -160,8 +159,8 @@ def _counters(guess: Guess, shields: int) -> list[tuple[float, Lay, Guess]]:
     spent = {Card.ATTACK: after_one(guess[Card.ATTACK])}
     counters: list[tuple[float, Lay, Guess]] = [
         (1 - single - double, [], {} if shields else {Card.ATTACK: 0}),
-        (single, [REAL[Card.ATTACK]], spent),
-        (double, [REAL[Card.ATTACK], COPY[Card.ATTACK]], spent | {Card.DUPLICATE: 0}),
+        (single, [Pick(Card.ATTACK)], spent),
+        (double, [Pick(Card.ATTACK), Pick(Card.ATTACK, is_copy=True)], spent | {Card.DUPLICATE: 0}),
     ]
     return [counter for counter in counters if counter[0]]
 

@@ -1,7 +1,7 @@
 """A game with pieces placed by hand and dice that fall as told."""
 
 from engine.cat_house import GAME
-from engine.cat_house.house import END_CARDS
+from engine.cat_house.board import END_CARDS
 from engine.cat_house.state import Source
 from engine.game import LEAVE, TIMEOUT, Move, Setup
 

@@ -1,5 +1,5 @@
 from engine.cat_house import COMPUTERS, GAME
-from engine.cat_house.house import CELLS, END_CARDS, HOME, LIVES, NAP_CELLS, SPECIAL, Variant
+from engine.cat_house.board import CELLS, END_CARDS, HOME, LIVES, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.state import Status
 from tests.engine.subjects import Subject
 

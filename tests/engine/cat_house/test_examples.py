@@ -2,17 +2,17 @@
 
 import pytest
 
+from engine.cat_house.rules import Referee
 from engine.cat_house.state import Status
-from engine.cat_house.step import Step
 from tests.engine.cat_house.rigged import LoadedDice, Rigged, X, Y, Z
 
 
 def test_1_those_tied_for_highest_reroll():
     game = Rigged({}, {}, {}, children=(12, 20))
     chance, game.state.chance = game.state.chance, LoadedDice([5, 5, 2, 1, 4])
-    step = Step(game.state)
-    step.open()
-    assert step.events[0].rolls == [{X: 5, Y: 5, Z: 2}, {X: 1, Y: 4}]
+    referee = Referee(game.state)
+    referee.open()
+    assert referee.events[0].rolls == [{X: 5, Y: 5, Z: 2}, {X: 1, Y: 4}]
     game.state.chance, order = chance, []
     for _ in range(3):
         order.append(game.position.turn)

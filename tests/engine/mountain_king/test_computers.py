@@ -72,6 +72,20 @@ def test_a_good_trade_is_taken_and_a_bad_one_declined(name):
     assert play(name, table, B) == ["decline"]
 
 
+def test_without_a_history_a_hand_is_guessed_by_its_size():
+    table = Table({A: "attack", B: "heal " * 6})
+    guesses = guess_hands(GAME.view(table.state, K), [])
+    assert guesses[B][Card.DEFENCE] == pytest.approx(6 * 24 / 104)
+    assert guesses[A][Card.DEFENCE] == pytest.approx(24 / 104)
+
+
+@pytest.mark.parametrize("name", COMPUTERS)
+def test_a_computer_plays_on_without_a_history(name):
+    for _, _, state, _ in list(random_steps(GAME, Setup(players=4, seed=3)))[::25]:
+        for seat in state.waiting[:1]:
+            assert decide(name, state.clone(), seat, [])
+
+
 def test_a_blow_left_unblocked_tells_that_there_is_no_defence():
     def defences(answer):
         table = Table({A: "attack", K: "defence heal heal heal heal heal heal heal heal"})

@@ -7,7 +7,7 @@ from bot.screens.cat_house import floor_plan as plan
 from bot.screens.cat_house.canvas import INK, WHITE, Canvas, Point
 from bot.screens.cat_house.looks import COATS, Spec
 from bot.screens.words import Words
-from engine.cat_house.house import BED, FACES, HOME, SPECIAL, Direction, Variant, distance
+from engine.cat_house.board import BED, FACES, HOME, SPECIAL, Direction, Variant, distance
 from engine.cat_house.moves import reach
 from engine.cat_house.state import Cat, Position, Status, Trail
 from engine.game import Seat

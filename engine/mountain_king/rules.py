@@ -26,7 +26,7 @@ from engine.mountain_king.events import (
 from engine.mountain_king.state import Draft, Ending, Phase, State
 
 
-class Flow:
+class Referee:
     """Changes one state in place and collects the events."""
 
     def __init__(self, state: State) -> None:

@@ -1,8 +1,8 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
 from bot.screens.amounts import times
-from bot.screens.mountain_king.cards import ICONS, card_label, card_name, tally
-from bot.screens.mountain_king.story import KingScene
+from bot.screens.mountain_king.naming import ICONS, card_label, card_name, tally
+from bot.screens.mountain_king.news import KingScene
 from bot.screens.screen import Button, rows
 from engine.game import Move, Seat
 from engine.mountain_king import moves

@@ -1,9 +1,9 @@
 """The table's buttons. Each says what pressing it would bring."""
 
-from bot.screens.cat_house.wording import HouseScene, mark, opens_pot, place, signed
+from bot.screens.cat_house.naming import HouseScene, mark, opens_pot, place, signed
 from bot.screens.screen import Button
 from engine.cat_house import moves
-from engine.cat_house.house import (
+from engine.cat_house.board import (
     ARRIVAL_BONUSES,
     HOME,
     LAST_PENALTY,

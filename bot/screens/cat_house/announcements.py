@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.screens.cat_house.naming import HouseScene, mark, signed, who
 from bot.screens.cat_house.news import arrival, end_card
-from bot.screens.cat_house.wording import HouseScene, mark, signed, who
 from bot.screens.screen import Screen
 from bot.screens.words import Html, join, lines, paragraphs
+from engine.cat_house.board import END_CARDS, LAST_PENALTY, Variant
 from engine.cat_house.events import CameHome, HouseEvent, Hurt, Opened
-from engine.cat_house.house import END_CARDS, LAST_PENALTY, Variant
 from engine.cat_house.state import Cat, Source, Status
 from engine.game import Outcome, Seat
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.screens.game import Scene
-from bot.screens.mountain_king.cards import card_list, pick_list
+from bot.screens.mountain_king.naming import card_list, pick_list
 from bot.screens.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import Change

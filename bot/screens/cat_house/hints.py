@@ -1,7 +1,7 @@
 """Which rule matters now: for the guided game and the help button."""
 
-from bot.screens.cat_house.wording import HouseScene
-from engine.cat_house.house import HOME, SPECIAL, Variant
+from bot.screens.cat_house.naming import HouseScene
+from engine.cat_house.board import HOME, SPECIAL, Variant
 from engine.cat_house.moves import HAND_OVER, SLEEP, reach
 from engine.cat_house.state import Position
 

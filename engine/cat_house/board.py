@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
 
 CELLS = 32
 BED = 0
@@ -38,7 +37,7 @@ class Direction(StrEnum):
     CLOCKWISE = "cw"
     ANTICLOCKWISE = "ccw"
 
-    @cached_property
+    @property
     def sign(self) -> int:
         return 1 if self is Direction.CLOCKWISE else -1
 

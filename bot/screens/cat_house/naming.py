@@ -5,8 +5,8 @@ from html import unescape
 from bot.screens.cat_house.looks import COATS, room_of
 from bot.screens.game import Scene
 from bot.screens.words import Words
+from engine.cat_house.board import BED, CELLS, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.events import HouseEvent
-from engine.cat_house.house import BED, CELLS, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.state import HouseView, Position
 from engine.game import Seat
 

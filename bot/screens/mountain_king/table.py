@@ -1,6 +1,6 @@
 """The state of the table, as the group and every hand show it."""
 
-from bot.screens.mountain_king.story import KingScene
+from bot.screens.mountain_king.news import KingScene
 from bot.screens.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import LAST_ROUND
