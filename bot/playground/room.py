@@ -1,14 +1,16 @@
 """The playground's one group and its people, and what each of them sees."""
 
 import re
+from collections import defaultdict
 
-from bot.playground.telegram import Chat, Message, Person, Telegram
+from bot.playground.telegram import Change, Chat, Message, Person, Telegram
 from bot.playground.telegram.wire import Json
 from bot.screens.words import Words
 
 MOST_PEOPLE = 12
 _MESSAGES_SHOWN = 60
 _DEEP_START = re.compile(r"/start \S+")
+_MENTION = re.compile(r"tg://user\?id=(\d+)")
 
 
 class Room:
@@ -20,6 +22,9 @@ class Room:
         ]
         self.people = {person.id: person for person in friends}
         self.group = telegram.group(words.plain("playground-group"), *friends, with_bot=False)
+        self._mentions: defaultdict[int, int] = defaultdict(int)
+        """By person: the newest message that mentioned them."""
+        telegram.on_change(self._note_mentions)
         self.group.add_bot()
         for person in friends:
             person.say("/start")
@@ -35,17 +40,33 @@ class Room:
         return {
             "me": me.id,
             "bot": {"name": self.telegram.bot.first_name, "username": self.telegram.bot.username},
-            "people": [_person(person) for person in self.people.values()],
+            "people": [self._person(person) for person in self.people.values()],
             "group": self._chat(me, self.group) | {"title": self.group.title},
             "private": self._chat(me, me.chat) | {"started": me.chat.started},
             "description": self._description(me),
         }
 
+    def _note_mentions(self, change: Change) -> None:
+        # A mention that an edit adds calls nobody.
+        if change.kind == "sent" and change.message.chat is self.group:
+            for entity in change.message.entities:
+                if mention := _MENTION.fullmatch(entity.get("url", "")):
+                    self._mentions[int(mention[1])] = change.message.id
+
     def _chat(self, me: Person, chat: Chat) -> Json:
         return {
             "id": chat.id,
-            "messages": [_message(message) for message in chat.messages[-_MESSAGES_SHOWN:]],
+            "messages": [message_json(message) for message in chat.messages[-_MESSAGES_SHOWN:]],
             "commands": self.telegram.menu(me, chat),
+        }
+
+    def _person(self, person: Person) -> Json:
+        """The messages that mark a chat in this person's list; the page counts the unread."""
+        rings = [message.id for message in person.chat.bot_messages if not message.silent]
+        return {
+            "id": person.id,
+            "name": person.first_name,
+            "marks": {"private": rings[-_MESSAGES_SHOWN:], "group": [self._mentions[person.id]]},
         }
 
     def _description(self, me: Person) -> str:
@@ -53,13 +74,7 @@ class Room:
         return descriptions.get(me.language or "") or descriptions.get("", "")
 
 
-def _person(person: Person) -> Json:
-    """`rings` are the private messages that came with a sound; the page counts the unread."""
-    rings = [message.id for message in person.chat.bot_messages if not message.silent]
-    return {"id": person.id, "name": person.first_name, "rings": rings[-_MESSAGES_SHOWN:]}
-
-
-def _message(message: Message) -> Json:
+def message_json(message: Message) -> Json:
     photo, sender = message.photo, message.sender
     # The app does not show a deep link's payload.
     hidden = not sender.is_bot and _DEEP_START.fullmatch(message.text)

@@ -11,7 +11,7 @@ from bot.screens.actions import Action
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 DESKTOP = {"viewport": {"width": 1180, "height": 820}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
 HURRIED = {
     "limit_group_per_minute": 60_000,
     "limit_chat_per_second": 1000,

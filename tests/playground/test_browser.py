@@ -118,4 +118,7 @@ async def test_it_fits_a_phone(tab):
             "(all) => all.map((body) => body.getBoundingClientRect().right)"
         )
         assert max(edges) <= PHONE["viewport"]["width"]
-    assert await tab.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert (
+        await tab.page.evaluate("document.documentElement.scrollWidth")
+        == PHONE["viewport"]["width"]
+    )

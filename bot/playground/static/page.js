@@ -18,11 +18,12 @@ function become(person) {
   send({ do: "become", person });
 }
 
-function unread(person) {
-  const newest = Math.max(0, ...person.rings);
-  const watching = person.id === state.me && byId("private").checkVisibility();
-  if (watching || !lastRead.has(person.id)) lastRead.set(person.id, newest);
-  return person.rings.filter((id) => id > lastRead.get(person.id)).length;
+// How many private messages have rung, or how many of the group's mention this person, unseen.
+function unread(person, chat) {
+  const [marks, key] = [person.marks[chat], `${person.id}/${chat}`];
+  const watching = person.id === state.me && byId(chat).checkVisibility();
+  if (watching || !lastRead.has(key)) lastRead.set(key, Math.max(0, ...marks));
+  return marks.filter((id) => id > lastRead.get(key)).length;
 }
 
 function personChip(person) {
@@ -32,6 +33,7 @@ function personChip(person) {
     avatar(person),
     element("span", { className: "name" }, person.name),
     element("span", { className: "badge" }, person.unread),
+    element("span", { className: "badge mention" }, person.isMentioned && "@"),
   );
 }
 
@@ -41,12 +43,14 @@ function draw() {
     id: person.id,
     name: person.name,
     me: person.id === state.me,
-    unread: unread(person),
+    unread: unread(person, "private"),
+    isMentioned: unread(person, "group") > 0,
   }));
   const me = people.find((person) => person.me);
   reconcile(byId("people"), people, (person) => String(person.id), personChip);
   byId("my-name").textContent = me.name;
   byId("unread").textContent = me.unread || "";
+  byId("mentioned").textContent = me.isMentioned ? "@" : "";
   byId("description").textContent = state.description;
   byId("start").hidden = byId("description").hidden = state.private.started;
   for (const chat of Object.values(chats)) chat.draw(state);

@@ -43,6 +43,7 @@ function wrap(entity, children, actions) {
   });
   switch (entity.type) {
     case "text_link":
+      if (entity.url.startsWith("tg://user")) return element("a", {}, ...children);
       return element("a", { onclick: () => actions.open(entity.url) }, ...children);
     case "expandable_blockquote":
       return element("blockquote", toggling("folded"), ...children);

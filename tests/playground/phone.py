@@ -1,0 +1,113 @@
+"""Shows a message as a phone of 390 by 720 would, with the playground's own styles.
+
+async with phone() as device:
+    fit = await device.show(screen, in_group=True, png="/tmp/table.png")
+    assert fit.height <= 600 and not fit.cut
+"""
+
+import re
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from typing import NamedTuple
+
+from bot.games import GAMES
+from bot.playground.room import message_json
+from bot.playground.telegram import Button, Message, User
+from bot.playground.telegram.content import CAPTION_LIMIT, TEXT_LIMIT, read_photo, read_text
+
+from .browser import PHONE, chromium
+
+_STATIC = files("bot.playground") / "static"
+_ORIGIN = "http://localhost"
+_BOT = User(1, "Kotobot", is_bot=True)
+
+# The page's own markup, without its script and the bars that a real app does not have.
+_PREPARE = """async () => {
+    const { Chat } = await import("/static/chat.js");
+    window.chats = { group: new Chat("group"), private: new Chat("private") };
+    document.querySelectorAll(".top, .tabs, .shortcuts").forEach((bar) => bar.remove());
+    for (const header of document.querySelectorAll(".chat > header")) header.style.display = "flex";
+}"""
+_SHOW = """([name, messages]) => {
+    document.body.dataset.showing = name;
+    const chat = chats[name];
+    chat.list.replaceChildren();
+    chat.draw({ bot: { name: "Kotobot" }, [name]: { id: 1, messages, commands: {} } });
+    const last = chat.list.lastElementChild;
+    const isCut = (button) => {
+        const label = document.createRange();
+        label.selectNodeContents(button);
+        const padding = 2 * parseFloat(getComputedStyle(button).paddingLeft);
+        return label.getBoundingClientRect().width > button.getBoundingClientRect().width - padding;
+    };
+    const cut = [...last.querySelectorAll(".row button")].filter(isCut);
+    return [last.offsetHeight, cut.map((button) => button.textContent)];
+}"""
+
+
+class Fit(NamedTuple):
+    height: int
+    """In pixels, with the picture and the buttons."""
+    cut: list[str]
+    """The labels that end in an ellipsis."""
+
+
+class Phone:
+    def __init__(self, page):
+        self._page = page
+        self._photos = {}
+
+    @classmethod
+    async def open(cls, browser):
+        page = await browser.new_page(reduced_motion="reduce", **PHONE)
+        device = cls(page)
+        await page.route("**/*", device._serve)
+        await page.goto(_ORIGIN)
+        await page.evaluate(_PREPARE)
+        return device
+
+    async def show(self, *shown, in_group=False, png=None):
+        """Takes `Screen`s or the stand-in's messages, and measures the last of them.
+
+        A group's messages are narrower and taller, for the sender's face and name.
+        """
+        sent = [each if isinstance(each, Message) else _as_message(each) for each in shown]
+        self._photos |= {each.photo.file_id: each.photo for each in sent if each.photo}
+        messages = [message_json(each) | {"id": number} for number, each in enumerate(sent)]
+        height, cut = await self._page.evaluate(
+            _SHOW, ["group" if in_group else "private", messages]
+        )
+        if png:
+            await self._page.wait_for_function("[...document.images].every((it) => it.complete)")
+            await self._page.screenshot(path=png)
+        return Fit(height, cut)
+
+    async def _serve(self, route):
+        folder, _, name = route.request.url.removeprefix(_ORIGIN).rpartition("/")
+        if folder == "/photos":
+            await route.fulfill(body=self._photos[name].content, content_type="image/png")
+        elif folder == "/static":
+            await route.fulfill(path=str(_STATIC / name))
+        else:
+            page = (_STATIC / "index.html").read_text(encoding="utf-8")
+            page = page.replace("{{ playground-language }}", "ru")
+            page = re.sub(r"<script.*</script>|\{\{.*?\}\}", "", page)
+            await route.fulfill(body=page, content_type="text/html")
+
+
+def _as_message(screen):
+    picture = screen.picture
+    return Message(
+        chat=None,
+        id=0,
+        sender=_BOT,
+        photo=picture and read_photo(GAMES[picture.game].paint(picture), {}),
+        keyboard=tuple(tuple(Button(**dict(button)) for button in row) for row in screen.buttons),
+        **read_text(screen.text, "html", CAPTION_LIMIT if picture else TEXT_LIMIT, "too long"),
+    )
+
+
+@asynccontextmanager
+async def phone():
+    async with chromium() as browser:
+        yield await Phone.open(browser)
