@@ -44,6 +44,15 @@ def _address(text: str | int | None) -> Address | None:
     return Address(found[1] or "127.0.0.1", int(found[2]))
 
 
+def _ids(value: Any) -> Any:
+    if not isinstance(value, str | int):
+        return value
+    ids = re.findall(r"[^,\s]+", str(value))
+    if not ids or not all(re.fullmatch(r"[1-9][0-9]{0,15}", each) for each in ids):
+        raise ValueError("should be people's numbers with commas between; /id tells yours")
+    return tuple(dict.fromkeys(map(int, ids)))
+
+
 def _url(*schemes: str, needs_port: bool = False) -> AfterValidator:
     def check(url: str) -> str:
         if re.search(r"://[^/@]*:[^@]*[/?#][^@]*@", url):
@@ -99,6 +108,8 @@ class Settings(BaseSettings):
     bot_token: Token | None = None
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(None, repr=False)
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("kotobot")
+    backup_dir: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    owner_id: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_ids)] = ()
     telegram_api_url: ServerUrl = "https://api.telegram.org"
     proxy_url: ProxyUrl | None = Field(None, repr=False)
     turn_seconds: Positive = 90
@@ -149,6 +160,10 @@ class Settings(BaseSettings):
         if self.bot_token is None:
             raise SetupError(f"BOT_TOKEN is not set: {_TOKEN_CURE}.")
         return self.bot_token.get_secret_value()
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir or self.data_dir / "backups"
 
     @property
     def secrets(self) -> list[str]:

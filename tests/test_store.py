@@ -65,7 +65,7 @@ async def test_clashing_transactions_are_retried_until_all_count(store):
     assert sorted((await Records(store).load(Person, 1)).groups) == list(range(10))
 
 
-@pytest.mark.parametrize("data", [b"\xff not json", b'{"format":2,"id":1}'])
+@pytest.mark.parametrize("data", [b"\xff not json", b'{"format":1,"id":[]}'])
 async def test_an_unreadable_record_is_set_aside_whole(store, data, caplog):
     await store.commit([Write("person:1", None, data)], "v1")
 

@@ -1,5 +1,6 @@
-"""What a store is: versioned values, atomic commits, and agendas that say what is due."""
+"""What a store is: versioned values, atomic commits, and indexes that say what is due."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -31,7 +32,12 @@ class Write(NamedTuple):
     data: bytes | None
     """None erases the key."""
     indexes: Mapping[Index, float] = {}
-    """Replaces all of the key's entries."""
+    """Replaces all of the key's entries, as `rankings` does."""
+    rankings: Mapping[str, float] = {}
+
+
+def new_version() -> str:
+    return secrets.token_hex(8)
 
 
 class StoreError(Exception):
@@ -62,11 +68,15 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         """Keys and their times, earliest first."""
 
     @abstractmethod
-    async def count(self, agenda: Index) -> int: ...
+    async def count(self, index: Index) -> int: ...
+
+    @abstractmethod
+    async def top(self, ranking: str, limit: int) -> list[str]:
+        """Keys, from the highest score down; of equal scores, the greater key first."""
 
     @abstractmethod
     async def snapshot(self) -> list[Write]:

@@ -3,16 +3,25 @@
 import asyncio
 import logging
 import random
-import secrets
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from typing import ClassVar, Literal, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import BaseModel, ValidationError
+from bot.store.base import Index, Store, Stored, StoreError, Write, new_version
+from bot.store.formats import (
+    DamagedRecord,
+    Json,
+    NewerRecord,
+    Record,
+    StoredModel,
+    is_current,
+    migrate,
+    parse,
+)
 
-from bot.store.base import Index, Store, Stored, StoreError, Write
+__all__ = ["ASIDE", "Json", "NewerRecord", "Record", "Records", "StoredModel", "Transaction"]
 
 logger = logging.getLogger(__name__)
 
@@ -23,25 +32,6 @@ _ATTEMPTS = 25
 _HEAD_START_SECONDS = 0.001
 """Enough for the answers to presses to leave before other work resumes."""
 _GIVE_WAY_SECONDS = 0.05
-
-
-class Record(BaseModel):
-    """One stored value. A record of any other format than this is set aside, never guessed at."""
-
-    kind: ClassVar[str]
-    format: Literal[1] = 1
-    id: str | int
-
-    @classmethod
-    def key_of(cls, id: str | int) -> str:
-        return f"{cls.kind}:{id}"
-
-    @property
-    def key(self) -> str:
-        return self.key_of(self.id)
-
-    def indexes(self) -> Mapping[Index, float]:
-        return {}
 
 
 R = TypeVar("R", bound=Record)
@@ -60,6 +50,8 @@ class Transaction:
         self._loaded: dict[str, Record | None] = {}
         self._changed: dict[str, Record | None] = {}
         self._unreadable: dict[str, bytes] = {}
+        self._is_stale = False
+        """It has looked for a record that a migration has made since."""
 
     async def fetch(self, *keys: str) -> None:
         """Read several keys in one trip, ahead of loading them."""
@@ -71,7 +63,7 @@ class Transaction:
         key = kind.key_of(id)
         if key not in self._loaded:
             await self.fetch(key)
-            self._loaded[key] = self._parse(kind, key)
+            self._loaded[key] = await self._parse(kind, key)
         record = self._loaded[key]
         return record if isinstance(record, kind) else None
 
@@ -79,6 +71,13 @@ class Transaction:
         record = await self.load(kind, id) or kind(id=id)
         self._loaded[record.key] = record
         return record
+
+    async def top(self, kind: type[R], ranking: str, limit: int) -> list[R]:
+        """The records with the highest scores in a ranking, as of the last commit."""
+        keys = await self._store.top(ranking, limit)
+        await self.fetch(*keys)
+        records = [await self.load(kind, key.removeprefix(kind.key_of(""))) for key in keys]
+        return [record for record in records if record]
 
     def save(self, record: Record) -> None:
         """Write the record as it is at the commit. One that was not loaded must be new."""
@@ -100,7 +99,9 @@ class Transaction:
 
     async def commit(self) -> list[Record] | None:
         """Return the records that were saved, or None if another commit came first."""
-        version = secrets.token_hex(8)
+        if self._is_stale:
+            return None
+        version = new_version()
         writes = [self._write(key, record) for key, record in self._changed.items()]
         kept = {key: f"{ASIDE}{key}:{version}" for key in self._unreadable}
         writes += [Write(kept[key], None, data) for key, data in self._unreadable.items()]
@@ -109,27 +110,39 @@ class Transaction:
         for event in self.events:
             logger.info(event)
         for key, aside in kept.items():
-            logger.error("record %s is damaged or from a newer version; kept as %s", key, aside)
+            logger.error("record %s is damaged; kept as %s", key, aside)
         return [record for record in self._changed.values() if record]
 
     def _write(self, key: str, record: Record | None) -> Write:
         stored = self._read.get(key)
         expected = stored.version if stored else None
-        if record is None:
-            return Write(key, expected, None)
-        return Write(key, expected, record.model_dump_json().encode(), record.indexes())
+        return record.as_write(expected) if record else Write(key, expected, None)
 
-    def _parse(self, kind: type[R], key: str) -> R | None:
-        stored = self._read[key]
-        if stored is None:
-            return None
-        try:
-            return kind.model_validate_json(stored.data)
-        except ValidationError:
-            # The error would quote the record, secret cards and all, so it is not logged.
-            self._unreadable[key] = stored.data
-            self.erase(key)
-            return None
+    async def _parse(self, kind: type[R], key: str) -> R | None:
+        while stored := self._read[key]:
+            try:
+                if is_current(kind, stored.data):
+                    return parse(kind, stored.data)
+                await self._migrate(kind, key, stored)
+            except NewerRecord as error:
+                error.key = key
+                raise
+            except DamagedRecord:
+                self._unreadable[key] = stored.data
+                self.erase(key)
+                break
+        return None
+
+    async def _migrate(self, kind: type[Record], key: str, stored: Stored) -> None:
+        """In a commit of its own, so that it stands whatever becomes of this transaction."""
+        record, split_off = migrate(kind, stored.data)
+        keys = [each.key for each in split_off]
+        present = await self._store.read(keys) if keys else []
+        new = [each for each, found in zip(split_off, present, strict=True) if not found]
+        writes = [record.as_write(stored.version)._replace(key=key)]
+        await self._store.commit(writes + [each.as_write(None) for each in new], new_version())
+        self._is_stale |= not self._read.keys().isdisjoint(keys)
+        [self._read[key]] = await self._store.read([key])
 
 
 class RightOfWay:

@@ -5,6 +5,7 @@ is the sorted set `kotobot:agenda:NAME`.
 """
 
 import asyncio
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
@@ -21,13 +22,15 @@ from bot.store.base import Index, Store, Stored, StoreError, Write
 _Command = tuple[str | bytes | float, ...]
 
 _RECORD = "kotobot:record:"
+_RANKING = "kotobot:ranking:"
+_RANKED = "kotobot:ranked"
 _AGENDAS = {agenda: f"kotobot:agenda:{agenda}" for agenda in Index}
 
 # KEYS: the agendas, then the records. ARGV: the new version, then for each record its key, the
 # expected version, its data and a time per agenda; an empty string stands for none.
 _COMMIT = f"""
 local agendas, version = {len(Index)}, ARGV[1]
-local width, is_as_expected = 3 + agendas, true
+local width, is_as_expected = 4 + agendas, true
 for i = 1, #KEYS - agendas do
   local found = string.match(redis.call('GETRANGE', KEYS[agendas + i], 0, 63), '^[^ ]*')
   if found == version then return 1 end
@@ -43,6 +46,17 @@ for i = 1, #KEYS - agendas do
     local time = ARGV[at + 2 + a]
     if time == '' then redis.call('ZREM', KEYS[a], key)
     else redis.call('ZADD', KEYS[a], time, key) end
+  end
+  local old, new = redis.call('HGET', '{_RANKED}', key), ARGV[at + 3 + agendas]
+  if old then
+    for name in pairs(cjson.decode(old)) do redis.call('ZREM', '{_RANKING}' .. name, key) end
+    redis.call('HDEL', '{_RANKED}', key)
+  end
+  if new ~= '' then
+    for name, score in pairs(cjson.decode(new)) do
+      redis.call('ZADD', '{_RANKING}' .. name, score, key)
+    end
+    redis.call('HSET', '{_RANKED}', key, new)
   end
 end
 return 1
@@ -104,20 +118,25 @@ class RedisStore(Store):
         for write in writes:
             args += [write.key, write.expected or "", write.data or ""]
             args += [write.indexes.get(agenda, "") for agenda in Index]
+            args.append(json.dumps(write.rankings) if write.rankings else "")
         keys = [*_AGENDAS.values(), *(_RECORD + write.key for write in writes)]
         # The script itself rather than its hash: it is short, and a restarted Redis knows none.
         return bool(await self._ask("EVAL", _COMMIT, len(keys), *keys, *args))
 
-    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         with _as_store_error():
             entries: Any = await self.client.zrangebyscore(
-                _AGENDAS[agenda], "-inf", until, start=0, num=limit, withscores=True
+                _AGENDAS[index], "-inf", until, start=0, num=limit, withscores=True
             )
         return [(key.decode(), float(at)) for key, at in entries]
 
-    async def count(self, agenda: Index) -> int:
+    async def count(self, index: Index) -> int:
         with _as_store_error():
-            return int(await self.client.zcard(_AGENDAS[agenda]))
+            return int(await self.client.zcard(_AGENDAS[index]))
+
+    async def top(self, ranking: str, limit: int) -> list[str]:
+        keys = await self._ask("ZREVRANGE", _RANKING + ranking, 0, limit - 1)
+        return [key.decode() for key in keys]
 
     async def snapshot(self) -> list[Write]:
         with _as_store_error():

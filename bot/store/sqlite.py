@@ -32,6 +32,10 @@ CREATE TABLE IF NOT EXISTS agendas (
     key TEXT NOT NULL, agenda TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (key, agenda)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS agendas_by_time ON agendas (agenda, at);
+CREATE TABLE IF NOT EXISTS rankings (
+    key TEXT NOT NULL, ranking TEXT NOT NULL, score REAL NOT NULL, PRIMARY KEY (key, ranking)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS rankings_by_score ON rankings (ranking, score, key);
 PRAGMA busy_timeout = 0;
 """
 
@@ -79,13 +83,17 @@ class SqliteStore(Store):
         with _as_store_error():
             return await commit.is_made
 
-    async def due(self, agenda: Index, until: float, limit: int) -> list[tuple[str, float]]:
+    async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
-        return await self._select(query, agenda, until, limit)
+        return await self._select(query, index, until, limit)
 
-    async def count(self, agenda: Index) -> int:
-        [(count,)] = await self._select("SELECT count(*) FROM agendas WHERE agenda = ?", agenda)
+    async def count(self, index: Index) -> int:
+        [(count,)] = await self._select("SELECT count(*) FROM agendas WHERE agenda = ?", index)
         return int(count)
+
+    async def top(self, ranking: str, limit: int) -> list[str]:
+        query = "SELECT key FROM rankings WHERE ranking = ? ORDER BY score DESC, key DESC LIMIT ?"
+        return [key for (key,) in await self._select(query, ranking, limit)]
 
     async def snapshot(self) -> list[Write]:
         agendas: dict[str, dict[Index, float]] = defaultdict(dict)
@@ -165,6 +173,7 @@ class SqliteStore(Store):
 
     def _write(self, write: Write, version: str) -> None:
         self._writer.execute("DELETE FROM agendas WHERE key = ?", (write.key,))
+        self._writer.execute("DELETE FROM rankings WHERE key = ?", (write.key,))
         if write.data is None:
             self._writer.execute("DELETE FROM records WHERE key = ?", (write.key,))
             return
@@ -176,6 +185,10 @@ class SqliteStore(Store):
         self._writer.executemany(
             "INSERT INTO agendas VALUES (?, ?, ?)",
             [(write.key, agenda.value, at) for agenda, at in write.indexes.items()],
+        )
+        self._writer.executemany(
+            "INSERT INTO rankings VALUES (?, ?, ?)",
+            [(write.key, *entry) for entry in write.rankings.items()],
         )
 
 

@@ -170,9 +170,7 @@ DAMAGES = {
     [
         ("sqlite", "cut short", "press"),
         ("redis", "not text", "press"),
-        ("sqlite", "newer format", "clock"),
-        ("redis", "newer format", "press"),
-        ("redis", "unknown card", "clock"),
+        ("redis", "cut short", "clock"),
     ],
     indirect=["store_settings"],
 )
@@ -188,7 +186,7 @@ async def test_an_unreadable_table_is_set_aside_and_harms_no_other(world, caplog
     answer = await move(world, people[0], "draw", group)
 
     assert answer.text.startswith(words("refusal-no-such-table", at=""))
-    assert caplog.text.count(f"record {table.key} is damaged or from a newer version") == 1
+    assert caplog.text.count(f"record {table.key} is damaged") == 1
     assert "defuse" not in caplog.text
     records = await world.app.records.store.snapshot()
     assert [record.data for record in records if record.key.startswith(ASIDE)] == [data]
