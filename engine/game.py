@@ -79,6 +79,8 @@ class Prompt(NamedTuple):
     is_optional: bool = False
     """The seat may act, but the game never waits for it: in a window no longer than for the
     unconcerned, and elsewhere not at all. A computer is still asked, so it needs a way to pass."""
+    is_excused: bool = False
+    """The game waits for the seat, but letting the time run out is no fault."""
 
 
 class Event(Model):
@@ -170,6 +172,8 @@ class Game(ABC, Generic[S, V, E]):
     refusals: ClassVar[tuple[str, ...]]
     feats: ClassVar[tuple[str, ...]] = ()
     """What the game counts for the funny records."""
+    unchecked_fields: ClassVar[tuple[str, ...]] = ()
+    """Fields of the state that an earlier release did not keep, so its games' replays differ."""
     state_type: type[S]
     events_type: TypeAdapter[list[E]]
 
@@ -216,6 +220,10 @@ class Game(ABC, Generic[S, V, E]):
         """Whether the others may not learn that this move was made, even if events follow it."""
         return False
 
+    def allows(self, state: S, seat: Seat, move: Move) -> bool:
+        """Whether the move is legal. A game may allow other ways to make the moves it lists."""
+        return move in self.legal_moves(state, seat)
+
     def accepts(self, state: S, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         """Whether a button with this ticket still answers the prompt."""
         return ticket == prompt.ticket
@@ -240,7 +248,7 @@ class Game(ABC, Generic[S, V, E]):
             if ticket is not None:
                 asked = [prompt] if prompt else self.prompts(state)
                 is_stale = not any(self.accepts(state, each, ticket, move) for each in asked)
-            is_allowed = not is_stale and move in self.legal_moves(state, seat)
+            is_allowed = not is_stale and self.allows(state, seat, move)
         if not is_allowed:
             raise IllegalMove(self.explain(state, seat, move, is_stale=is_stale))
         following = state.clone()
@@ -263,7 +271,9 @@ class Game(ABC, Generic[S, V, E]):
                 history += events
         except Exception:
             return None  # The moves go unchecked, so one from another game can fail in any way.
-        return history if _known_fields(replayed) == _known_fields(state) else None
+        checked = [name for name in type(state).model_fields if name not in self.unchecked_fields]
+        found, stored = ([getattr(each, name) for name in checked] for each in (replayed, state))
+        return history if _known_fields(found) == _known_fields(stored) else None
 
 
 def _known_fields(value: object) -> object:
@@ -280,6 +290,13 @@ def _known_fields(value: object) -> object:
 def seen_by(events: Iterable[E], seat: Seat | None) -> list[E]:
     """The one gate between events and a seat, or the public."""
     return [event for event in events if event.audience is None or seat in event.audience]
+
+
+def latest_news(events: Sequence[E], kept: int) -> list[E]:
+    """The last `kept` events, after each seat's newest secret if that is older."""
+    newest = {seat: index for index, event in enumerate(events) for seat in event.audience or ()}
+    first = len(events) - kept
+    return [event for at, event in enumerate(events) if at >= first or at in newest.values()]
 
 
 def random_computer(view: View, events: Sequence[Event], rng: Random) -> Move:

@@ -11,7 +11,7 @@ def game_buttons(message):
     return [
         button
         for button in message.buttons
-        if button.data and button.data.split(":")[0] in (Action.MOVE, Action.MENU)
+        if button.data and button.data.split(":")[0] in (Action.MOVE, Action.MENU, Action.SHARED)
     ]
 
 
