@@ -4,15 +4,16 @@ import asyncio
 import logging
 from collections.abc import Mapping
 from typing import Any
+from weakref import WeakValueDictionary
 
 from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
+from bot.handlers.inquiries import Inquiry, Unasked, Verdict
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
 from bot.handlers.throttle import Throttle
 from bot.metrics import MOVES
-from bot.screens.actions import Action
 from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Index, StoreError
@@ -56,6 +57,7 @@ class Dispatcher:
         rate = services.settings.limit_presses_per_second
         self._throttle = Throttle(rate, burst=rate * _BURST_SECONDS)
         self._warnings = Throttle(1 / _WARNING_PAUSE_SECONDS, burst=1)
+        self._turns: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, raw: dict[str, Any]) -> bool:
         """Take one update. False asks for it to be delivered again."""
@@ -74,9 +76,7 @@ class Dispatcher:
             return True
         try:
             async with asyncio.timeout(_STORE_SECONDS):
-                answer = await self._records.transact(
-                    lambda tx: self._serve(tx, intent, is_hasty=is_hasty), lock=_subject(intent)
-                )
+                answer = await self._settle(intent, is_hasty=is_hasty)
         except (StoreError, TimeoutError) as error:
             # A nearly full disk can refuse a table and still take the lease's small renewals.
             if self._warnings.allows(_THE_LOG):
@@ -90,15 +90,30 @@ class Dispatcher:
         else:
             if isinstance(intent, Press):
                 self._answerer.answer(intent.query_id, answer)
-                if intent.action == Action.MOVE and not answer.is_alert:
+                if answer.is_move:
                     MOVES.inc()
         return True
 
-    async def _serve(self, tx: Transaction, intent: Intent, *, is_hasty: bool) -> Answer:
+    async def _settle(self, intent: Intent, *, is_hasty: bool) -> Answer:
+        """While Telegram is asked, only this person's later updates on the same subject wait."""
+        subject = _subject(intent)
+        verdicts: dict[Inquiry, Verdict] = {}
+        async with self._turns.setdefault((subject, intent.visitor.id), asyncio.Lock()):
+            while True:
+                try:
+                    return await self._records.transact(
+                        lambda tx: self._serve(tx, intent, verdicts, is_hasty=is_hasty), subject
+                    )
+                except Unasked as unasked:
+                    verdicts.update(await unasked.ask(self._services.client))
+
+    async def _serve(
+        self, tx: Transaction, intent: Intent, verdicts: dict[Inquiry, Verdict], *, is_hasty: bool
+    ) -> Answer:
         await tx.fetch(Receipt.key_of(intent.receipt_id), _subject(intent))
         if receipt := await tx.load(Receipt, intent.receipt_id):
             return receipt.answer
-        request = Request(tx, intent, self._services)
+        request = Request(tx, intent, self._services, verdicts)
         try:
             if is_hasty:
                 raise Refusal("refusal-too-fast")
@@ -161,9 +176,6 @@ def _is_for_another_bot(intent: Intent) -> bool:
 
 def _subject(intent: Intent) -> str:
     """The record that the intent is about. Intents about the same one keep their order."""
-    # A kick asks Telegram who is an admin, and the game must not wait for that.
-    if isinstance(intent, Press) and intent.action == Action.KICK:
-        return Chat.key_of(intent.place.chat_id)
     if isinstance(intent, Press) and intent.action in TABLE_BUTTONS and intent.args:
         return Table.key_of(intent.args[0])
     if isinstance(intent, ChatEvent) and intent.kind == "migrated":

@@ -38,6 +38,8 @@ class Press(Origin):
     action: str
     args: tuple[str, ...]
     message_id: int
+    keyboard: tuple[str, ...] = ()
+    """The data of all the buttons that the pressed message has now."""
 
 
 ChatEventKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
@@ -68,11 +70,20 @@ class _PressedChat(BaseModel):
     title: str | None = None
 
 
+class _PressedButton(BaseModel):
+    callback_data: str | None = None
+
+
+class _PressedMarkup(BaseModel):
+    inline_keyboard: list[list[_PressedButton]] = []
+
+
 class _PressedMessage(BaseModel):
     message_id: int
     chat: _PressedChat
     message_thread_id: int | None = None
     is_topic_message: bool = False
+    reply_markup: _PressedMarkup = _PressedMarkup()
 
 
 class _Query(BaseModel, hide_input_in_errors=True):
@@ -117,7 +128,9 @@ def _read_press(update_id: int, query: _Query) -> Press:
         return Press(receipt_id, _visitor(user), Place(chat_id=user.id), "", query.id, "", (), 0)
     action, *args = (query.data or "").split(":")
     origin = _origin(receipt_id, user, message.chat, _topic(message))
-    return Press(*origin, query.id, action, tuple(args), message.message_id)
+    rows = message.reply_markup.inline_keyboard
+    keyboard = tuple(button.callback_data for row in rows for button in row if button.callback_data)
+    return Press(*origin, query.id, action, tuple(args), message.message_id, keyboard)
 
 
 def _read_message(

@@ -112,7 +112,7 @@ async def _set_own_language(request: Request, language: str) -> None:
 
 
 async def _set_for_group(request: Request, name: str, value: str) -> None:
-    if not await request.is_admin():
+    if not request.is_admin():
         raise Refusal("refusal-admins-only")
     tx = request.tx
     chat = await load_chat(tx, request.intent.place.chat_id)

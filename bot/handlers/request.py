@@ -1,14 +1,10 @@
 """What a handler is given, and what it may answer."""
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from telegram import ChatMember, ChatMemberLeft, User
-from telegram.constants import ChatAction
-from telegram.error import TelegramError
-
-from bot.handlers.intents import Command, Intent, Press, is_member
+from bot.handlers.inquiries import Inquiry, IsAdmin, IsClosed, IsMember, Unasked, Verdict
+from bot.handlers.intents import Command, Intent, Press
 from bot.screens.screen import Screen
 from bot.screens.words import Words
 from bot.settings import Settings
@@ -21,10 +17,6 @@ from bot.tables.player import Player
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at
 from bot.telegram_api.client import Client
-from bot.telegram_api.errors import Trouble, trouble_of
-
-_ASK_SECONDS = 2
-_NO_SUCH_MEMBER = ("user not found", "member not found", "participant_id_invalid")
 
 
 @dataclass(frozen=True)
@@ -34,6 +26,7 @@ class Answer:
     text: str | None = None
     is_alert: bool = False
     url: str | None = None
+    is_move: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +41,8 @@ class Request:
     tx: Transaction
     intent: Intent
     services: Services
+    verdicts: Mapping[Inquiry, Verdict]
+    """What Telegram has been asked for this update so far."""
     link_language: str | None = field(default=None, init=False)
     """The language of the group whose link was opened: a newcomer has chosen none."""
     _table: Table | None = field(default=None, init=False)
@@ -156,45 +151,34 @@ class Request:
     async def toast(self, key: str, /, **values: str | int) -> Answer:
         return Answer((await self.own_words()).plain(key, **values))
 
-    async def is_admin(self) -> bool:
+    def is_admin(self) -> bool:
         if isinstance(self.intent, Command) and self.intent.disguise:
             return self.intent.disguise == "admin"
         if self.is_private:
             return True
-        member = await self._membership(self.intent.place.chat_id)
-        return member is not None and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        [verdict] = self._ask(IsAdmin(self.intent.place.chat_id, self.user_id))
+        if verdict is Verdict.NOT_NOW:
+            raise Refusal("refusal-try-again")
+        if verdict is Verdict.UNKNOWN:
+            raise Refusal("refusal-admins-unknown")
+        return verdict is Verdict.YES
 
-    async def is_stranger_to(self, chat_id: int) -> bool:
-        """Only if Telegram says so: to a bot that is no admin it may not say."""
-        member = await self._membership(chat_id)
-        return member is not None and not is_member(member)
+    def is_stranger_to(self, chat_id: int) -> bool:
+        """Only if Telegram says so."""
+        [verdict] = self._ask(IsMember(chat_id, self.user_id))
+        if verdict is Verdict.NOT_NOW:
+            raise Refusal("refusal-try-again")
+        return verdict is Verdict.NO
 
-    async def closed_chats(self, user_ids: list[int]) -> list[int]:
-        """Those of these people to whom the bot cannot write, found out without a message."""
+    def closed_chats(self, user_ids: list[int]) -> list[int]:
+        """Those of these people to whom the bot certainly cannot write."""
+        verdicts = zip(user_ids, self._ask(*map(IsClosed, user_ids)), strict=True)
+        return [user_id for user_id, verdict in verdicts if verdict is Verdict.YES]
 
-        async def is_closed(user_id: int) -> bool:
-            try:
-                await self.services.client.send_chat_action(
-                    user_id, ChatAction.TYPING, read_timeout=_ASK_SECONDS
-                )
-            except TelegramError as error:
-                return trouble_of(error) in (Trouble.CHAT_CLOSED, Trouble.ACCOUNT_GONE)
-            return False
-
-        verdicts = await asyncio.gather(*map(is_closed, user_ids))
-        return [user_id for user_id, verdict in zip(user_ids, verdicts, strict=True) if verdict]
-
-    async def _membership(self, chat_id: int) -> ChatMember | None:
-        try:
-            return await self.services.client.get_chat_member(
-                chat_id, self.user_id, read_timeout=_ASK_SECONDS
-            )
-        except TelegramError as error:
-            if trouble_of(error) is Trouble.PASSING:
-                raise Refusal("refusal-try-again") from None
-            if any(sign in error.message.lower() for sign in _NO_SUCH_MEMBER):
-                return ChatMemberLeft(User(self.user_id, "", is_bot=False))
-            return None
+    def _ask(self, *inquiries: Inquiry) -> list[Verdict]:
+        if unasked := [inquiry for inquiry in inquiries if inquiry not in self.verdicts]:
+            raise Unasked(unasked)
+        return [self.verdicts[inquiry] for inquiry in inquiries]
 
     def _may_see(self, table: Table) -> bool:
         """Button data can be invented, so it counts only in the table's chat or a player's own."""

@@ -49,7 +49,7 @@ async def join_by_link(request: Request, table_id: str) -> None:
     if table is None or table.ending or table.place.is_private:
         raise Refusal("refusal-dead-link")
     player = table.player(request.user_id)
-    if player is None and await request.is_stranger_to(table.place.chat_id):
+    if player is None and request.is_stranger_to(table.place.chat_id):
         raise Refusal("refusal-not-in-group")
     if player is None or not player.is_present:
         await take_seat(request, table)
@@ -84,7 +84,7 @@ async def start(request: Request) -> Answer | None:
     ready = lobby.ready_players(table, without_awaited=action == Action.START_WITHOUT)
     # A block or a deleted account may have gone unreported.
     dealt_to = [each.id for each in ready if each.is_person and table.screens.has_hands]
-    if closed := await request.closed_chats(dealt_to):
+    if closed := request.closed_chats(dealt_to):
         for user_id in closed:
             await chat_access.set_reachable(tx, user_id, is_reachable=False)
         request.show_lobby(table)
@@ -179,8 +179,6 @@ async def _table_to_manage(request: Request) -> Table:
         raise Refusal("refusal-game-over")
     host = table.host
     is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
-    if not (host and host.id == request.user_id) and not (
-        is_in_its_chat and await request.is_admin()
-    ):
+    if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
         raise Refusal("refusal-host-only", name=host.name if host else "—")
     return table

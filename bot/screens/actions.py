@@ -33,6 +33,8 @@ class Action(StrEnum):
     CALL_ME = "c"
     STOP_CALLING = "q"
     FORGET = "f"
+    RESUME = "z"
+    HURRY = "i"
 
     def data(self, *args: str | int) -> str:
         return ":".join([self.value, *map(str, args)])

@@ -34,7 +34,6 @@ class Player(BaseModel):
     """Asked, before the deal, to be waited for in every window."""
     wants_pictures: bool = True
     seen_tips: list[str] = []
-    tip: str | None = None
 
     @property
     def is_person(self) -> bool:

@@ -203,6 +203,7 @@ refusal-awaited = I can't deal yet. { $names }: press “Open the bot”, then �
 refusal-option-forced = Without it there aren't enough cards for so many players.
 refusal-leave-by-command = The game has started. To leave it: /leave{ $at }
 refusal-host-only = Only chat admins and the host can do that. The host is { $name }.
+refusal-admins-unknown = Telegram won't tell me who the admins are. Try later, or make me an admin.
 refusal-admins-only = Only chat admins can change the settings.
 refusal-nobody-to-kick = There's nobody to remove.
 refusal-not-yours = This button is for someone else.

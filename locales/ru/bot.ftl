@@ -203,6 +203,7 @@ refusal-awaited = Пока не могу раздать карты. { $names }: 
 refusal-option-forced = Без этого на такую компанию не хватит карт.
 refusal-leave-by-command = Игра уже началась. Выйти из неё — /leave{ $at }
 refusal-host-only = Это могут админы чата и ведущий. Ведущий сейчас — { $name }.
+refusal-admins-unknown = Telegram не говорит мне, кто здесь админ. Попробуй позже или сделай админом меня.
 refusal-admins-only = Настройки меняют админы чата.
 refusal-nobody-to-kick = Убирать некого.
 refusal-not-yours = Эта кнопка не для тебя.
