@@ -57,7 +57,8 @@ class Transaction:
         """Read several keys in one trip, ahead of loading them."""
         wanted = [key for key in keys if key not in self._read and key not in self._loaded]
         if wanted:
-            self._read.update(zip(wanted, await self._store.read(wanted), strict=True))
+            for key, stored in zip(wanted, await self._store.read(wanted), strict=True):
+                self._read.setdefault(key, stored)
 
     async def load(self, kind: type[R], id: str | int) -> R | None:
         key = kind.key_of(id)
