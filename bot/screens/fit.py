@@ -1,0 +1,106 @@
+"""Fits a live message on a phone 390 px wide, by estimating its height."""
+
+import re
+from collections.abc import Sequence
+from html import unescape
+
+from bot.screens.screen import Button
+from bot.screens.words import Html, escape
+
+GROUP_WIDTH, PRIVATE_WIDTH = 327, 366
+"""Of a message, in pixels."""
+
+_TALLEST = 600
+_LINE, _BUTTON_ROW, _QUOTE, _PADDING, _SENDER = 20.3, 41, 12, 14, 30
+_TEXT_MARGINS, _QUOTE_MARGINS, _BUTTON_MARGINS = 22, 21, 15
+_LABEL_SCALE = 0.94
+
+# Widths in a wide font, so that a phone's own has room to spare.
+_LETTER = 9.3
+_ODD_WIDTHS = (
+    (re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]"), 19),
+    (re.compile("[A-ZА-Яжмфшщыюmw+−×—…]"), 12.2),
+    (re.compile("[ .,:;!·()'ijlft]"), 5.2),
+    (re.compile("[\ufe0f\u200d\u200e]"), 0),
+)
+_TAG = re.compile("<[^>]+>")
+
+
+def text_width(text: str) -> float:
+    odd = sum(len(kind.findall(text)) * (width - _LETTER) for kind, width in _ODD_WIDTHS)
+    return len(text) * _LETTER + odd
+
+
+def fit_in_row(labels: Sequence[str], width: int) -> bool:
+    """Whether buttons with these labels can share a row with none cut short."""
+    room = width / len(labels) - _BUTTON_MARGINS
+    return all(text_width(label) * _LABEL_SCALE <= room for label in labels)
+
+
+def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    """In their order, as many to a row as can be read, and three at most."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        joined = [*rows[-1], button] if rows else []
+        if 1 < len(joined) <= 3 and fit_in_row([each.label for each in joined], width):
+            rows[-1] = joined
+        else:
+            rows.append([button])
+    return rows
+
+
+class Layout:
+    """A text made of numbered parts: those that must be there, then as many more as fit."""
+
+    def __init__(self, width: int, *, button_rows: int, picture_shape: float = 0) -> None:
+        """`picture_shape` is the picture's height over its width."""
+        self._width = width
+        self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
+        # The table adds a line to any message, and a row of buttons to one in a group.
+        frame = _PADDING + _LINE + (_SENDER + _BUTTON_ROW if width == GROUP_WIDTH else 0)
+        self._room = _TALLEST - frame - button_rows * _BUTTON_ROW - picture_shape * width
+
+    def put(self, text: str | None, *place: int) -> None:
+        """Parts are shown in the order of their places. A new one replaces that in its place."""
+        if text:
+            self._parts[place] = escape(text), self._height(escape(text))
+
+    def offer(self, text: str | None, *place: int) -> bool:
+        """Put it only if all still fits."""
+        if not text:
+            return False
+        part = escape(text), self._height(escape(text))
+        others = sum(height for at, (_, height) in self._parts.items() if at != place)
+        if others + part[1] > self._room:
+            return False
+        self._parts[place] = part
+        return True
+
+    def offer_gap(self, *place: int) -> None:
+        """An empty line, if it fits and has text on both sides."""
+        before = max((at for at in self._parts if at < place), default=None)
+        after = min((at for at in self._parts if at > place), default=None)
+        has_room = sum(height for _, height in self._parts.values()) + _LINE <= self._room
+        if has_room and before and after and self._parts[before][0] and self._parts[after][0]:
+            self._parts[place] = Html(), _LINE
+
+    @property
+    def text(self) -> Html:
+        return Html("\n".join(self._parts[place][0] for place in sorted(self._parts)))
+
+    def _height(self, text: Html) -> float:
+        is_quote = text.startswith("<blockquote")
+        room = self._width - _TEXT_MARGINS - _QUOTE_MARGINS * is_quote
+        return _QUOTE * is_quote + _LINE * sum(_wrapped(line, room) for line in text.split("\n"))
+
+
+def _wrapped(line: str, room: float) -> int:
+    """How many lines this one takes."""
+    count, used, space = 1, 0.0, text_width(" ")
+    boldness = 1.12 if "<b>" in line else 1
+    for word in unescape(_TAG.sub("", line)).split(" "):
+        width = text_width(word) * boldness
+        if used and used + width > room:
+            count, used = count + 1, 0
+        used += width + space
+    return count
