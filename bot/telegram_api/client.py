@@ -3,29 +3,37 @@
 import asyncio
 import logging
 import time
+import warnings
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 from telegram import Bot
+from telegram.constants import UpdateType
 from telegram.error import InvalidToken, TelegramError
 
+from bot.console import admin_words
 from bot.errors import SetupError
 from bot.settings import Settings
+from bot.telegram_api.advice import why_unreachable
 from bot.telegram_api.errors import pause_after
 from bot.telegram_api.request import AiohttpRequest
 
 logger = logging.getLogger(__name__)
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+UPDATE_KINDS = (UpdateType.MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER)
 
 
 class Client(Bot):
     """Use with `async with`, which does not call Telegram; `connect` does."""
 
-    __slots__ = ("_http",)
+    __slots__ = ("_http", "_settings")
 
     def __init__(self, settings: Settings) -> None:
-        self._http = AiohttpRequest(settings.proxy_url)
+        # The library would rather we used `get_updates`: see `get_raw_updates` for why we do not.
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
         server = settings.telegram_api_url.rstrip("/")
+        self._settings = settings
+        self._http = AiohttpRequest(settings.proxy_url, uses_tls=server.lower().startswith("https"))
         super().__init__(
             settings.token,
             base_url=f"{server}/bot",
@@ -45,6 +53,22 @@ class Client(Bot):
     def silent_seconds(self) -> float:
         return time.monotonic() - self._http.answered_at
 
+    @property
+    def sends_last_minute(self) -> int:
+        since = time.monotonic() - 60
+        return sum(at > since for at in self._http.sent_at)
+
+    def telegram_time(self) -> float:
+        """Telegram's clock, to a second, by which it dates messages. Ours if it has not told."""
+        try:
+            date = parsedate_to_datetime(self._http.date_header or "")
+        except ValueError:
+            return time.time()
+        return date.timestamp() + self.silent_seconds
+
+    def why_unreachable(self, error: TelegramError) -> str:
+        return why_unreachable(error, self._settings)
+
     async def connect(self) -> None:
         """Learn who we are, waiting for the network as long as it takes."""
         failures = 0
@@ -55,11 +79,8 @@ class Client(Bot):
                 raise refused_token() from None
             except TelegramError as error:
                 if not failures:
-                    logger.warning(
-                        "cannot reach Telegram (%s); trying until it answers. "
-                        "If it is blocked here, set PROXY_URL",
-                        error,
-                    )
+                    advice = self.why_unreachable(error)
+                    logger.warning("cannot reach Telegram yet; trying until it answers. %s", advice)
                 failures += 1
                 await asyncio.sleep(pause_after(error, failures))
             else:
@@ -75,11 +96,11 @@ class Client(Bot):
     async def get_raw_updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
         """Unlike `get_updates`, does not lose a whole batch to one update that it cannot read."""
         call = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
-        updates: list[dict[str, Any]] = await self._post(
+        updates: list[dict[str, Any]] = await self.do_api_request(
             "getUpdates", call, read_timeout=seconds + self._http.read_timeout
         )
         return updates
 
 
 def refused_token() -> SetupError:
-    return SetupError("Telegram refused BOT_TOKEN: copy the token from @BotFather again.")
+    return SetupError(admin_words("telegram-refused-token"))

@@ -3,9 +3,13 @@
 from datetime import timedelta
 from enum import Enum, auto
 
-from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
 _LONGEST_PAUSE_SECONDS = 5
+
+
+class UntrustedCertificate(NetworkError):
+    """Whoever answered could not prove to be Telegram."""
 
 
 class Trouble(Enum):

@@ -1,30 +1,42 @@
 """python-telegram-bot's HTTP layer on aiohttp, which takes a fraction of httpx's CPU per call."""
 
 import os
+import ssl
 import time
+from collections import deque
 from typing import Any
 
 import aiohttp
+import certifi
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.metrics import CALLS, LAST_DELIVERY
+from bot.telegram_api.errors import UntrustedCertificate
 
 _CONNECTIONS = 256
 _CALL_SECONDS = 5.0
-_UPLOAD_SECONDS = 20.0
+_SEND_SECONDS = 15.0
+"""Telegram sleeps through a flood wait of up to 8 s and then sends, whether or not we waited."""
+_UPLOAD_SECONDS = 30.0
+_SENDS = ("send", "edit")
 
 # Without this, the library warns of its own deprecated attribute whenever it raises RetryAfter.
 os.environ["PTB_TIMEDELTA"] = "1"
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self, proxy_url: str | None) -> None:
+    def __init__(self, proxy_url: str | None, *, uses_tls: bool) -> None:
         self.answered_at = 0.0
         """When Telegram last answered properly, by the monotonic clock."""
+        self.date_header: str | None = None
+        """Telegram's own clock at that answer."""
+        self.sent_at: deque[float] = deque()
+        """The sends and edits of the last minute, by the same clock."""
         self._proxy_url = proxy_url
+        self._uses_tls = uses_tls
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -34,13 +46,14 @@ class AiohttpRequest(BaseRequest):
     async def initialize(self) -> None:
         if self._session:
             return
+        trust = _trust() if self._uses_tls else True
         connector: aiohttp.TCPConnector
         if self._proxy_url:
             # The proxy resolves names: where Telegram is blocked, its name often is too.
             url = self._proxy_url.replace("socks5h://", "socks5://", 1)
-            connector = ProxyConnector.from_url(url, rdns=True, limit=_CONNECTIONS)
+            connector = ProxyConnector.from_url(url, rdns=True, limit=_CONNECTIONS, ssl=trust)
         else:
-            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=trust)
         self._session = aiohttp.ClientSession(
             connector=connector, cookie_jar=aiohttp.DummyCookieJar()
         )
@@ -61,7 +74,9 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session, "not initialized"
-        seconds = read_timeout if isinstance(read_timeout, int | float) else _CALL_SECONDS
+        api_method, status = url.rpartition("/")[2], "failed"
+        is_send = api_method.startswith(_SENDS) and api_method != "sendChatAction"
+        seconds = _SEND_SECONDS if is_send else _CALL_SECONDS
         body: aiohttp.BytesPayload | aiohttp.FormData
         if request_data and request_data.contains_files:
             body, seconds = aiohttp.FormData(request_data.json_parameters), _UPLOAD_SECONDS
@@ -71,7 +86,8 @@ class AiohttpRequest(BaseRequest):
             # Russian text in a form would be three times as long, and slow to encode.
             fields = to_json(request_data.parameters if request_data else {})
             body = aiohttp.BytesPayload(fields, content_type="application/json")
-        api_method, status = url.rpartition("/")[2], "failed"
+        if isinstance(read_timeout, int | float):
+            seconds = read_timeout
         try:
             async with self._session.request(
                 method,
@@ -84,6 +100,10 @@ class AiohttpRequest(BaseRequest):
             status = str(response.status)
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
+        except ssl.SSLCertVerificationError as error:
+            # Without a proxy, aiohttp wraps it in an error of its own that is one too.
+            reason = getattr(error, "certificate_error", error).verify_message
+            raise UntrustedCertificate(f"its TLS certificate is not trusted: {reason}") from None
         except Exception as error:
             raise NetworkError(_reason(error)) from None
         finally:
@@ -92,10 +112,23 @@ class AiohttpRequest(BaseRequest):
             # A gateway's error page says nothing about our call, whatever its status.
             raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
         if response.status < 500:
-            self.answered_at = time.monotonic()
-        if response.ok and api_method.startswith(("send", "edit")):
-            LAST_DELIVERY.set_to_current_time()
+            self.answered_at, self.date_header = time.monotonic(), response.headers.get("Date")
+        if response.ok and is_send:
+            self._note_send()
         return response.status, payload
+
+    def _note_send(self) -> None:
+        LAST_DELIVERY.set_to_current_time()
+        self.sent_at.append(self.answered_at)
+        while self.sent_at[0] < self.answered_at - 60:
+            self.sent_at.popleft()
+
+
+def _trust() -> ssl.SSLContext:
+    """The system's authorities, which may hold the admin's own, and certifi's: it may have none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _reason(error: Exception) -> str:
@@ -105,8 +138,8 @@ def _reason(error: Exception) -> str:
             return "no connection to the proxy"
         case ProxyError():
             return f"the proxy says: {error}"
-        case aiohttp.ClientSSLError():
-            return "no trusted TLS connection"
+        case aiohttp.ClientSSLError() | ssl.SSLError():
+            return "the TLS handshake failed"
         case aiohttp.ClientConnectorDNSError():
             return "its name cannot be resolved"
         case OSError(errno=int(code)):

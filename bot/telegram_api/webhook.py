@@ -13,12 +13,13 @@ from aiohttp import web
 from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 
+from bot.console import admin_words
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.telegram_api.client import UPDATE_KINDS, Client, refused_token
 from bot.telegram_api.connectivity import Connectivity
 from bot.telegram_api.errors import pause_after
-from bot.telegram_api.polling import Handle
+from bot.telegram_api.inbox import Handle
 
 logger = logging.getLogger(__name__)
 
@@ -62,10 +63,7 @@ class Webhook:
             except InvalidToken:
                 raise refused_token() from None
             except BadRequest as error:
-                raise SetupError(
-                    f"Telegram refused WEBHOOK_URL ({error}): give a public https:// address on "
-                    "port 443, 80, 88 or 8443, or unset it to use long polling."
-                ) from None
+                raise SetupError(admin_words("telegram-refused-webhook", error=error)) from None
             except TelegramError as error:
                 if not failures:
                     logger.warning("cannot set the webhook (%s); trying until it works", error)

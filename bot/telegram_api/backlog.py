@@ -1,0 +1,120 @@
+"""Updates that are confirmed to Telegram and not handled yet, kept where no crash loses them.
+
+They lie in the store, or in a file while the store does not work.
+"""
+
+import asyncio
+import logging
+import os
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.store.base import Index, StoreError
+from bot.store.records import Record, Records, StoredModel, Transaction
+
+logger = logging.getLogger(__name__)
+
+# As long as Telegram itself would have kept each kind.
+_PRESS_SECONDS = 150
+_MESSAGE_SECONDS = 24 * 3600
+_STORE_SECONDS = 1
+
+
+class WaitingUpdate(StoredModel):
+    body: dict[str, Any]
+    received_at: float
+
+    @property
+    def id(self) -> int:
+        return int(self.body["update_id"])
+
+    @property
+    def is_press(self) -> bool:
+        return "callback_query" in self.body
+
+    @property
+    def expires_at(self) -> float:
+        return self.received_at + (_PRESS_SECONDS if self.is_press else _MESSAGE_SECONDS)
+
+
+class Backlog(Record):
+    kind = "backlog"
+    id: int
+    """The bot's: update ids start again with another bot."""
+    updates: list[WaitingUpdate] = []
+
+    def indexes(self) -> Mapping[Index, float]:
+        return {Index.EXPIRY: max((update.expires_at for update in self.updates), default=0)}
+
+
+_UPDATES = TypeAdapter(list[WaitingUpdate])
+
+
+class BacklogStorage:
+    def __init__(self, records: Records, folder: Path, bot_id: int) -> None:
+        self._records = records
+        self._bot_id = bot_id
+        self._file = folder / f"backlog-{bot_id}.json"
+        self._ids_in_file: list[int] = []
+
+    async def write_store(
+        self, waiting: list[WaitingUpdate], finished: Collection[int]
+    ) -> list[WaitingUpdate] | None:
+        """Returns what another process has left there, or None if the store does not work."""
+        known = {*finished, *(update.id for update in waiting)}
+
+        async def write(tx: Transaction) -> list[WaitingUpdate]:
+            backlog = await tx.load_or_new(Backlog, self._bot_id)
+            before = [update.id for update in backlog.updates]
+            others = [update for update in backlog.updates if update.id not in known]
+            backlog.updates = others + waiting
+            if before and not backlog.updates:
+                tx.erase(backlog.key)
+            elif before != [update.id for update in backlog.updates]:
+                tx.save(backlog)
+            return others
+
+        try:
+            async with asyncio.timeout(_STORE_SECONDS):
+                return await self._records.transact(write)
+        except (StoreError, TimeoutError):
+            return None
+
+    def read_file(self) -> list[WaitingUpdate]:
+        try:
+            return _UPDATES.validate_json(self._file.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except (OSError, ValidationError):
+            logger.warning("cannot read the waiting updates in %s; going on without", self._file)
+            return []
+
+    def write_file(self, waiting: list[WaitingUpdate]) -> bool:
+        """All or nothing; says which."""
+        ids = [update.id for update in waiting]
+        if ids == self._ids_in_file:
+            return True
+        draft = self._file.with_suffix(".tmp")
+        try:
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                draft.chmod(0o600)
+                file.write(_UPDATES.dump_json(waiting))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._file)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            return False
+        self._ids_in_file = ids
+        return True
+
+    def remove_file(self) -> None:
+        self._ids_in_file = []
+        with suppress(OSError):
+            self._file.unlink()
