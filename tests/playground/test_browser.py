@@ -80,12 +80,12 @@ async def test_popups_badges_scrolling_and_switching_people(tab):
     await tab.button(Action.START).dispatch_event("click")
     await expect(tab.button(Action.POPUP)).to_be_in_viewport()
     olya = tab.page.locator("#people .chip", has_text="Оля")
-    await expect(olya.locator(".badge")).to_be_visible()
+    await expect(olya.locator(".badge:not(.mention)")).to_be_visible()
     await tab.button(Action.POPUP).click()
     await expect(tab.page.locator("#alert p")).not_to_be_empty()
     await tab.page.get_by_role("button", name="Понятно").click()
     await tab.become("Оля")
-    await expect(olya.locator(".badge")).to_be_hidden()
+    await expect(olya.locator(".badge:not(.mention)")).to_be_hidden()
 
 
 async def test_the_box_suggests_the_bots_commands(tab):
