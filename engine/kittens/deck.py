@@ -1,41 +1,61 @@
 """Every change to the deck, with what it does to each player's knowledge of it (E12)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.game import Seat
-from engine.kittens.cards import CARDS_PEEKED, Card
+from engine.kittens.cards import Card
 from engine.kittens.state import State
+
+Known = dict[int, Card]
 
 
 def take(state: State, position: int) -> Card:
-    for seat, known in enumerate(state.known):
-        if known:
-            known.pop(position, None)
-            state.known[seat] = {at - (at > position): card for at, card in known.items()}
+    state.known = [_without(known, position) for known in state.known]
+    state.shown = _without(state.shown, position)
     return state.deck.pop(position)
 
 
-def peek(state: State, seat: Seat) -> list[Card]:
-    top = state.deck[:CARDS_PEEKED]
+def peek(state: State, seat: Seat, count: int) -> list[Card]:
+    top = state.deck[:count]
     state.known[seat].update(enumerate(top))
     return top
 
 
 def shuffle(state: State) -> None:
     state.chance.next().shuffle(state.deck)
-    state.known = [{} for _ in state.known]
+    _forget(state, but=())
 
 
 def reorder(state: State, seat: Seat, order: Sequence[int]) -> None:
     state.deck[: len(order)] = [state.deck[index] for index in order]
-    _only_one_knows(state, seat, state.known[seat])
+    _forget(state, but=[seat])
 
 
-def hide_kitten(state: State, seat: Seat, position: int) -> None:
-    state.deck.insert(position, Card.KITTEN)
-    shifted = {at + (at >= position): card for at, card in state.known[seat].items()}
-    _only_one_knows(state, seat, {**shifted, position: Card.KITTEN})
+def hide(state: State, kitten: Card, position: int, witnesses: Collection[Seat]) -> None:
+    # A face-up card that appears on top, or is covered there, gives the place away.
+    is_plain_to_all = position == 0 and (kitten is Card.IMPLODING or shows_imploding(state))
+    state.deck.insert(position, kitten)
+    state.known = [_with(known, position, kitten) for known in state.known]
+    state.shown = _with(state.shown, position, kitten)
+    if not is_plain_to_all:
+        _forget(state, but=witnesses)
 
 
-def _only_one_knows(state: State, seat: Seat, known: dict[int, Card]) -> None:
-    state.known = [known if other == seat else {} for other in range(len(state.known))]
+def shows_imploding(state: State) -> bool:
+    """I3."""
+    return state.is_face_up and state.deck[:1] == [Card.IMPLODING]
+
+
+def _forget(state: State, but: Collection[Seat]) -> None:
+    state.known = [
+        known | state.shown if seat in but else {} for seat, known in enumerate(state.known)
+    ]
+    state.shown = {}
+
+
+def _without(known: Known, position: int) -> Known:
+    return {at - (at > position): card for at, card in known.items() if at != position}
+
+
+def _with(known: Known, position: int, card: Card) -> Known:
+    return {at + (at >= position): each for at, each in known.items()} | {position: card}

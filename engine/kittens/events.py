@@ -22,7 +22,23 @@ class TurnBegan(PublicEvent):
     owed: int
 
 
+class Laid(PublicEvent):
+    """The cards are down for good, but a target or a wanted card is still to be named."""
+
+    kind: Literal["laid"] = "laid"
+    play: Play
+
+
+class Aimed(PublicEvent):
+    """Three laid cards have their target, and the wanted card is still to be named."""
+
+    kind: Literal["aimed"] = "aimed"
+    play: Play
+
+
 class Played(PublicEvent):
+    """The action is whole, and its window opens."""
+
     kind: Literal["played"] = "played"
     play: Play
 
@@ -43,7 +59,7 @@ class Settled(PublicEvent):
 
 
 class Peeked(SecretEvent):
-    """Secret: the top cards, seen with a Peek, or before and after altering them."""
+    """Secret: the top cards, seen with a Peek or by digging, or before and after altering them."""
 
     kind: Literal["peeked"] = "peeked"
     cards: list[Card]
@@ -70,16 +86,40 @@ class Missed(PublicEvent):
     play: Play
 
 
+class Fed(PublicEvent):
+    """A living player gave a dead one a card."""
+
+    kind: Literal["fed"] = "fed"
+    seat: Seat
+    giver: Seat
+
+
+class Buried(PublicEvent):
+    """A dead player's card went into the deck, which was shuffled."""
+
+    kind: Literal["buried"] = "buried"
+    seat: Seat
+
+
+class BuriedCard(SecretEvent):
+    """Secret: the card behind a `Buried`."""
+
+    kind: Literal["buried_card"] = "buried_card"
+    card: Card
+
+
 class Drew(PublicEvent):
-    """Followed by `Got`, `Defused` or `Exploded`."""
+    """Followed by `Got`, `Defused`, `Flipped` or `Exploded`."""
 
     kind: Literal["drew"] = "drew"
     seat: Seat
     from_bottom: bool = False
+    is_second: bool = False
+    """The player dug, and left the top card where it was."""
 
 
 class Got(SecretEvent):
-    """Secret: the card behind a `Drew` or a `Took`."""
+    """Secret: the card behind a `Drew`, a `Took` or a `Fed`."""
 
     kind: Literal["got"] = "got"
     seat: Seat
@@ -92,11 +132,33 @@ class Defused(PublicEvent):
     seat: Seat
 
 
+class Flipped(PublicEvent):
+    """The Imploding Kitten was drawn face down, and goes back face up."""
+
+    kind: Literal["flipped"] = "flipped"
+    seat: Seat
+
+
+class Surfaced(PublicEvent):
+    """The face-up Imploding Kitten has come to the top."""
+
+    kind: Literal["surfaced"] = "surfaced"
+
+
+class Revived(PublicEvent):
+    kind: Literal["revived"] = "revived"
+    seat: Seat
+    by: Seat
+
+
 class Hid(PublicEvent):
-    """A defused kitten is back in the deck."""
+    """A kitten is back in the deck."""
 
     kind: Literal["hid"] = "hid"
     seat: Seat
+    kitten: Card = Card.KITTEN
+    seers: tuple[Seat, ...] = ()
+    """Who saw where, by Clairvoyance."""
 
 
 class HidAt(SecretEvent):
@@ -112,6 +174,9 @@ class Exploded(PublicEvent):
     seat: Seat
     cards: list[Card]
     """The hand that went to the discard pile with the kitten."""
+    kitten: Card = Card.KITTEN
+    is_dead: bool = False
+    """The player keeps the hand and the kitten, and may come back (Z2)."""
 
 
 class Left(PublicEvent):
@@ -123,6 +188,8 @@ class Left(PublicEvent):
 KittensEvent = Annotated[
     Dealt
     | TurnBegan
+    | Laid
+    | Aimed
     | Played
     | Noped
     | Settled
@@ -130,9 +197,15 @@ KittensEvent = Annotated[
     | Altered
     | Took
     | Missed
+    | Fed
+    | Buried
+    | BuriedCard
     | Drew
     | Got
     | Defused
+    | Flipped
+    | Surfaced
+    | Revived
     | Hid
     | HidAt
     | Exploded

@@ -1,15 +1,15 @@
 """Exploding Kittens behind the interface that all games share."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from pydantic import TypeAdapter
 
 from engine.game import Game, Move, Outcome, Prompt, Seat, Setup, Ticket
-from engine.kittens.cards import BASE_DECK_PLAYERS, COMBOS, PARTY, Card, in_order
+from engine.kittens import moves, rules, window
+from engine.kittens.cards import COMBOS, PARTY, Card, classic_seats, in_order
+from engine.kittens.deal import FEATS, deal, expansion_in
 from engine.kittens.events import KittensEvent
-from engine.kittens.moves import DRAW, NOPE, PASS, decider, legal_moves
-from engine.kittens.rules import FEATS, Referee, deal
+from engine.kittens.moves import DRAW, NOPE, PASS, deciders, restless_dead
 from engine.kittens.state import KittensView, Phase, State
 
 
@@ -20,6 +20,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     options = (COMBOS, PARTY)
     refusals = (
         "out",
+        "dead",
         "no-nope",
         "nope-beaten",
         "nope-late",
@@ -30,25 +31,50 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         "not-your-turn",
         "favor-first",
         "choice-first",
+        "no-card",
+        "no-combination",
+        "no-target",
+        "no-dead",
+        "no-clone",
+        "short-deck",
+        "already-open",
         "stale",
         "impossible",
     )
     feats = FEATS
     state_type = State
     events_type = TypeAdapter(list[KittensEvent])
+    unchecked_fields = ("played",)
+
+    legal_moves = staticmethod(moves.legal_moves)
+    advance = staticmethod(rules.advance)
 
     def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
-        return (PARTY,) if players > BASE_DECK_PLAYERS else ()
+        return (PARTY,) if players > classic_seats(expansion_in(chosen)) else ()
 
     def setup(self, setup: Setup) -> tuple[State, list[KittensEvent]]:
-        options = setup.options + self.forced_options(setup.players)
+        options = setup.options + self.forced_options(setup.players, setup.options)
         return deal(setup.model_copy(update={"options": options}))
 
     def prompts(self, state: State) -> list[Prompt]:
-        if undecided := state.undecided:
-            return [*map(_prompts(state.decision, 0, True).__getitem__, undecided)]
-        seat = decider(state)
-        return [] if seat is None else [_prompts(state.decision, state.step, False)[seat]]
+        shared = Ticket(state.decision)
+        if state.undecided:
+            concerned = window.concerned(state)
+            return [
+                Prompt(
+                    seat,
+                    shared,
+                    is_window=True,
+                    is_concerned=seat in concerned,
+                    is_optional=seat in state.dead,
+                )
+                for seat in state.undecided
+            ]
+        own = Ticket(state.decision, state.step)
+        return [
+            *(Prompt(seat, own, is_excused=seat in state.dead) for seat in deciders(state)),
+            *(Prompt(seat, shared, is_optional=True) for seat in restless_dead(state)),
+        ]
 
     def accepts(self, state: State, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         # The group's table lags, so its Draw lasts for one owed turn, whatever is played in it.
@@ -56,61 +82,78 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             return state.turn_decision <= ticket.decision <= state.decision
         return ticket == prompt.ticket
 
-    legal_moves = staticmethod(legal_moves)
+    def allows(self, state: State, seat: Seat, move: Move) -> bool:
+        return move in self.legal_moves(state, seat) or moves.is_allowed_unlisted(state, seat, move)
 
-    def advance(self, state: State, seat: Seat, move: Move) -> list[KittensEvent]:
-        if move is PASS and len(state.undecided) > 1:
-            state.undecided.remove(seat)  # A third of all moves, and nothing follows from it.
-            return []
-        referee = Referee(state)
-        referee.carry_out(seat, move)
-        return referee.events
+    def is_secret_step(self, move: Move) -> bool:
+        return move.verb in ("pass", "triple", "five", "pick", "back")
 
     def explain(self, state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
-        if seat in state.out:
+        if seat in state.out and seat not in state.dead:
             return "out"
         if move in (NOPE, PASS):
             return _explain_answer(state, seat, move, is_stale=is_stale)
-        if seat not in (state.current, decider(state)):
-            return "not-your-turn"
+        if seat not in (state.current, *deciders(state), *restless_dead(state)):
+            return "dead" if seat in state.dead else "not-your-turn"
         if is_stale:
             return "stale"
         if state.phase is Phase.WINDOW:
             return "window-open"
-        if move != DRAW:
+        if move.verb == "lay" and state.phase is Phase.TURN:
+            return moves.why_not_lay(state, seat, move) or "impossible"
+        if seat in state.dead:
+            return "dead"
+        if move != DRAW and move.verb != "lay":
             return "impossible"
-        is_asking = state.phase is Phase.GIVE and seat == state.current
-        return "favor-first" if is_asking else "choice-first"
+        return "choice-first" if seat in deciders(state) else "favor-first"
 
     def view(self, state: State, seat: Seat | None) -> KittensView:
+        has_imploding = Card.IMPLODING in state.deck
         return KittensView(
             seat=seat,
-            moves=[] if seat is None else legal_moves(state, seat),
+            moves=[] if seat is None else self.legal_moves(state, seat),
             has_combos=state.has_combos,
             is_party=state.is_party,
+            expansion=state.expansion,
             order=state.order,
+            is_reversed=state.is_reversed,
             out=state.out,
-            exploded=[gone for gone in state.out if state.feats[gone]["explosions"]],
+            dead=state.dead,
+            exploded=[
+                gone
+                for gone in state.out
+                if state.feats[gone]["explosions"] > state.revived.count(gone)
+            ],
             hand_sizes=[len(hand) for hand in state.hands],
+            clairvoyants=sorted(state.clairvoyants),
             deck_size=len(state.deck),
             kittens=state.deck.count(Card.KITTEN),
+            imploding=("up" if state.is_face_up else "down") if has_imploding else None,
             discard=state.discard,
+            cloned=moves.cloned(state),
             phase=state.phase,
             current=state.current,
             owed=state.owed,
             is_attacked=state.is_attacked,
             turn=state.turn,
+            played=state.played,
+            is_combining=state.is_combining,
             play=state.play,
             nopers=state.nopers,
+            concerned=window.concerned(state),
+            deciders=deciders(state),
+            targets=moves.open_targets(state),
+            wantable=moves.wantable(state),
+            hiding=state.hiding(),
             decision=state.decision,
             turn_decision=state.turn_decision,
             hand=[] if seat is None else in_order(state.hands[seat]),
-            known={} if seat is None else state.known[seat],
+            known=state.shown if seat is None else state.known[seat] | state.shown,
             draft=state.draft.clone() if state.draft and seat == state.current else None,
         )
 
     def in_play(self, state: State) -> list[Seat]:
-        return [] if state.phase is Phase.OVER else sorted(state.alive())
+        return [] if state.phase is Phase.OVER else sorted(state.alive() + state.dead)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.phase is not Phase.OVER:
@@ -124,17 +167,10 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         )
 
 
-@lru_cache(maxsize=512)
-def _prompts(decision: int, step: int, is_window: bool) -> tuple[Prompt, ...]:
-    """One for each seat. Kept because building them would take a tenth of a simulation's time."""
-    ticket = Ticket(decision, step)
-    return tuple(Prompt(seat, ticket, is_window) for seat in range(Kittens.max_players))
-
-
 def _explain_answer(state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
     """Why a Nope or a pass is refused (E18 to E20)."""
     is_open = state.phase is Phase.WINDOW
-    if is_open and seat == (state.nopers[-1] if state.nopers else state.current):
+    if is_open and seat == window.top_layer(state):
         return "own-card"
     if move == NOPE and Card.NOPE not in state.hands[seat]:
         return "no-nope"

@@ -1,137 +1,308 @@
 """The moves, and which of them are legal.
 
 draw                     ends the turn
-play.CARD                Attack, Skip, Peek, Alter, Shuffle or Bottom
+play.CARD[.SEAT]         an action card, with its target if one is to be named
 favor.SEAT
 pair.CARD.SEAT           Feral Cats make up for missing cats
 triple.CARD.SEAT         starts a draft, which `want` plays
 five                     starts a draft, which `pick` fills and `want` plays
 pick.CARD, want.CARD     steps of a draft; `back` drops it
-nope, pass               in a window
-give.CARD                answers a Favor
+aim.SEAT, want.CARD      complete the action of laid cards
+nope, pass               in a window; the dead may also pass up playing in a turn
+give.CARD                answers a Favor, Feed the Dead or a Grave Robber
 order.I.J.K              the top cards' old positions, in their new order
+dig.keep, dig.next
+revive.SEAT
 hide.N, hide.random      puts the kitten under N cards
+
+Buttons that are the same for everyone need other ways to the same results. These are allowed, but
+not listed among the legal moves:
+
+lay.CARD[.CARD...]       lays a card or a combination, to be aimed afterwards
+combine.open, .close     tells the table that a combination is being picked
+order.I.J.K              one that gives the same cards as a listed order
 """
 
-from functools import cache, lru_cache
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
+from typing import assert_never
 
 from engine.game import Move, Seat
-from engine.kittens.cards import CARDS_PEEKED, CATS, Card, card_counts, in_order
-from engine.kittens.state import Draft, Effect, Phase, State
+from engine.kittens.cards import (
+    ACTIONS,
+    CARDS,
+    CARDS_PEEKED,
+    CATS,
+    KITTENS,
+    Action,
+    Card,
+    Effect,
+    Target,
+    in_order,
+)
+from engine.kittens.state import Draft, Phase, State
 
 DRAW = Move.of("draw")
 NOPE = Move.of("nope")
 PASS = Move.of("pass")
 FIVE = Move.of("five")
 BACK = Move.of("back")
+COMBINE = Move.of("combine", "open")
+UNCOMBINE = Move.of("combine", "close")
+KEEP = Move.of("dig", "keep")
+DIG_ON = Move.of("dig", "next")
 HIDE_AT_RANDOM = Move.of("hide", "random")
 
 FIVE_SIZE = 5
 
-SOLO_PLAYS = {
-    name: (Card(name), Effect(name))
-    for name in ("attack", "skip", "peek", "alter", "shuffle", "bottom")
-}
-"""The cards that are played alone and at nobody in particular."""
 
-# Simulations ask at every step, and on Python 3.11 an enum's member is slow to look up.
-_NOPE_CARD, _TURN, _OVER = Card.NOPE, Phase.TURN, Phase.OVER
+def lay(cards: Iterable[Card]) -> Move:
+    return Move(verb="lay", args=tuple(card.value for card in in_order(cards)))
+
+
+def play(card: Card, target: Seat | None = None) -> Move:
+    """The listed move for one action card."""
+    if target is None:
+        return Move.of("play", card.value)
+    return Move.of("favor", target) if card is Card.FAVOR else Move.of("play", card.value, target)
+
+
+def cards_in(move: Move) -> list[Card]:
+    """Raises ValueError unless every argument names a card."""
+    return [Card(str(arg)) for arg in move.args]
 
 
 def legal_moves(state: State, seat: Seat) -> list[Move]:
     hand = state.hands[seat]
     if seat in state.undecided:
-        return [NOPE, PASS] if _NOPE_CARD in hand else [PASS]
-    phase = state.phase
-    if phase is _TURN and seat == state.current:
-        return _draft_moves(state, state.draft) if state.draft else _turn_moves(state, seat)
-    if seat != decider(state):
+        return [NOPE, PASS] if Card.NOPE in hand else [PASS]
+    if seat in restless_dead(state):
+        return [*_turn_plays(state, seat), PASS]
+    if seat not in deciders(state):
         return []
-    if phase is Phase.GIVE:
-        return [Move.of("give", card.value) for card in in_order(set(hand))]
-    if phase is Phase.ALTER:
-        return _orders(state.deck[:CARDS_PEEKED])
-    return list(_places(len(state.deck)))
+    match state.phase:
+        case Phase.TURN if state.draft:
+            return _draft_moves(state, state.draft)
+        case Phase.TURN:
+            has_five = state.has_combos and len(different_cards(hand)) >= FIVE_SIZE
+            five = [FIVE] if has_five and _salvage(state.discard) else []
+            return [DRAW, *_turn_plays(state, seat), *five]
+        case Phase.AIM | Phase.REVIVE:
+            return [Move.of(state.phase.value, target) for target in open_targets(state)]
+        case Phase.WANT:
+            return _naming("want", wantable(state))
+        case Phase.GIVE | Phase.FEED | Phase.BURY:
+            return _naming("give", hand)
+        case Phase.ALTER:
+            return _distinct_orders(state)
+        case Phase.DIG:
+            return [KEEP, DIG_ON]
+        case Phase.HIDE:
+            places = [Move.of("hide", position) for position in range(len(state.deck) + 1)]
+            return [*places, HIDE_AT_RANDOM] if state.deck else places
+        case Phase.WINDOW | Phase.OVER:
+            return []
+        case _:
+            assert_never(state.phase)
 
 
-def decider(state: State) -> Seat | None:
-    """The one seat that is waited for outside a window."""
-    if state.play:
-        return None if state.undecided else state.play.target
-    return None if state.phase is _OVER else state.current
+def is_allowed_unlisted(state: State, seat: Seat, move: Move) -> bool:
+    is_current = seat == state.current
+    if state.phase is Phase.ALTER:
+        return is_current and move in _all_orders(state)
+    if state.phase is not Phase.TURN:
+        return False
+    if move == COMBINE:
+        can_combine = state.has_combos and len(state.hands[seat]) > 1
+        return is_current and can_combine and not state.is_combining
+    if move == UNCOMBINE:
+        return is_current and state.is_combining
+    may_lay = is_current or seat in restless_dead(state)
+    return move.verb == "lay" and may_lay and why_not_lay(state, seat, move) is None
 
 
-def matching_cards(hand: list[Card], card: Card, size: int) -> list[Card]:
+def why_not_lay(state: State, seat: Seat, move: Move) -> str | None:
+    """The refusal for a `lay` by a seat that may play cards now."""
+    try:
+        cards = cards_in(move)
+    except ValueError:
+        return "impossible"
+    if Counter(cards) - Counter(state.hands[seat]):
+        return "no-card"
+    if seat in state.dead and not (len(cards) == 1 and CARDS[cards[0]].for_the_dead):
+        return "dead"
+    if effect := effect_of(state, cards):
+        return obstacle(state, seat, ACTIONS[effect])
+    return "no-clone" if cards == [Card.CLONE] else "no-combination"
+
+
+def obstacle(state: State, seat: Seat, action: Action) -> str | None:
+    """The refusal, if something on the table rules the action out."""
+    if action.needs_dead and not state.dead:
+        return "no-dead"
+    if len(state.deck) < action.least_deck:
+        return "short-deck"
+    if action.target is not Target.NOBODY and not targets(state, seat, action):
+        return "no-target"
+    if action.effect is Effect.CLAIRVOYANCE and seat in state.clairvoyants:
+        return "already-open"
+    if action.effect is Effect.FIVE and not _salvage(state.discard):
+        return "no-target"
+    return None
+
+
+def deciders(state: State) -> list[Seat]:
+    """Who is waited for outside a window."""
+    if state.undecided or state.phase is Phase.OVER:
+        return []
+    if not state.play:
+        return [state.current]
+    if state.phase is Phase.GIVE and state.play.target is not None:
+        return [state.play.target]
+    return state.givers or [state.play.seat]
+
+
+def restless_dead(state: State) -> list[Seat]:
+    """The dead who may play while a turn waits for its move (Z2), whatever cards they hold."""
+    if not state.dead or state.phase is not Phase.TURN:
+        return []
+    return [seat for seat in state.dead if state.hands[seat] and seat not in state.idle_dead]
+
+
+def targets(state: State, seat: Seat, action: Action) -> list[Seat]:
+    match action.target:
+        case Target.NOBODY:
+            return []
+        case Target.HOLDER:
+            return [other for other in state.alive() if other != seat and state.hands[other]]
+        case Target.NEXT:
+            return [state.next_after(seat)]
+        case Target.LIVING:
+            return [other for other in state.alive() if other != seat]
+        case Target.DEAD:
+            return list(state.dead)
+        case _:
+            assert_never(action.target)
+
+
+def open_targets(state: State) -> list[Seat]:
+    """Those among whom a player is choosing now."""
+    if state.phase is Phase.AIM:
+        return targets(state, state.pending.seat, ACTIONS[state.pending.effect])
+    return list(state.dead) if state.phase is Phase.REVIVE else []
+
+
+def wantable(state: State) -> list[Card]:
+    """What the laid cards can ask for now."""
+    if state.phase is not Phase.WANT:
+        return []
+    if state.pending.effect is Effect.TRIPLE:
+        return _salvage(state.counts())
+    return _salvage(Counter(state.discard) - Counter(state.pending.cards))
+
+
+def cloned(state: State) -> Card | None:
+    return state.discard[-1] if state.discard and CARDS[state.discard[-1]].action else None
+
+
+def effect_of(state: State, cards: Sequence[Card]) -> Effect | None:
+    """What these cards would do if they were laid together now."""
+    if len(cards) != 1:
+        return combination(cards, state.has_combos)
+    card = cloned(state) if cards[0] is Card.CLONE else cards[0]
+    action = CARDS[card].action if card else None
+    return action.effect if action else None
+
+
+def combination(cards: Sequence[Card], has_combos: bool) -> Effect | None:
+    """E15 and E23."""
+    names = set(cards) - {Card.FERAL}
+    are_like_cats = len(names) <= 1 and names <= set(CATS)
+    are_alike = are_like_cats or (has_combos and len(set(cards)) == 1)
+    if len(cards) == 2 and are_alike:
+        return Effect.PAIR
+    if has_combos and len(cards) == 3 and are_alike:
+        return Effect.TRIPLE
+    if has_combos and len(cards) == len(different_cards(cards)) == FIVE_SIZE:
+        return Effect.FIVE
+    return None
+
+
+def matching_cat(hand: Sequence[Card], size: int) -> Card | None:
+    """The cat that makes a pair or a triple with the fewest Feral Cats, if any does."""
+    cat = max(CATS, key=hand.count)
+    if hand.count(cat) + hand.count(Card.FERAL) < size:
+        return None
+    return cat if cat in hand else Card.FERAL
+
+
+def matching_cards(hand: Sequence[Card], card: Card, size: int) -> list[Card]:
     """What a pair or a triple of this name takes from the hand: Feral Cats come last."""
     real = min(hand.count(card), size)
     return [card] * real + [Card.FERAL] * (size - real)
 
 
-def different_cards(hand: list[Card]) -> list[Card]:
+def cat_pair(hand: Sequence[Card]) -> list[Card] | None:
+    cat = matching_cat(hand, 2)
+    return matching_cards(hand, cat, 2) if cat else None
+
+
+def different_cards(hand: Sequence[Card]) -> list[Card]:
     """The most cards of different names in a hand. Each Feral Cat can pass for another cat."""
     return in_order(set(hand) - {Card.FERAL}) + [Card.FERAL] * hand.count(Card.FERAL)
 
 
-def _turn_moves(state: State, seat: Seat) -> list[Move]:
-    hands, has_combos = state.hands, state.has_combos
-    hand = hands[seat]
-    targets = tuple([other for other in state.order if other != seat and hands[other]])
-    held, ferals = set(hand), hand.count(Card.FERAL) if state.is_party else 0
-    moves = [DRAW]
-    for card, needed, plays in _plays(targets, ferals, has_combos):
-        if card in held and (needed <= 1 or hand.count(card) >= needed):
-            moves += plays
-    if has_combos and len(different_cards(hand)) >= FIVE_SIZE and _salvage(state):
-        moves.append(FIVE)
-    return moves
+def _turn_plays(state: State, seat: Seat) -> Iterator[Move]:
+    hand, is_dead = state.hands[seat], seat in state.dead
+    victims = [] if is_dead else targets(state, seat, ACTIONS[Effect.PAIR])
+    ferals = hand.count(Card.FERAL)
+    for card in in_order(set(hand)):
+        if not is_dead or CARDS[card].for_the_dead:
+            yield from _plays_alone(state, seat, card)
+        is_cat = card in CATS
+        alike = hand.count(card) + (ferals if is_cat else 0)
+        if alike >= 2 and (state.has_combos or is_cat or card is Card.FERAL):
+            yield from (Move.of("pair", card.value, victim) for victim in victims)
+        if alike >= 3 and state.has_combos:
+            yield from (Move.of("triple", card.value, victim) for victim in victims)
 
 
-@lru_cache(maxsize=256)
-def _plays(
-    targets: tuple[Seat, ...], ferals: int, has_combos: bool
-) -> list[tuple[Card, int, list[Move]]]:
-    """Each way to play cards of one name: the card, how many of it are needed, and the moves."""
-    plays = []
-    for card in Card:
-        name, stand_ins = card.value, ferals if card in CATS else 0
-        if card in SOLO_PLAYS:
-            plays.append((card, 1, [Move.of("play", name)]))
-        elif card is Card.FAVOR:
-            plays.append((card, 1, [Move.of("favor", seat) for seat in targets]))
-        if has_combos or card in CATS or card is Card.FERAL:
-            plays.append((card, 2 - stand_ins, [Move.of("pair", name, seat) for seat in targets]))
-        if has_combos:
-            plays.append((card, 3 - stand_ins, [Move.of("triple", name, seat) for seat in targets]))
-    return plays
-
-
-@cache
-def _places(deck_size: int) -> tuple[Move, ...]:
-    places = tuple(Move.of("hide", position) for position in range(deck_size + 1))
-    return (*places, HIDE_AT_RANDOM) if deck_size else places
+def _plays_alone(state: State, seat: Seat, card: Card) -> list[Move]:
+    effect = effect_of(state, [card])
+    if effect is None or obstacle(state, seat, action := ACTIONS[effect]):
+        return []
+    if action.target in (Target.NOBODY, Target.NEXT):
+        return [play(card)]
+    return [play(card, target) for target in targets(state, seat, action)]
 
 
 def _draft_moves(state: State, draft: Draft) -> list[Move]:
     if draft.effect is Effect.TRIPLE:
-        verb, cards = "want", set(card_counts(len(state.order), state.is_party)) - {Card.KITTEN}
-    elif len(draft.cards) == FIVE_SIZE:
-        verb, cards = "want", _salvage(state)
-    else:
-        unpicked = different_cards(state.hands[state.current])
-        for card in draft.cards:
-            unpicked.remove(card)
-        verb, cards = "pick", set(unpicked)
-    return [*(Move.of(verb, card.value) for card in in_order(cards)), BACK]
+        return [*_naming("want", _salvage(state.counts())), BACK]
+    if len(draft.cards) == FIVE_SIZE:
+        return [*_naming("want", _salvage(state.discard)), BACK]
+    unpicked = Counter(different_cards(state.hands[state.current])) - Counter(draft.cards)
+    return [*_naming("pick", unpicked), BACK]
 
 
-def _salvage(state: State) -> set[Card]:
-    return set(state.discard) - {Card.KITTEN}
+def _naming(verb: str, cards: Iterable[Card]) -> list[Move]:
+    return [Move.of(verb, card.value) for card in in_order(set(cards))]
 
 
-def _orders(top: list[Card]) -> list[Move]:
+def _salvage(cards: Iterable[Card]) -> list[Card]:
+    """The kinds among these that a hand can hold."""
+    return in_order(set(cards).difference(KITTENS))
+
+
+def _all_orders(state: State) -> list[Move]:
+    count = min(len(state.deck), CARDS_PEEKED)
+    return [Move.of("order", *order) for order in permutations(range(count))]
+
+
+def _distinct_orders(state: State) -> list[Move]:
     """One move for each different result; the first leaves the cards as they are."""
     by_result: dict[tuple[Card, ...], Move] = {}
-    for order in permutations(range(len(top))):
-        by_result.setdefault(tuple(top[index] for index in order), Move.of("order", *order))
+    for move in _all_orders(state):
+        by_result.setdefault(tuple(state.deck[int(index)] for index in move.args), move)
     return list(by_result.values())

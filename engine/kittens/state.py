@@ -1,37 +1,40 @@
 """A game of kittens as it is stored, and as one seat sees it."""
 
 from enum import StrEnum
+from typing import Literal
+
+from pydantic import Field
 
 from engine.game import Chance, Model, Seat, View
-from engine.kittens.cards import Card
+from engine.kittens.cards import KITTENS, Card, Effect, card_counts, defuse_of
+
+__all__ = ["Draft", "Effect", "KittensView", "Phase", "Play", "State", "attack_size"]
+
+TURNS_PER_ATTACK = 2
+TURNS_PER_DEAD = 3
 
 
 class Phase(StrEnum):
     """What the game waits for."""
 
     TURN = "turn"
+    AIM = "aim"
+    """Cards are laid, and their player names a target."""
+    WANT = "want"
+    """Three or five cards are laid, and their player names a card."""
     WINDOW = "window"
     GIVE = "give"
     """The target of a Favor chooses a card."""
+    FEED = "feed"
+    """The living each choose a card for a dead player."""
+    BURY = "bury"
+    """The dead each choose a card for the deck."""
     ALTER = "alter"
+    DIG = "dig"
+    REVIVE = "revive"
     HIDE = "hide"
-    """The current player holds a defused kitten, which is in no pile meanwhile."""
+    """The current player holds a kitten, which is in no pile meanwhile."""
     OVER = "over"
-
-
-class Effect(StrEnum):
-    """What a played card or combination does."""
-
-    ATTACK = "attack"
-    SKIP = "skip"
-    PEEK = "peek"
-    ALTER = "alter"
-    SHUFFLE = "shuffle"
-    BOTTOM = "bottom"
-    FAVOR = "favor"
-    PAIR = "pair"
-    TRIPLE = "triple"
-    FIVE = "five"
 
 
 class Play(Model, frozen=True):
@@ -54,29 +57,38 @@ class Draft(Model):
     target: Seat | None = None
 
 
-def attack_size(owed: int, is_attacked: bool) -> int:
-    """The turns that an Attack by the current player would pass on (E11)."""
-    return 2 + owed if is_attacked else 2
+def attack_size(effect: Effect, owed: int, is_attacked: bool, dead: int) -> int:
+    """The turns that an attack by the current player would pass on (E11)."""
+    turns = TURNS_PER_DEAD * dead if effect is Effect.HORDE else TURNS_PER_ATTACK
+    return turns + owed if is_attacked else turns
 
 
 class State(Model):
-    # Pydantic's own setter only does bookkeeping that we never read, and slows simulations.
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
-
     chance: Chance
     has_combos: bool
     is_party: bool
+    expansion: str | None = None
     order: list[Seat]
-    """Every seat in the order of play, the first player first."""
+    """Every seat in the order of play. A Reverse turns the list round."""
+    is_reversed: bool = False
     out: list[Seat]
-    """In the order in which they went out."""
+    """All who are not alive, in the order in which they last fell."""
+    dead: list[Seat] = Field(default_factory=list)
+    """Those of `out` who keep their hand and a kitten, and may be revived (Z2)."""
+    revived: list[Seat] = Field(default_factory=list)
+    """A seat for each revival so far."""
     hands: list[list[Card]]
     deck: list[Card]
     """The top card first."""
     discard: list[Card]
     known: list[dict[int, Card]]
     """By seat: the cards of the deck that it knows, by their distance from the top (E12)."""
+    shown: dict[int, Card] = Field(default_factory=dict)
+    """What everyone knows of the deck, bystanders too (I3)."""
+    is_face_up: bool = False
+    """The Imploding Kitten has been drawn once."""
+    clairvoyants: dict[Seat, Card] = Field(default_factory=dict)
+    """The card that lies open before each of them: a Clairvoyance or its Clone."""
 
     phase: Phase = Phase.TURN
     current: Seat
@@ -85,13 +97,25 @@ class State(Model):
     is_attacked: bool = False
     turn: int = 0
     """Counts owed turns one by one, from 1."""
+    played: dict[Card, int] = Field(default_factory=dict)
+    """The cards that were laid in this turn, Nopes in windows aside."""
 
     play: Play | None = None
     nopers: list[Seat]
     """Who laid each Nope on `play`."""
     undecided: list[Seat]
     """Who may still answer in the open window."""
+    givers: list[Seat] = Field(default_factory=list)
+    """Who has yet to feed the dead, or to give up a card to a Grave Robber."""
+    idle_dead: list[Seat] = Field(default_factory=list)
+    """The dead who have passed up playing a card during this decision."""
     draft: Draft | None = None
+    is_combining: bool = False
+    """The current player has told the table that they are picking a combination."""
+    holds_imploding: bool = False
+    """The kitten that is being hidden is the Imploding one."""
+    holds_second: bool = False
+    """A revived player's kitten is to be hidden after this one (Z3)."""
 
     decision: int = 0
     step: int = 0
@@ -102,47 +126,107 @@ class State(Model):
     def alive(self) -> list[Seat]:
         return [seat for seat in self.order if seat not in self.out]
 
-    def next_after(self, seat: Seat) -> Seat:
-        order = self.order
-        following = order[(order.index(seat) + 1) % len(order)]
-        return self.next_after(following) if following in self.out else following
+    def next_after(self, seat: Seat, direction: Literal[1, -1] = 1) -> Seat:
+        following = self.order[(self.order.index(seat) + direction) % len(self.order)]
+        return self.next_after(following, direction) if following in self.out else following
+
+    def counts(self) -> dict[Card, int]:
+        return card_counts(len(self.order), self.is_party, self.expansion)
+
+    def hiding(self) -> list[Card]:
+        """The kittens that the current player has yet to put back."""
+        if self.phase not in (Phase.REVIVE, Phase.HIDE):
+            return []
+        if self.holds_imploding:
+            return [Card.IMPLODING]
+        return [Card.KITTEN] * (1 + self.holds_second)
+
+    @property
+    def defuse(self) -> Card:
+        return defuse_of(self.expansion)
+
+    @property
+    def pending(self) -> Play:
+        assert self.play
+        return self.play
 
 
 class KittensView(View):
-    """Fields named as in `State` mean the same. Who has passed in a window is left out."""
+    """Fields named as in `State` mean the same. Who has passed is left out."""
 
     has_combos: bool
     is_party: bool
+    expansion: str | None
     order: list[Seat]
+    is_reversed: bool
     out: list[Seat]
+    dead: list[Seat]
     exploded: list[Seat]
     """Those of `out` who did not simply leave."""
     hand_sizes: list[int]
+    clairvoyants: list[Seat]
     deck_size: int
     kittens: int
-    """How many are in the deck now; one that is being hidden is not."""
+    """How many Exploding Kittens are in the deck now; one that is being hidden is not."""
+    imploding: Literal["down", "up"] | None
+    """Which way the Imploding Kitten faces, while it is in the deck."""
     discard: list[Card]
+    cloned: Card | None
+    """The card that a Clone would repeat now."""
 
     phase: Phase
     current: Seat
     owed: int
     is_attacked: bool
     turn: int
+    played: dict[Card, int]
+    is_combining: bool
     play: Play | None
     nopers: list[Seat]
+    concerned: list[Seat]
+    """Those for whom the open window waits its whole time (E19)."""
+    deciders: list[Seat]
+    """Who is waited for outside a window."""
+    targets: list[Seat]
+    """Who can be aimed at or revived, while that is being chosen."""
+    wantable: list[Card]
+    """What laid cards can ask for, while that is being chosen."""
+    hiding: list[Card]
     decision: int
     turn_decision: int
 
     hand: list[Card]
     known: dict[int, Card]
+    """With what everyone knows."""
     draft: Draft | None
 
+    @property
+    def defuse(self) -> Card:
+        return defuse_of(self.expansion)
+
+    @property
+    def is_imploding_on_top(self) -> bool:
+        """Face up, for all to see."""
+        return self.imploding == "up" and self.known.get(0) is Card.IMPLODING
+
+    def counts(self) -> dict[Card, int]:
+        return card_counts(len(self.order), self.is_party, self.expansion)
+
     def attack_size(self) -> int:
-        return attack_size(self.owed, self.is_attacked)
+        """Of the waiting attack or, with none, of a plain one."""
+        effect = self.play.effect if self.play else Effect.ATTACK
+        return attack_size(effect, self.owed, self.is_attacked, len(self.dead))
+
+    def is_harmful(self, card: Card) -> bool:
+        """Whether drawing it costs a Defuse or a life."""
+        return card in KITTENS and (card is Card.KITTEN or self.imploding == "up")
 
     def risk(self) -> float:
-        """The chance that the top card is a kitten, going by `known` and the counts alone."""
+        """The chance that the top card is harmful, going by `known` and the counts alone."""
         if 0 in self.known:
-            return float(self.known[0] is Card.KITTEN)
-        unplaced = self.kittens - list(self.known.values()).count(Card.KITTEN)
-        return unplaced / max(self.deck_size - len(self.known), 1)
+            return float(self.is_harmful(self.known[0]))
+        seen = list(self.known.values())
+        candidates = self.deck_size - len(seen)
+        if self.imploding == "up" and Card.IMPLODING not in seen:
+            candidates -= 1  # It would show if it were on top.
+        return (self.kittens - seen.count(Card.KITTEN)) / max(candidates, 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.kittens import GAME
-from engine.kittens.cards import Card
+from engine.kittens.cards import card_counts
 from tests.engine.kittens.rigged import Rigged, cards
 
 
@@ -77,7 +77,7 @@ def test_a_draft_is_secret_keeps_the_clock_and_can_be_dropped():
 
 
 def test_the_biggest_hand_has_a_few_hundred_moves():
-    hand = " ".join(f"{card} {card} {card}" for card in Card if card != "kitten")
+    hand = " ".join(f"{card} {card} {card}" for card in card_counts(10, True) if card != "kitten")
     game = Rigged(hand, *["taco"] * 9, discard="skip", has_combos=True)
     assert len(game.codes(0)) == 1 + 6 + 9 + 2 * 15 * 9 + 1
 

@@ -1,0 +1,75 @@
+"""The steps that all rules share: asking, passing the turn on, discarding, going out."""
+
+from engine.game import Seat
+from engine.kittens import events as ev
+from engine.kittens.cards import Card, in_order
+from engine.kittens.events import KittensEvent
+from engine.kittens.state import Phase, State
+
+
+class Referee:
+    """A state that is being changed in place, and what has happened to it in this move."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[KittensEvent] = []
+
+    def tell(self, *events: KittensEvent) -> None:
+        self.events += events
+
+    def ask(self, phase: Phase) -> None:
+        """Put a new question, which starts a new clock."""
+        state = self.state
+        state.phase, state.step, state.draft = phase, 0, None
+        state.is_combining, state.idle_dead = False, []
+        state.decision += 1
+
+    def resume(self, phase: Phase = Phase.TURN) -> None:
+        """Go on with no action waiting."""
+        state = self.state
+        state.play, state.nopers, state.undecided, state.givers = None, [], [], []
+        self.ask(phase)
+
+    def begin_turn(self, seat: Seat, owed: int = 1, *, is_attacked: bool = False) -> None:
+        state = self.state
+        state.current, state.owed, state.is_attacked = seat, owed, is_attacked
+        state.turn += 1
+        state.played = {}
+        self.resume()
+        state.turn_decision = state.decision
+        self.tell(ev.TurnBegan(seat=seat, owed=owed))
+
+    def end_turn(self) -> None:
+        state = self.state
+        if state.owed > 1:
+            self.begin_turn(state.current, state.owed - 1, is_attacked=True)
+        else:
+            self.begin_turn(state.next_after(state.current))
+
+    def discard(self, seat: Seat, card: Card) -> None:
+        self.state.hands[seat].remove(card)
+        self.state.discard.append(card)
+
+    def put_out(self, seat: Seat) -> list[Card]:
+        """For good. Returns the hand, which is discarded."""
+        state = self.state
+        cards = in_order(state.hands[seat])
+        state.discard += cards
+        state.hands[seat], state.known[seat] = [], {}
+        if seat in state.clairvoyants:
+            state.discard.append(state.clairvoyants.pop(seat))
+        if seat in state.dead:
+            state.dead.remove(seat)
+            state.discard.append(Card.KITTEN)
+        else:
+            state.out.append(seat)
+        return cards
+
+    def go_on_without(self, seat: Seat) -> None:
+        state = self.state
+        following = state.next_after(seat)
+        if len(state.alive()) > 1:
+            self.begin_turn(following)
+        else:
+            state.current = following
+            self.resume(Phase.OVER)
