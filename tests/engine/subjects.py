@@ -11,6 +11,17 @@ from engine.game import LEAVE, TIMEOUT, Game, Setup
 
 MOST_STEPS = 20_000
 
+STOP = object()
+"""From `Subject.reveals`: the rest of the move's events may depend on what this one turned up."""
+
+
+def reveals_nothing(event, viewer, before):
+    return event
+
+
+def no_unlisted_moves(state, seat, rng):
+    return []
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -22,6 +33,11 @@ class Subject:
     """state -> whatever must stay equal for the whole game; asserts the game's invariants too."""
     scramble: Callable
     """(state, seat or None, rng) -> a copy that differs only in what the viewer may not know."""
+    reveals: Callable = reveals_nothing
+    """(event, viewer, the state before its move) -> the event without the hidden things that the
+    rules let it tell this viewer, or STOP."""
+    unlisted_moves: Callable = no_unlisted_moves
+    """(state, seat, rng) -> moves to try that the game may allow without listing them."""
 
 
 SUBJECTS = [
@@ -46,7 +62,7 @@ def setup_id(game, setup):
     return "-".join([game.key, str(setup.players), *setup.options])
 
 
-def random_steps(game, setup, absences=0.05):
+def random_steps(game, setup, absences=0.05, unlisted_moves=no_unlisted_moves):
     """Yield (seat, move, state, events) for the deal and each move, some of them absences."""
     rng = Random(setup.seed)
     state, events = game.setup(setup)
@@ -61,7 +77,9 @@ def random_steps(game, setup, absences=0.05):
         elif luck < absences:
             move = TIMEOUT
         else:
-            move = rng.choice(game.legal_moves(state, seat))
+            tried = unlisted_moves(state, seat, rng)
+            unlisted = [move for move in tried if game.allows(state, seat, move)]
+            move = rng.choice(game.legal_moves(state, seat) + unlisted)
         state, events = game.apply(state, seat, move)
         yield seat, move, state, events
     raise AssertionError("the game does not end")
