@@ -1,0 +1,154 @@
+"""Paints a `Spread`. A phone shows it at a little under half its size."""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.screens.art import lettering
+from bot.screens.art.canvas import (
+    GOLD,
+    INK,
+    PAPER,
+    Point,
+    Size,
+    backdrop,
+    box,
+    drawing,
+    mix,
+    rounded,
+    stamp,
+)
+from bot.screens.art.specs import Face, Spread
+
+WIDTH = 800
+MARGIN, GAP, GROUP_GAP = 8, 10, 24
+HEADING = 44
+BORDER, RADIUS = 4, 14
+RIM = 4
+"""How far the gold of a card that stands out reaches beyond it."""
+STACK_STEP = 4
+TILT = 4
+
+
+class Grid(NamedTuple):
+    card: Size
+    columns: list[int]
+    """For each group."""
+
+
+def paint_spread(spread: Spread) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, spread.height), spread.cloth)
+    top = HEADING if any(group.heading for group in spread.groups) else 0
+    room = (WIDTH - 2 * MARGIN - GROUP_GAP * (len(spread.groups) - 1), spread.height - top - MARGIN)
+    grids = [_grid(spread, room, rows) for rows in (1, 2)]
+    grid = max(grids, key=lambda grid: grid.card[0] * grid.card[1])
+    left, middle = MARGIN, (top + spread.height) // 2
+    for group, columns in zip(spread.groups, grid.columns, strict=True):
+        width = room[0] * columns // sum(grid.columns)
+        if left > MARGIN:
+            line = (left - GROUP_GAP // 2, spread.height // 2)
+            box(image, mix(spread.cloth, PAPER, 0.3), line, (4, spread.height - 40), 2)
+        if group.heading:
+            heading = lettering.fitted(group.heading, (width, HEADING - 6), 30)
+            stamp(image, PAPER, (left + width // 2, HEADING // 2 + 3), heading)
+        centres = _centres(len(group.faces), columns, grid.card, (left + width // 2, middle))
+        placed = zip(group.faces, centres, strict=True)
+        for face, centre in sorted(placed, key=lambda pair: pair[0].stands_out):
+            _lay(image, face, centre, grid.card, spread.cloth)
+        left += width + GROUP_GAP
+    return image
+
+
+def _grid(spread: Spread, room: Size, rows: int) -> Grid:
+    """The largest cards that fit in so many rows and still have the shape of cards."""
+    columns = [max(1, ceil(len(group.faces) / rows)) for group in spread.groups]
+    width, height = room[0] // sum(columns) - GAP, room[1] // rows - GAP
+    height = min(height, round(width * 1.7), 330)
+    return Grid((min(width, round(height * (0.72 if rows == 1 else 0.88))), height), columns)
+
+
+def _centres(count: int, columns: int, card: Size, middle: Point) -> list[Point]:
+    """Row by row, each centred. A long single row bends like a fan."""
+    rows = [min(columns, count - start) for start in range(0, count, columns)]
+    bend = 7 if len(rows) == 1 and count > 3 else 0
+    return [
+        (
+            round(middle[0] + across * (card[0] + GAP)),
+            round(middle[1] + down * (card[1] + GAP) + bend * (across**2 - 2)),
+        )
+        for down, length in zip(_about_zero(len(rows)), rows, strict=True)
+        for across in _about_zero(length)
+    ]
+
+
+def _about_zero(count: int) -> list[float]:
+    return [index - (count - 1) / 2 for index in range(count)]
+
+
+def _lay(image: Image.Image, face: Face, centre: Point, size: Size, cloth: str) -> None:
+    (x, y), (width, height) = centre, size
+    box(image, mix(cloth, "black", 0.45), (x, y + 4), size, RADIUS)
+    for depth in reversed(range(1, min(face.count, 3))):
+        shift = depth * STACK_STEP
+        box(image, mix(PAPER, INK, 0.22 * depth), (x + shift, y + shift), size, RADIUS)
+    if face.stands_out:
+        framed = Image.new("RGB", (width + 2 * RIM, height + 2 * RIM), GOLD)
+        _paint_face(framed, face, (framed.width // 2, framed.height // 2), size)
+        turned = framed.rotate(TILT, Image.Resampling.BILINEAR, expand=True, fillcolor=GOLD)
+        stamp(image, turned, centre, _tilted_shape(framed.size))
+    else:
+        box(image, PAPER, centre, size, RADIUS)
+        _paint_face(image, face, centre, size)
+    band, plate = _bands(y - height // 2, height)
+    letters = max(19, height // 11)
+    if face.count > 1:
+        count = lettering.line(f"×{face.count}", letters + 6)
+        _label(image, count, (x - (width - count.width) // 2, plate - letters), PAPER, INK)
+    if face.tag:
+        tag = lettering.line(face.tag, letters)
+        _label(image, tag, (x + (width - tag.width) // 2, band + letters // 2), INK, GOLD)
+
+
+def _paint_face(image: Image.Image, face: Face, centre: Point, size: Size) -> None:
+    """All that lies inside a card's border."""
+    (x, y), (width, height) = centre, (size[0] - 2 * BORDER, size[1] - 2 * BORDER)
+    left, top = x - width // 2, y - height // 2
+    band, plate = _bands(top - BORDER, size[1])
+    colour, radius = backdrop(face.drawing), RADIUS - BORDER
+    box(image, PAPER, centre, (width, height), radius)
+    box(image, mix(colour, "#1a0030", 0.45), (x, band), (width, 2 * (band - top)), radius)
+    image.paste(colour, (left, band, left + width, plate))
+    art = _drawing(face.drawing, min(plate - band, width * 10 // 11))
+    disc = rounded((art.height, art.height), art.height // 2)
+    stamp(image, mix(colour, "white", 0.25), (x, (band + plate) // 2), disc)
+    image.paste(art, (x - art.width // 2, plate - art.height), art)
+    name = lettering.fitted(face.name, (width - 6, band - top), size[1] // 7)
+    stamp(image, "white", (x, (top + band) // 2), name)
+    text = lettering.fitted(
+        face.text, (width - 4, top + height - plate), max(19, min(size[1] // 12, width // 7))
+    )
+    stamp(image, INK, (x, (plate + top + height) // 2 + 1), text)
+
+
+def _bands(top: int, height: int) -> tuple[int, int]:
+    """Where the name ends and the drawing begins, and where that ends and the text begins."""
+    return top + height * 21 // 100, top + height * 3 // 4
+
+
+def _label(image: Image.Image, text: Image.Image, centre: Point, ink: str, paper: str) -> None:
+    height = text.height * 4 // 5
+    box(image, paper, centre, (max(text.width + 2, height), height), height // 2)
+    stamp(image, ink, centre, text)
+
+
+@lru_cache(maxsize=16)
+def _tilted_shape(size: Size) -> Image.Image:
+    # The clear pixel all round gives the turned edge something to blend with.
+    mask = Image.new("L", size)
+    box(mask, "white", (size[0] // 2, size[1] // 2), (size[0] - 2, size[1] - 2), RADIUS + RIM)
+    return mask.rotate(TILT, Image.Resampling.BILINEAR, expand=True)
+
+
+_drawing = lru_cache(maxsize=96)(drawing)
