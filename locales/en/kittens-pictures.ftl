@@ -29,10 +29,13 @@ kittens-face-dig = top card or the second?
 kittens-face-superskip = end all your turns
 
 kittens-tag-drawn = new
-kittens-tag-stolen = loot
+kittens-tag-taken = loot
+kittens-tag-spent = spent
 kittens-picture-top = Top of the deck: № 1 is drawn first
 kittens-picture-alter = The future is in your paws: № 1 is on top now
 kittens-picture-hide = Phew! Now hide it
-kittens-picture-exploded = The last thing you saw
+kittens-picture-dig = This one is on top. Keep it or dig on?
+kittens-picture-exploded = Boom!
+kittens-picture-exploded-note = The view from up here is great
 kittens-picture-empty = No cards
 kittens-picture-empty-note = People have won with less

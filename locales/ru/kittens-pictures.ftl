@@ -29,10 +29,13 @@ kittens-face-dig = верхняя или вторая?
 kittens-face-superskip = закончи все свои ходы
 
 kittens-tag-drawn = новая
-kittens-tag-stolen = добыча
+kittens-tag-taken = добыча
+kittens-tag-spent = в сброс
 kittens-picture-top = Сверху колоды: первой возьмут № 1
 kittens-picture-alter = Грядущее в твоих лапах: № 1 сейчас сверху
 kittens-picture-hide = Пронесло! Теперь спрячь его
-kittens-picture-exploded = Последнее, что ты видишь
+kittens-picture-dig = Сверху — вот эта. Берёшь или копаешь?
+kittens-picture-exploded = Бабах!
+kittens-picture-exploded-note = Зато отсюда отлично видно
 kittens-picture-empty = Карт нет
 kittens-picture-empty-note = Ничего, так тоже играют

@@ -1,7 +1,7 @@
 """The painter that the games share: cards on a cloth, and posters for big moments."""
 
-from bot.screens.art.cards import paint_spread
 from bot.screens.art.canvas import jpeg
+from bot.screens.art.cards import paint_spread
 from bot.screens.art.posters import paint_poster
 from bot.screens.art.specs import Face, Group, Poster, Spread
 from bot.screens.screen import Picture

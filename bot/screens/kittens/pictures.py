@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
+from itertools import takewhile
 
 from bot.screens import art
 from bot.screens.art import Face, Group, Poster, Spread
@@ -14,8 +15,8 @@ from bot.screens.screen import Picture
 from bot.screens.words import Words
 from engine.kittens import GAME
 from engine.kittens import events as ev
-from engine.kittens.cards import CARDS_PEEKED, Card, in_order
-from engine.kittens.state import Effect, Phase
+from engine.kittens.cards import KITTENS, Card, in_order
+from engine.kittens.state import Phase
 
 CLOTH = "#2e2148"
 DECK_CLOTH = "#14384f"
@@ -25,17 +26,17 @@ DANGER_CLOTH = "#7d1626"
 def hand(scene: KittensScene) -> Picture:
     """There is always one, as a message cannot lose its picture by an edit."""
     view, words = scene.view, scene.words
-    if view.seat in view.exploded:
-        return _shown(words, "exploded", [face(words, Card.KITTEN, stands_out=True)], DANGER_CLOTH)
-    if view.phase is Phase.HIDE and view.seat == view.current:
-        faces = [face(words, Card.KITTEN, stands_out=True), face(words, Card.DEFUSE)]
-        return _shown(words, "hide", faces, DANGER_CLOTH)
+    if view.seat in view.exploded and view.seat not in view.dead:
+        return _exploded(scene)
+    if view.hiding and view.seat == view.current:
+        return _hiding(scene)
     if top := _just_seen(scene):
         faces = [
-            face(words, card, tag=f"№ {number}", stands_out=card is Card.KITTEN)
+            face(words, card, tag=f"№ {number}", stands_out=card in KITTENS)
             for number, card in enumerate(top, 1)
         ]
-        return _shown(words, "alter" if view.phase is Phase.ALTER else "top", faces, DECK_CLOTH)
+        heading = view.phase if view.phase in (Phase.ALTER, Phase.DIG) else "top"
+        return _shown(words, heading, faces, DECK_CLOTH)
     return _held(words.language, tuple(in_order(view.hand)), _newest(scene))
 
 
@@ -58,6 +59,25 @@ def paint(picture: Picture) -> bytes:
         paint_chart(Chart.model_validate_json(picture.spec)).save(file, "PNG")
         return file.getvalue()
     return art.paint(picture) if picture.spec else banners.paint(picture)
+
+
+def _exploded(scene: KittensScene) -> Picture:
+    words = scene.words
+    return Poster(
+        drawing="posters/blast-ghost",
+        headline=words.plain("kittens-picture-exploded"),
+        note=words.plain("kittens-picture-exploded-note"),
+    ).picture(GAME.key)
+
+
+def _hiding(scene: KittensScene) -> Picture:
+    """The kitten that was drawn, with the card that it cost."""
+    view, words = scene.view, scene.words
+    kitten = view.hiding[0]
+    faces = [face(words, kitten, len(view.hiding), stands_out=True)]
+    if kitten is Card.KITTEN:
+        faces.append(face(words, view.defuse, tag=words.plain("kittens-tag-spent")))
+    return _shown(words, "hide", faces, DANGER_CLOTH)
 
 
 def _shown(words: Words, heading: str, faces: Iterable[Face], cloth: str) -> Picture:
@@ -86,26 +106,22 @@ def _held(language: str, cards: tuple[Card, ...], newest: tuple[Card, str] | Non
 
 def _newest(scene: KittensScene) -> tuple[Card, str] | None:
     """The card that came to this hand last, if it is still there, and how it came."""
-    view, news = scene.view, scene.news
-    for index, event in reversed([*enumerate(news)]):
-        if isinstance(event, ev.Got) and event.seat == view.seat:
-            if event.card not in view.hand:
-                return None
-            cause = news[index - 1] if index else None
-            is_theft = isinstance(cause, ev.Took) and cause.play.effect is not Effect.FAVOR
-            return event.card, "stolen" if is_theft and event.giver is not None else "drawn"
+    for event in reversed(scene.news):
+        if isinstance(event, ev.Got):
+            is_held = event.seat == scene.view.seat and event.card in scene.view.hand
+            return (event.card, "drawn" if event.giver is None else "taken") if is_held else None
     return None
 
 
 def _just_seen(scene: KittensScene) -> list[Card]:
-    """The top cards, if looking at them is the last secret thing that this player did this turn."""
+    """The top cards, if the player has looked at them in this turn and has got no card since."""
     view = scene.view
     if view.seat != view.current or view.phase is Phase.OVER:
         return []
     for event in reversed(scene.news):
         if isinstance(event, ev.Peeked):
-            places = range(min(len(event.cards), CARDS_PEEKED))
-            return [view.known[place] for place in places] if 0 in view.known else []
+            places = takewhile(view.known.__contains__, range(len(event.cards)))
+            return [view.known[place] for place in places]
         if isinstance(event, ev.Got | ev.TurnBegan):
             break
     return []
