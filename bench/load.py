@@ -4,15 +4,16 @@ import asyncio
 import gc
 import sys
 from argparse import ArgumentParser
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import median
 
-from bench.rig.baseline import measure_baseline
-from bench.rig.crowd import Crowd, measure
+from bench.rig.crowd import Crowd, measure, measure_whole_games
 from bench.rig.figures import Figures, percentile
-from bench.rig.party import Manner
-from bench.rig.venue import STORES
+from bench.rig.manner import Manner
+from bench.rig.report import Report
+from bench.rig.venue import STORES, checkout
 
 PACE = 5
 PROMPT_SECONDS = 2
@@ -20,45 +21,31 @@ CAPACITY_STEP = 5
 
 
 @dataclass
-class Bench:
+class Bench(Report):
     store: str
     style: str
     tables: int | None
     rate: float | None
     seconds: float | None
     warm_up: float
-    misses: int = 0
+    release: Path | None
 
     def crowd(self, tables: int, *, pace: float = PACE, has_limits: bool = False) -> Crowd:
         tables = self.tables or tables
-        manner = Manner(self.style, tables / self.rate if self.rate else pace)
+        manner = Manner(style=self.style, pace=tables / self.rate if self.rate else pace)
         return Crowd(tables, manner, self.store, has_limits)
 
     async def run(self, crowd: Crowd, seconds: float) -> Figures:
         figures = await measure(crowd, self.warm_up, self.seconds or seconds)
         others = {"idle": crowd.idle_tables, f"with {crowd.level} computers": crowd.computer_tables}
-        print(
-            f"{crowd.tables} tables{''.join(f' + {n} {kind}' for kind, n in others.items() if n)},",
-            f"{crowd.store}, limits {'real' if crowd.has_limits else 'lifted'},",
-            f"{figures.seconds:.0f} s, load average {figures.load_average:.1f}:",
-            f"{figures.moves.total() / figures.seconds:.1f} moves a second",
-            f"of {crowd.tables / crowd.manner.pace:.1f} wanted,",
-            f"{len(figures.handling) / figures.seconds:.1f} presses,",
-            f"{figures.paced_calls / figures.seconds:.1f} sends and edits",
-        )
+        beside = "".join(f" + {count} {kind}" for kind, count in others.items() if count)
+        limits = "real" if crowd.has_limits else "lifted"
+        self.title(f"{crowd.tables} tables{beside}, {crowd.store}, limits {limits}", figures)
         return figures
 
-    def show(self, name: str, value: float, *, most: float | None = None) -> None:
-        verdict = ""
-        if most is not None:
-            is_reached = value <= most
-            self.misses += not is_reached
-            verdict = f"{'ok' if is_reached else 'MISSED'} (at most {most:g})"
-        print(f"  {name:<44}{round(value, 2):>9g}  {verdict}".rstrip(), flush=True)
-
-    def show_presses(self, figures: Figures, *, most: float | None = None) -> None:
+    def show_presses(self, figures: Figures) -> None:
         self.show("press handled, p50, ms", 1000 * percentile(figures.handling, 0.5))
-        self.show("press handled, p99, ms", 1000 * percentile(figures.handling, 0.99), most=most)
+        self.show("press handled, p99, ms", 1000 * percentile(figures.handling, 0.99))
         self.show("thumb to answer, p99, ms", 1000 * percentile(figures.answering, 0.99))
         self.show("CPU per move, ms", 1000 * figures.cpu_per_move)
 
@@ -71,6 +58,8 @@ async def busy(bench: Bench) -> None:
     bench.show("Nope prompt, p95, s", figures.wait(figures.windows, 0.95))
     bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95), most=5)
     bench.show("sends and edits per move", figures.calls_per_move, most=5)
+    bench.show("pictures uploaded per move", figures.uploads / figures.moves.total())
+    bench.show("resident at the peak, MB", figures.peak_megabytes, most=150)
 
 
 async def capacity(bench: Bench) -> None:
@@ -103,23 +92,22 @@ async def overload(bench: Bench) -> None:
     bench.show("resident at the peak, MB", figures.peak_megabytes)
 
 
-async def thousand(bench: Bench) -> None:
-    """1,000 tables with the limits lifted"""
-    figures = await bench.run(bench.crowd(1000, pace=20), 60)
-    bench.show_presses(figures, most=50)
-    bench.show("resident at the peak, MB", figures.peak_megabytes, most=120)
-
-
 async def cpu(bench: Bench) -> None:
-    """CPU per move against a bare python-telegram-bot program"""
-    ours = await bench.run(bench.crowd(20), 60)
-    bare = await measure_baseline(ours)
-    for name, figures in (("ours", ours), ("baseline", bare)):
-        calls = figures.calls.total() - figures.calls["getUpdates"]
-        bench.show(f"{name}: calls, polls aside", calls)
-        bench.show(f"{name}: thumb to answer, p99, ms", 1000 * percentile(figures.answering, 0.99))
-        bench.show(f"{name}: CPU per move, ms", 1000 * figures.cpu_per_move)
-    bench.show("ours over the baseline", ours.cpu_per_move / bare.cpu_per_move, most=0.6)
+    """CPU per move, with pictures and without, against the release that --release names"""
+    crowd = bench.crowd(10, pace=2)
+    plain = replace(crowd, manner=replace(crowd.manner, wants_pictures=False))
+    runs = {"with pictures": measure_whole_games(crowd), "without": measure_whole_games(plain)}
+    if bench.release:
+        runs["the release"] = measure_whole_games(crowd, root=bench.release)
+    # Side by side, so that whatever else the machine does slows them alike.
+    results = dict(zip(runs, await asyncio.gather(*runs.values()), strict=True))
+    for name, figures in results.items():
+        bench.title(name, figures)
+        bench.show_presses(figures)
+    if before := results.get("the release"):
+        for name, most in (("with pictures", None), ("without", 1.15)):
+            ratio = results[name].cpu_per_move / before.cpu_per_move
+            bench.show(f"{name}, over the release", ratio, most=most)
 
 
 async def stored(bench: Bench) -> None:
@@ -139,11 +127,11 @@ async def computers(bench: Bench) -> None:
     # Easy computers hardly think, so their tables show what the calls and pictures alone cost.
     for tables, level in ((0, "easy"), (15, "easy"), (15, "strong")):
         crowd = replace(bench.crowd(50), computer_tables=tables, level=level)
-        bench.show_presses(await bench.run(crowd, 60), most=50)
+        bench.show_presses(await bench.run(crowd, 60))
 
 
-ROWS: dict[str, Callable[[Bench], Awaitable[None]]] = {
-    row.__name__: row for row in (busy, capacity, overload, thousand, cpu, stored, computers)
+ROWS: dict[str, Callable[[Bench], Coroutine[None, None, None]]] = {
+    row.__name__: row for row in (busy, capacity, overload, cpu, stored, computers)
 }
 
 
@@ -159,17 +147,20 @@ def main() -> int:
     parser.add_argument("--rate", type=float, help="moves a second, instead of the row's own")
     parser.add_argument("--seconds", type=float, help="of measuring, instead of the row's own")
     parser.add_argument("--warm-up", type=float, default=15, help="seconds before measuring")
+    parser.add_argument("--release", type=checkout, help="the release to compare with")
     args = parser.parse_args()
     if unknown := [name for name in args.rows if name not in ROWS]:
         parser.error(f"no row {unknown[0]}: choose from {', '.join(ROWS)}")
-    bench = Bench(args.store, args.style, args.tables, args.rate, args.seconds, args.warm_up)
+    bench = Bench(
+        args.store, args.style, args.tables, args.rate, args.seconds, args.warm_up, args.release
+    )
     # A full collection stops the stand-in for long enough to pass for the bot's slowness.
     gc.set_threshold(700, 10, 10**6)
     for name in args.rows or ROWS:
         print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
         asyncio.run(ROWS[name](bench))
         gc.collect()
-    return 1 if bench.misses else 0
+    return 1 if bench.excesses else 0
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from bot.playground.telegram import Call
 
@@ -16,8 +17,21 @@ class Span:
     ended: float = math.inf
 
 
+class Nope(StrEnum):
+    """What came of someone's wish to say Nope."""
+
+    ACCEPTED = "accepted"
+    BEATEN = "beaten by another"
+    REFUSED = "refused"
+    UNSEEN = "the window never reached them"
+
+
+def total_seconds(spans: list[Span]) -> float:
+    return sum(span.ended - span.began for span in spans)
+
+
 def percentile(values: list[float], share: float) -> float:
-    """By nearest rank; not a number if there are no values, so that no target passes on none."""
+    """By nearest rank; not a number if there are no values, so that no limit holds on none."""
     return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
 
 
@@ -27,13 +41,14 @@ class Figures:
     ended: float = math.inf
     moves: Counter[int] = field(default_factory=Counter)
     """By group."""
-    calls: Counter[str] = field(default_factory=Counter)
-    """By method."""
     paced_calls: int = 0
+    uploads: int = 0
     floods: int = 0
     timeouts: int = 0
-    refusals: int = 0
-    press_times: list[float] = field(default_factory=list)
+    """Of turns and choices; a window that runs out is none."""
+    sent_to_private: int = 0
+    """New private messages, and answers that open the private chat."""
+    nopes: Counter[Nope] = field(default_factory=Counter)
     handling: list[float] = field(default_factory=list)
     """From an update's leaving Telegram to its answer's arrival, less the latency."""
     answering: list[float] = field(default_factory=list)
@@ -41,6 +56,8 @@ class Figures:
     turns: list[Span] = field(default_factory=list)
     windows: list[Span] = field(default_factory=list)
     tables: list[Span] = field(default_factory=list)
+    open_windows: list[Span] = field(default_factory=list)
+    games: list[Span] = field(default_factory=list)
     cpu_seconds: float = 0
     peak_megabytes: float = 0
     load_average: float = 0
@@ -60,7 +77,8 @@ class Figures:
     def note_call(self, call: Call) -> None:
         self.floods += call.status == 429
         if self.covers(call.at):
-            self.calls[call.method] += 1
+            photo = call.params.get("photo") or call.params.get("media", {}).get("media")
+            self.uploads += isinstance(photo, bytes)
             self.paced_calls += call.paced
 
     def covers(self, moment: float) -> bool:

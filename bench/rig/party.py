@@ -1,152 +1,254 @@
-"""Four friends in a group, who press only buttons that have reached them."""
+"""Friends in a group, who press only buttons that have reached them."""
 
 import asyncio
 import math
 import time
+from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
-from typing import Any
 
-from bench.rig.figures import Span
+from bench.rig.buttons import game_buttons, ticket_shown, way_to
+from bench.rig.figures import Nope, Span
+from bench.rig.manner import Manner, counts_as_move, dice_for
+from bench.rig.stored_game import StoredGame, read_game
 from bench.rig.venue import LATENCY, Venue
 from bot.playground.telegram import Answer, Change, Chat, Message, Person
 from bot.screens.actions import Action
 from bot.screens.frame import CUP
-from bot.screens.game import Scene
-from bot.screens.screen import Screen
-from bot.tables.outbox import Place
-from bot.tables.scenes import scene_for
-from bot.tables.table import Table, table_at
-from engine.game import TIMEOUT, Move, Prompt
+from engine.game import TIMEOUT, Move, Prompt, Ticket
+from engine.kittens.moves import DRAW, NOPE
+from tests.harness.world import NAMES
 
-NAMES = ("Оля", "Петя", "Маша", "Дима")
-_NO_MOVES = {"kittens": ("pass", "give", "hide", "order")}
-"""Presses that come on top: in kittens a move is a card played or drawn."""
 _MOST_MOVES_BEHIND = 3
-_PATIENCE_SECONDS = 15
-
-
-@dataclass(frozen=True)
-class Manner:
-    style: str = "sensible"
-    """The computer player whose choices they make."""
-    pace: float = 0
-    """The mean seconds between a table's moves, if its prompts come in time."""
-    reaction: tuple[float, float] = (0.3, 1.0)
-    """The least and most seconds from seeing a button to pressing it."""
-    rivals: str = "strong"
-    """The level of the computers in the seats that are left."""
-    is_timed: bool = True
-    """Whether their moves and waits go into the figures."""
+_PATIENCE_SECONDS = 30
+_GLANCE_SECONDS = 0.5
 
 
 class Party:
-    def __init__(self, venue: Venue, manner: Manner, seed: int, people: int = len(NAMES)) -> None:
+    def __init__(self, venue: Venue, manner: Manner, seed: int) -> None:
         # No two tables share a name, which would flatter the bot's caches.
-        self.people = [venue.telegram.person(f"{name} {seed}") for name in NAMES[:people]]
+        self.people = [
+            venue.telegram.person(f"{name} {seed}", started=False)
+            for name in NAMES[: manner.people]
+        ]
         self.group = venue.telegram.group(f"Котики {seed}", *self.people)
-        self.rng = Random(seed)
-        self.manner = manner
+        self.manner, self.seed, self.rng = manner, seed, Random(seed)
+        self.in_private = self.rng.sample(self.people, manner.people - manner.in_group)
         self._venue = venue
         self._figures = venue.figures if manner.is_timed else replace(venue.figures, began=math.inf)
-        self._pressed_at = 0.0
+        self._game: StoredGame
+        self._pressed_at: dict[int, float] = {}
+        """By seat."""
+        self._targets: dict[int, int | str] = {}
+        """By seat: whom its latest cards are meant for."""
         self._move_due = time.monotonic() + self.rng.uniform(0, manner.pace)
-        self._arrived_at: dict[int, float] = {}
-        self._editions: list[tuple[str, Span]] = []
-        """The latest texts of the group's table, and how long each took to get there."""
-        self._shown = ""
+        self._arrived_at: dict[int, dict[Ticket, float]] = {}
+        """By chat: when the buttons for each ticket first came."""
+        self._changed_at: dict[int, float] = defaultdict(float)
+        self._undelivered: dict[int, Span] = {}
+        """By decision: those that the group's table has yet to show."""
         self._news = asyncio.Event()
-        for chat in (self.group, *(person.chat for person in self.people)):
-            venue.watchers[chat.id] = self._watch
 
-    async def gather(self, game: str) -> Table:
-        """From /newgame to the deal."""
+    async def meet_the_bot(self) -> None:
+        for person in self.in_private:
+            await person.chat.wait_for(after=person.say("/start"), within=math.inf)
+            if not self.manner.wants_pictures:
+                page = await person.chat.wait_for(after=person.say("/settings"), within=math.inf)
+                await self._press(person, page, Action.PERSONAL.data("pictures", 0))
+
+    async def gather(self, game: str) -> Message:
+        """From /newgame to a full lobby, which is returned."""
         host, *guests = self.people
         said = host.say(f"/newgame {game}", self.group)
-        await self.group.wait_for(after=said, within=math.inf)
+        lobby = await self.group.wait_for(
+            where=lambda message: _data(message, Action.JOIN), after=said, within=math.inf
+        )
         for guest in guests:
-            await self._click(guest, Action.JOIN, said)
-        for _ in NAMES[len(self.people) :]:
+            await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
+            await self._press(guest, lobby, _data(lobby, Action.JOIN))
+        for _ in range(self.manner.computers):
             host.say(f"/addbot {self.manner.rivals}", self.group)
-        while not (table := await self._table()).match:
-            is_awaited = table.is_awaited(table.players[0])
-            await self._click(host, Action.JOIN if is_awaited else Action.START, said)
-        return table
+        return lobby
 
-    async def play(self, table: Table) -> Message:
+    async def deal(self, lobby: Message) -> str:
+        """Returns the table's id."""
+        table_id = _data(lobby, Action.JOIN).split(":")[1]
+        while not await read_game(self._venue.records.store, table_id):
+            await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
+            await self._press(self.people[0], lobby, Action.START.data(table_id))
+        return table_id
+
+    async def play(self, table_id: str) -> Message:
         """Play the game out and return its result."""
         last = max(self.group.messages, key=lambda message: message.id, default=None)
-        deciding: dict[Prompt, asyncio.Task[None]] = {}
-        known_moves = len(table.dealt.moves)
-        self._pressed_at = self._pressed_at or time.monotonic()
+        self._game = await self._read(table_id)
+        for chat in (self.group, *(person.chat for person in self.people)):
+            self._venue.watchers[chat.id] = self._watch
+            self._arrived_at[chat.id] = {}
+            for message in chat.bot_messages:
+                self._watch(Change("sent", message))
         async with asyncio.TaskGroup() as tasks:
-            while True:
-                fresh, known_moves = table.dealt.moves[known_moves:], len(table.dealt.moves)
-                self._figures.timeouts += sum(move.endswith(TIMEOUT.code) for move in fresh)
-                self._expect(table)
-                prompts = [] if table.ending else table.rules.prompts(table.dealt.state)
-                for outdated in deciding.keys() - prompts:
-                    deciding.pop(outdated).cancel()
-                for prompt in prompts:
-                    is_idle = prompt not in deciding or deciding[prompt].done()
-                    if is_idle and not table.players[prompt.seat].level:
-                        deciding[prompt] = tasks.create_task(self._decide(table, prompt, tasks))
-                if table.ending:
-                    break
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_PATIENCE_SECONDS):
-                        await self._news.wait()
-                self._news.clear()
-                table = await self._venue.records.load(Table, table.id) or table
-        assert table.ending == "result", f"a table was closed: {table.ending}"
-        return await self.group.wait_for(CUP, after=last, within=math.inf)
+            chatter = tasks.create_task(self._chat())
+            await self._follow(tasks)
+            chatter.cancel()
+        assert self._game.ending == "result", f"a table was closed: {self._game.ending}"
+        result = await self.group.wait_for(CUP, after=last, within=math.inf)
+        self._reached_the_table(math.inf)
+        return result
 
-    async def _decide(self, table: Table, prompt: Prompt, tasks: asyncio.TaskGroup) -> None:
-        person = next(each for each in self.people if each.id == table.players[prompt.seat].id)
-        chat = person.chat if table.screens.has_hands else self.group
-        scene = scene_for(table, prompt.seat)
-        screen = _screen(table, scene)
-        wait = Span(self._pressed_at)
-        if self.manner.is_timed:
-            (self._figures.windows if prompt.is_window else self._figures.turns).append(wait)
-        try:
-            message = await _arrival(chat, screen)
-            wait.ended = max(wait.began, self._arrived_at[chat.id])
-        finally:
-            wait.ended = min(wait.ended, time.monotonic())
-        move = table.screens.computers[self.manner.style](scene.view, scene.news, self.rng)
-        is_move = prompt.ticket.step == 0 and move.verb not in _NO_MOVES.get(table.game, ())
-        is_paced = is_move and not prompt.is_window
-        await self._react(self._move_due if is_paced else 0)
-        if not _data_of(move, screen):
-            menus = ["", *table.screens.menus(scene.view)]
-            behind = {menu: _screen(table, replace(scene, menu=menu)) for menu in menus}
-            menu = next(menu for menu in menus if _data_of(move, behind[menu]))
-            screen, data = behind[menu], scene.menu_button("", menu).data
-            await asyncio.shield(tasks.create_task(self._press(person, message, data or "")))
-            message = await _arrival(chat, screen)
-            await self._react()
+    async def _follow(self, tasks: asyncio.TaskGroup) -> None:
+        """Gives each of the game's prompts to its person, until the game ends."""
+        game, figures = self._game, self._figures
+        deciding: dict[Prompt, asyncio.Task[None]] = {}
+        whole, window, decision = Span(game.moved_at), Span(0, 0), None
+        while True:
+            prompts = game.prompts
+            if decision != (decision := prompts[0].ticket.decision if prompts else None):
+                window.ended = min(window.ended, game.moved_at)
+                if prompts and prompts[0].is_window:
+                    figures.open_windows.append(window := Span(game.moved_at))
+                if decision is not None and self.manner.is_timed:
+                    self._expect_on_the_table(decision)
+            for outdated in deciding.keys() - prompts:
+                deciding.pop(outdated).cancel()
+            if game.ending:
+                break
+            for prompt in prompts:
+                is_idle = prompt not in deciding or deciding[prompt].done()
+                if is_idle and prompt.seat in game.people:
+                    deciding[prompt] = tasks.create_task(self._decide(game, prompt, tasks))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GLANCE_SECONDS):
+                    await self._news.wait()
+            self._news.clear()
+            known = len(game.moves)
+            game = self._game = await self._read(game.table_id, game)
+            if not window.ended > time.monotonic():
+                figures.timeouts += sum(move == TIMEOUT for _, move in game.moves[known:])
+        figures.games.append(replace(whole, ended=game.moved_at))
+
+    async def _decide(self, game: StoredGame, prompt: Prompt, tasks: asyncio.TaskGroup) -> None:
+        rng = dice_for(game, prompt, self.seed)
+        move = self.manner.choose(game, prompt, rng)
+        if move is None:
+            await asyncio.Event().wait()
+        elif move == NOPE:
+            # Whoever sees the card reaches for the button, not knowing if the window has closed.
+            await asyncio.shield(tasks.create_task(self._nope(game, prompt, rng)))
+        else:
+            await self._move(game, prompt, self._aimed(prompt, move), rng, tasks)
+
+    def _aimed(self, prompt: Prompt, move: Move) -> Move:
+        """In the group cards are laid first, and then go to the target that was meant."""
+        if move.verb == "aim" and prompt.seat in self._targets:
+            return Move(verb="aim", args=(self._targets.pop(prompt.seat),))
+        if move.verb in ("favor", "pair", "play") and isinstance(move.args[-1], int):
+            self._targets[prompt.seat] = move.args[-1]
+        return move
+
+    async def _move(
+        self, game: StoredGame, prompt: Prompt, move: Move, rng: Random, tasks: asyncio.TaskGroup
+    ) -> None:
+        person, chat = self._seat(game, prompt)
+        message = await self._see(game, prompt, chat)
+        is_move = counts_as_move(game, prompt, move)
+        not_before = self._move_due - time.monotonic() if is_move else 0
+        await asyncio.sleep(max(self.manner.pause(prompt, move, rng), not_before))
+        while (
+            button := way_to(move, game_buttons(message, game.table_id), rng)
+        ).action == Action.MENU:
+            await asyncio.shield(tasks.create_task(self._press(person, message, button.data)))
+            message = await chat.wait_for(
+                where=lambda new, old=message: (
+                    ticket_shown(new, game.table_id) == prompt.ticket
+                    and new.keyboard != old.keyboard
+                ),
+                within=math.inf,
+            )
+            await asyncio.sleep(rng.uniform(*self.manner.reaction))
 
         async def press() -> None:
-            self._pressed_at = time.monotonic()
-            answer = await self._press(person, message, _data_of(move, screen))
-            if is_move and not answer.alert:
+            self._pressed_at[prompt.seat] = time.monotonic()
+            await self._press(person, message, button.data)
+            if await self._has_moved(game, prompt) and is_move:
                 self._count_move()
-            self._news.set()
 
         # A press that has been made is timed to its answer, even if the decision is overtaken.
         await asyncio.shield(tasks.create_task(press()))
 
-    async def _table(self) -> Table:
-        place = Place(chat_id=self.group.id)
-        table = await self._venue.records.transact(lambda tx: table_at(tx, place))
-        assert table, "the lobby is gone"
-        return table
+    async def _nope(self, game: StoredGame, prompt: Prompt, rng: Random) -> None:
+        person, chat = self._seat(game, prompt)
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                message = await self._see(game, prompt, chat)
+        except TimeoutError:
+            message = None
+        buttons = game_buttons(message, game.table_id) if message else []
+        wanted = [b for b in buttons if b.code == NOPE.code and b.ticket[0] == prompt.ticket[0]]
+        if message and wanted:
+            await asyncio.sleep(self.manner.pause(prompt, NOPE, rng))
+            self._pressed_at[prompt.seat] = time.monotonic()
+            await self._press(person, message, wanted[0].data)
+        since = (await self._read(game.table_id)).moves[len(game.moves) :]
+        closer = next((each for each in since if each[1].verb not in ("pass", "timeout")), None)
+        if closer == (prompt.seat, NOPE):
+            self._count_move()
+            self._figures.nopes[Nope.ACCEPTED] += 1
+        elif closer and closer[1] == NOPE:
+            self._figures.nopes[Nope.BEATEN] += 1
+        else:
+            self._figures.nopes[Nope.REFUSED if wanted else Nope.UNSEEN] += 1
+        self._news.set()
 
-    async def _react(self, not_before: float = 0) -> None:
-        pause = self.rng.uniform(*self.manner.reaction)
-        await asyncio.sleep(max(pause, not_before - time.monotonic()))
+    async def _has_moved(self, game: StoredGame, prompt: Prompt) -> bool:
+        since = (await self._read(game.table_id)).moves[len(game.moves) :]
+        self._news.set()
+        return any(seat == prompt.seat and move != TIMEOUT for seat, move in since)
+
+    def _seat(self, game: StoredGame, prompt: Prompt) -> tuple[Person, Chat]:
+        person = next(each for each in self.people if each.id == game.people[prompt.seat])
+        has_hand = person in self.in_private and game.rules.key != "house"
+        return person, person.chat if has_hand else self.group
+
+    async def _see(self, game: StoredGame, prompt: Prompt, chat: Chat) -> Message:
+        """The message with this prompt's buttons, or with later ones, once it is there."""
+        wait = Span(self._caused_at(game))
+        if self.manner.is_timed:
+            (self._figures.windows if prompt.is_window else self._figures.turns).append(wait)
+        # A hand's Draw carries the decision that began the turn, so alone it cannot be dated.
+        is_undated = chat is not self.group and game.seen_by(prompt.seat)[0].moves == [DRAW]
+
+        def is_current(message: Message) -> bool:
+            if is_undated and self._changed_at[chat.id] > game.moved_at:
+                return any(each.code == DRAW.code for each in game_buttons(message, game.table_id))
+            return ticket_shown(message, game.table_id) >= prompt.ticket
+
+        try:
+            message = await chat.wait_for(where=is_current, within=math.inf)
+            first_shown_at = self._arrived_at[chat.id][ticket_shown(message, game.table_id)]
+            wait.ended = max(
+                wait.began, self._changed_at[chat.id] if is_undated else first_shown_at
+            )
+            return message
+        finally:
+            wait.ended = min(wait.ended, time.monotonic())
+
+    def _caused_at(self, game: StoredGame) -> float:
+        """When the latest move was pressed or, if the bot made it, made."""
+        if game.moves and game.moves[-1][1] != TIMEOUT:
+            return min(self._pressed_at.get(game.moves[-1][0], math.inf), game.moved_at)
+        return game.moved_at
+
+    async def _read(self, table_id: str, known: StoredGame | None = None) -> StoredGame:
+        game = await read_game(self._venue.records.store, table_id, known)
+        assert game, "the game has not begun"
+        return game
+
+    async def _chat(self) -> None:
+        while self.manner.chatter:
+            await asyncio.sleep(self.manner.chatter)
+            self.rng.choice(self.people).say("ха-ха, ну и ход", self.group)
 
     def _count_move(self) -> None:
         now, pace = time.monotonic(), self.manner.pace
@@ -156,74 +258,45 @@ class Party:
         if self._figures.covers(now):
             self._figures.moves[self.group.id] += 1
 
-    async def _click(self, person: Person, action: Action, after: Message) -> None:
-        def data(message: Message) -> str:
-            found = (b.data for b in message.buttons if (b.data or "").startswith(f"{action}:"))
-            return next(found, None) or ""
-
-        message = await self.group.wait_for(where=data, after=after, within=math.inf)
-        await self._react()
-        self._pressed_at = time.monotonic()
-        if url := (await self._press(person, message, data(message))).url:
-            await person.chat.wait_for(after=person.open_link(url), within=math.inf)
-
     async def _press(self, person: Person, message: Message, data: str) -> Answer:
         press, figures = person.send_data(message, data), self._figures
         answer, update = await press.answered(_PATIENCE_SECONDS), press.update
         if figures.covers(update.created_at) and update.handed_out_at:
-            figures.press_times.append(update.created_at)
             figures.handling.append(answer.at - update.handed_out_at - LATENCY)
             figures.answering.append(answer.at - update.created_at)
-            figures.refusals += answer.alert
+            figures.sent_to_private += bool(answer.url)
         return answer
 
-    def _expect(self, table: Table) -> None:
-        """Note how the group's table should look now."""
-        if not self.manner.is_timed:
-            return
-        text = table.screens.table(scene_for(table, None)).text
-        if not self._editions or self._editions[-1][0] != text:
-            self._editions.append((text, Span(self._pressed_at)))
-            self._figures.tables.append(self._editions[-1][1])
-            self._catch_up()
+    def _expect_on_the_table(self, decision: int) -> None:
+        wait = Span(self._caused_at(self._game))
+        self._figures.tables.append(wait)
+        shown = [
+            at for ticket, at in self._arrived_at[self.group.id].items() if ticket[0] >= decision
+        ]
+        if shown:
+            wait.ended = max(wait.began, min(shown))
+        else:
+            self._undelivered[decision] = wait
+
+    def _reached_the_table(self, shown: float) -> None:
+        """An edition that has arrived also tells what the skipped ones before it would have."""
+        for decision in [each for each in self._undelivered if each <= shown]:
+            self._undelivered.pop(decision).ended = time.monotonic()
 
     def _watch(self, change: Change) -> None:
         message = change.message
         if change.kind == "deleted" or not message.sender.is_bot:
             return
-        self._arrived_at[message.chat.id] = time.monotonic()
+        ticket = ticket_shown(message, self._game.table_id)
+        self._arrived_at[message.chat.id].setdefault(ticket, time.monotonic())
+        self._changed_at[message.chat.id] = time.monotonic()
         if message.chat is self.group:
-            self._shown = message.html
-            self._catch_up()
-        if len(self.people) < len(NAMES):
-            self._news.set()  # Computers move without a press of ours.
-
-    def _catch_up(self) -> None:
-        """An edition that has arrived also tells what the skipped ones before it would have."""
-        texts = [text for text, _ in self._editions]
-        if self._shown in texts:
-            index = texts.index(self._shown)
-            for _, wait in self._editions[: index + 1]:
-                wait.ended = min(wait.ended, max(wait.began, self._arrived_at[self.group.id]))
-            del self._editions[:index]
+            self._reached_the_table(ticket.decision)
+        else:
+            self._figures.sent_to_private += change.kind == "sent"
+        self._news.set()
 
 
-def _screen(table: Table, scene: Scene[Any, Any]) -> Screen:
-    return table.screens.hand(scene) if table.screens.has_hands else table.screens.table(scene)
-
-
-def _data(screen: Screen) -> list[str | None]:
-    return [button.data for row in screen.buttons for button in row]
-
-
-def _data_of(move: Move, screen: Screen) -> str:
-    moves = (data for data in _data(screen) if data and data.startswith(f"{Action.MOVE}:"))
-    return next((data for data in moves if data.endswith(f":{move.code}")), "")
-
-
-async def _arrival(chat: Chat, screen: Screen) -> Message:
-    """The message with this screen's buttons, once it is there."""
-    wanted = _data(screen)
-    return await chat.wait_for(
-        where=lambda message: [button.data for button in message.buttons] == wanted, within=math.inf
-    )
+def _data(message: Message, action: Action) -> str:
+    found = (button.data or "" for button in message.buttons)
+    return next((data for data in found if data.startswith(f"{action}:")), "")

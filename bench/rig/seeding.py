@@ -3,7 +3,7 @@
 import secrets
 from itertools import count
 
-from bench.rig.party import NAMES, Party
+from bench.rig.party import Party
 from bench.rig.venue import Venue
 from bot.settings import Settings
 from bot.store.records import Transaction
@@ -32,9 +32,10 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
             timing=timing_for(_SETTINGS, "ordinary"),
         )
         for person in party.people:
-            (await tx.load_or_new(Person, person.id)).is_reachable = True
+            stored = await tx.load_or_new(Person, person.id)
+            stored.is_reachable = person.chat.started = person in party.in_private
             await lobby.sit(tx, table, lobby.Visitor(person.id, person.first_name, ""))
-        for _ in NAMES[len(party.people) :]:
+        for _ in range(party.manner.computers):
             lobby.add_computer(tx, table, party.manner.rivals)
         table.match = _midgame(table, party)
         wind_clocks(table, tx.now)
@@ -67,7 +68,12 @@ def _midgame(table: Table, party: Party) -> Match:
     """Plays a whole game and goes back to a random moment of it."""
     rules, rng = table.rules, party.rng
     choose = table.screens.computers[party.manner.style]
-    setup = Setup(players=len(NAMES), seed=rng.getrandbits(63), options=table.active_options)
+    setup = Setup(
+        players=len(table.players),
+        seed=rng.getrandbits(63),
+        options=table.active_options,
+        edition=rules.edition,
+    )
     (state, events), moves = rules.setup(setup), []
     while prompts := rules.prompts(state):
         seat = prompts[0].seat

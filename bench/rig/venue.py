@@ -5,6 +5,7 @@ import math
 import os
 import signal
 import time
+from argparse import ArgumentTypeError
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -17,12 +18,13 @@ from bench.rig.figures import Figures
 from bot.playground.telegram import Change, Limits, Telegram
 from bot.store import open_store
 from bot.store.records import Records
-from tests.harness.process import BotProcess
+from tests.harness.process import ROOT, BotProcess
 from tests.harness.redis_server import RedisServer
 from tests.harness.world import NO_LIMITS
 
 LATENCY = 0.05
 STORES = ("sqlite", "redis")
+_FIXED_DEALS = Path(__file__).with_name("fixed_deals")
 
 
 @dataclass
@@ -52,8 +54,12 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(store: str, *, has_limits: bool) -> AsyncIterator[Venue]:
-    """Every setting but the store and the limits has its default."""
+async def open_venue(
+    store: str, *, has_limits: bool, root: Path = ROOT, has_fixed_deals: bool = False
+) -> AsyncIterator[Venue]:
+    """Runs the bot of the checkout at `root`, with default settings but for store and limits."""
+    path = [root, _FIXED_DEALS] if has_fixed_deals else [root]
+    settings = {"pythonpath": os.pathsep.join(map(str, path))} | ({} if has_limits else NO_LIMITS)
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="kotobot-bench-")))
         redis = stack.enter_context(RedisServer(folder)) if store == "redis" else None
@@ -62,7 +68,7 @@ async def open_venue(store: str, *, has_limits: bool) -> AsyncIterator[Venue]:
             Telegram(limits=Limits() if has_limits else None, latency=LATENCY, keep_calls=False)
         )
         bot = await stack.enter_async_context(
-            BotProcess(telegram, folder, redis_url=redis_url, **({} if has_limits else NO_LIMITS))
+            BotProcess(telegram, folder, redis_url=redis_url, **settings)
         )
         await bot.says("is ready", within=120)
         venue = Venue(
@@ -78,6 +84,12 @@ async def open_venue(store: str, *, has_limits: bool) -> AsyncIterator[Venue]:
             await asyncio.wait_for(bot.kill(signal.SIGTERM), 60)
             if "ERROR" in bot.log or "WARNING" in bot.log:
                 print(f"The bot complained:\n{bot.log[-4000:]}")
+
+
+def checkout(path: str) -> Path:
+    if not Path(path, "bot", "__main__.py").is_file():
+        raise ArgumentTypeError(f"{path} is no checkout of Kotobot")
+    return Path(path).resolve()
 
 
 def cpu_seconds(processes: list[psutil.Process]) -> float:
