@@ -5,10 +5,14 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 
+from bot import __version__
 from bot.admin.monitor import Monitor
+from bot.admin.ownership import claim
+from bot.admin.schedule import Backups
+from bot.admin.startup import prepare_store
 from bot.delivery.limiter import Limiter
 from bot.delivery.sender import Sender
 from bot.delivery.service import DeliveryService
@@ -19,13 +23,15 @@ from bot.handlers.request import Services
 from bot.listener import listening
 from bot.settings import Settings
 from bot.store import open_store
+from bot.store.base import StoreError
 from bot.store.expiry import sweep_forever
 from bot.store.lease import Lease
 from bot.store.records import Records
 from bot.tables.scheduler import Scheduler
 from bot.telegram_api.client import Client
 from bot.telegram_api.connectivity import Connectivity
-from bot.telegram_api.polling import Poller
+from bot.telegram_api.inbox import Inbox
+from bot.telegram_api.long_polling import LongPolling
 from bot.telegram_api.webhook import Webhook
 
 logger = logging.getLogger(__name__)
@@ -38,6 +44,8 @@ class App:
     records: Records
     lease: Lease
     connectivity: Connectivity
+    inbox: Inbox
+    backups: Backups
 
 
 def _secret_seed() -> int:
@@ -57,11 +65,13 @@ async def running(
     """
     async with (
         Client(settings) as client,
-        open_store(settings.redis_url, settings.data_dir) as store,
+        open_store(settings.store_url, settings.data_dir) as store,
         AsyncExitStack() as ending,
     ):
         await client.connect()
         records, lease = Records(store, clock), Lease(store)
+        backups = Backups(settings, client.id, clock)
+        await prepare_store(records, backups, client.bot)
         connectivity, limiter, sender = (
             Connectivity(client, clock),
             Limiter(settings),
@@ -74,17 +84,21 @@ async def running(
 
         async def lead() -> None:
             nonlocal delivery
+            with suppress(StoreError):  # The store may have come back empty.
+                await claim(records, client.bot)
             delivery = DeliveryService(records, limiter, sender)
             async with asyncio.TaskGroup() as duties:
                 duties.create_task(delivery.run())
                 duties.create_task(Scheduler(records, connectivity.since).run())
                 duties.create_task(sweep_forever(records))
+                duties.create_task(backups.run())
 
         ending.push_async_callback(answerer.finish, _LAST_ANSWERS_SECONDS)
         if address := settings.monitor_address:
             monitor = Monitor(records, lease, connectivity).application
             await ending.enter_async_context(listening(monitor, *address, "MONITOR_ADDRESS"))
-        updates: Poller | Webhook
+        inbox = Inbox(records, settings.data_dir, client.id, dispatcher.handle)
+        updates: LongPolling | Webhook
         if settings.webhook_url:
             updates = Webhook(settings, client, connectivity, dispatcher.handle)
             door = listening(updates.application, None, settings.port, "PORT")
@@ -92,17 +106,18 @@ async def running(
             await updates.register()
             logger.info("updates come by webhook, on port %d", settings.port)
         else:
-            updates = Poller(client, connectivity, dispatcher.handle)
-        logger.info("games are kept in %s", store.description)
+            updates = LongPolling(client, connectivity, inbox)
+        logger.info("Kotobot %s; games are kept in %s", __version__, store.description)
 
         async with asyncio.TaskGroup() as tasks:
             parts = [
+                tasks.create_task(store.watch()),
                 tasks.create_task(lease.run(lead)),
                 tasks.create_task(updates.run()),
                 tasks.create_task(publish_menus(client)),
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
-            yield App(records, lease, connectivity)
+            yield App(records, lease, connectivity, inbox, backups)
             if delivery:
                 await delivery.finish()
             for part in parts:

@@ -2,17 +2,20 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
 import sys
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot import arena, logs
+from bot import __version__, arena, logs
+from bot.admin.aside import list_aside, put_back, set_aside
 from bot.admin.backup import backup, restore
+from bot.admin.disk import disk_warning
+from bot.admin.finding import Finding
+from bot.admin.ownership import hand_over
 from bot.app import running
 from bot.errors import SetupError
 from bot.settings import Settings
@@ -38,6 +41,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="kotobot", description="Tabletop games in Telegram. With no command, runs the bot."
     )
     parser.set_defaults(run=_serve)
+    parser.add_argument("--version", action="version", version=f"kotobot {__version__}")
     parser.add_argument(
         "--or-play", action="store_true", help="start the playground if BOT_TOKEN is not set"
     )
@@ -62,6 +66,16 @@ def _parser() -> argparse.ArgumentParser:
     loading.add_argument("file", type=Path, metavar="FILE")
     loading.add_argument("--replace", action="store_true", help="erase what the store holds now")
     loading.set_defaults(run=_restore)
+
+    aside = commands.add_parser("aside", help="list the records that were set aside")
+    change = aside.add_mutually_exclusive_group()
+    change.add_argument("--restore", nargs="*", metavar="KEY", help="put these back, or all")
+    change.add_argument("--add", metavar="KEY", help="set aside a record that blocks a chat")
+    aside.add_argument("--replace", action="store_true", help="set aside what has taken its place")
+    aside.set_defaults(run=_aside)
+
+    handing = commands.add_parser("hand-over", help="give the store to the bot of BOT_TOKEN")
+    handing.set_defaults(run=_hand_over)
     return parser
 
 
@@ -78,7 +92,8 @@ def _serve(args: argparse.Namespace) -> int:
 
     async def serve() -> None:
         async with running(settings):
-            _tune_interpreter()
+            if warning := disk_warning(settings):
+                logger.warning(warning)
             stop = asyncio.Event()
             _on_signal(stop.set)
             await stop.wait()
@@ -86,14 +101,6 @@ def _serve(args: argparse.Namespace) -> int:
     _run_until_signal(serve())
     logger.info("stopped")
     return 0
-
-
-def _tune_interpreter() -> None:
-    # A full collection would walk through all the libraries, and every press would wait for it.
-    gc.freeze()
-    gc.set_threshold(10_000)
-    # While a computer thinks, the loop waits this long for its turn after each system call.
-    sys.setswitchinterval(0.0002)
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -109,14 +116,36 @@ def _doctor(_: argparse.Namespace) -> int:
     # Imported here so that an SQLite bot does not pay for the Redis client's memory.
     from bot.admin.doctor import examine
 
+    return _report(examine(_settings()))
+
+
+def _aside(args: argparse.Namespace) -> int:
+    settings = _settings()
+    if args.add:
+        return _report(set_aside(settings, args.add))
+    if args.restore is not None:
+        return _report(put_back(settings, args.restore, replace=args.replace))
+    return _report(list_aside(settings))
+
+
+def _report(findings: AsyncIterator[Finding]) -> int:
     async def report() -> int:
         status = 0
-        async for finding in examine(_settings()):
+        async for finding in findings:
             print(f"{finding.verdict:<5}{logs.safe_line(finding.text)}", flush=True)
             status |= finding.verdict == "FAIL"
         return status
 
     return asyncio.run(report())
+
+
+def _hand_over(_: argparse.Namespace) -> int:
+    from bot.admin.doctor import ask_telegram
+
+    settings = _settings()
+    bot, _webhook = asyncio.run(ask_telegram(settings))
+    print(asyncio.run(hand_over(settings, bot)))
+    return 0
 
 
 def _backup(args: argparse.Namespace) -> int:

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from bot.console import admin_words
 from bot.errors import SetupError
 
 _LAST_REQUESTS_SECONDS = 3
@@ -30,7 +31,7 @@ async def listening(
             code = error.errno or 0
             reason = os.strerror(code) if code > 0 else error.strerror
             raise SetupError(
-                f"Cannot listen on port {port} ({reason}): change {setting}, or stop what uses it."
+                admin_words("cli-port-taken", port=port, error=reason, setting=setting)
             ) from None
         yield
     finally:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -24,10 +25,21 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
+from bot.console import admin_words
 from bot.errors import SetupError
 
 _ENV_FILE = Path(".env")
-_TOKEN_CURE = "get a token from @BotFather in Telegram and put BOT_TOKEN=123456:ABC... in .env"
+_COMPLAINTS = {
+    "float_parsing": "cli-setting-number",
+    "int_parsing": "cli-setting-whole",
+    "finite_number": "cli-setting-finite",
+    "greater_than": "cli-setting-above",
+    "greater_than_equal": "cli-setting-least",
+    "less_than_equal": "cli-setting-most",
+    "bool_parsing": "cli-setting-switch",
+    "literal_error": "cli-setting-level",
+}
+"""By pydantic's name for the fault."""
 
 
 class Address(NamedTuple):
@@ -40,7 +52,7 @@ def _address(text: str | int | None) -> Address | None:
         return None
     found = re.fullmatch(r"(?:\[?([\w.:-]+?)\]?:)?(\d{1,5})", str(text), re.ASCII)
     if not found or not 1 <= int(found[2]) <= 65535:
-        raise ValueError("should be a port, like 9090, or a host and a port, like 10.0.0.2:9090")
+        raise ValueError(admin_words("cli-setting-address"))
     return Address(found[1] or "127.0.0.1", int(found[2]))
 
 
@@ -49,24 +61,33 @@ def _ids(value: Any) -> Any:
         return value
     ids = re.findall(r"[^,\s]+", str(value))
     if not ids or not all(re.fullmatch(r"[1-9][0-9]{0,15}", each) for each in ids):
-        raise ValueError("should be people's numbers with commas between; /id tells yours")
+        raise ValueError(admin_words("cli-setting-ids"))
     return tuple(dict.fromkeys(map(int, ids)))
+
+
+def _expanded(folder: Path) -> Path:
+    if "\0" in str(folder):
+        raise ValueError(admin_words("cli-setting-other"))
+    try:
+        return folder.expanduser()
+    except RuntimeError:
+        raise ValueError(admin_words("cli-setting-home")) from None
 
 
 def _url(*schemes: str, needs_port: bool = False) -> AfterValidator:
     def check(url: str) -> str:
         if re.search(r"://[^/@]*:[^@]*[/?#][^@]*@", url):
-            raise ValueError("should have / ? # @ in its password written as %2F %3F %23 %40")
+            raise ValueError(admin_words("cli-setting-password"))
         try:
             parts = urlsplit(url)
             is_whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
         except ValueError:
             is_whole = False
         if not is_whole or parts.scheme not in schemes or re.search(r"\s", url):
-            starts = " or ".join(f"{scheme}://" for scheme in schemes)
-            raise ValueError(f"should be a whole address that starts with {starts}")
+            starts = " | ".join(f"{scheme}://" for scheme in schemes)
+            raise ValueError(admin_words("cli-setting-url", starts=starts))
         if needs_port and parts.port is None:
-            raise ValueError(f"should end with a port, like {parts.scheme}://host:1080")
+            raise ValueError(admin_words("cli-setting-url-port", scheme=parts.scheme))
         return url
 
     return AfterValidator(check)
@@ -74,25 +95,24 @@ def _url(*schemes: str, needs_port: bool = False) -> AfterValidator:
 
 def _without_token(url: str) -> str:
     if re.search(r"/bot(\d+:[\w-]*)?/?$", urlsplit(url).path):
-        raise ValueError("should be the server alone, without /bot<token>")
+        raise ValueError(admin_words("cli-setting-server"))
     return url
 
 
 def _matching(pattern: str, complaint: str) -> AfterValidator:
     def check(secret: SecretStr) -> SecretStr:
         if not re.fullmatch(pattern, secret.get_secret_value(), re.ASCII):
-            raise ValueError(complaint)
+            raise ValueError(admin_words(complaint))
         return secret
 
     return AfterValidator(check)
 
 
-Token = Annotated[SecretStr, _matching(r"\d+:[\w-]+", f"does not look like a token: {_TOKEN_CURE}")]
-WebhookSecret = Annotated[
-    SecretStr, _matching(r"[\w-]{1,256}", "should be 1 to 256 Latin letters, digits, _ and -")
-]
+Token = Annotated[SecretStr, _matching(r"\d+:[\w-]+", "cli-setting-token")]
+WebhookSecret = Annotated[SecretStr, _matching(r"[\w-]{1,256}", "cli-setting-secret")]
 ServerUrl = Annotated[str, _url("https", "http"), AfterValidator(_without_token)]
 ProxyUrl = Annotated[str, _url("http", "socks5", "socks5h", needs_port=True)]
+Folder = Annotated[Path, AfterValidator(_expanded)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 LogLevel = Annotated[
@@ -107,8 +127,9 @@ class Settings(BaseSettings):
 
     bot_token: Token | None = None
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = Field(None, repr=False)
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("kotobot")
-    backup_dir: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    redis_tls_verify: bool = True
+    data_dir: Folder = user_data_path("kotobot")
+    backup_dir: Folder | None = None
     owner_id: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_ids)] = ()
     telegram_api_url: ServerUrl = "https://api.telegram.org"
     proxy_url: ProxyUrl | None = Field(None, repr=False)
@@ -133,10 +154,9 @@ class Settings(BaseSettings):
             return cls(**_tidied(ours))
         except ValidationError as error:
             problem = error.errors()[0]
-            complaint = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
             name = str(problem["loc"][0]).upper()
             raise SetupError(
-                f"{name} {complaint}. Correct it in .env or the environment."
+                admin_words("cli-setting-wrong", name=name, complaint=_complaint(problem))
             ) from None
 
     @classmethod
@@ -158,8 +178,16 @@ class Settings(BaseSettings):
     @property
     def token(self) -> str:
         if self.bot_token is None:
-            raise SetupError(f"BOT_TOKEN is not set: {_TOKEN_CURE}.")
+            raise SetupError(admin_words("cli-token-missing"))
         return self.bot_token.get_secret_value()
+
+    @property
+    def store_url(self) -> str | None:
+        """REDIS_URL, with what the other settings add to it."""
+        url = self.redis_url
+        if url and url.startswith("rediss:") and not self.redis_tls_verify:
+            return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=none&ssl_check_hostname=false"
+        return url
 
     @property
     def backup_folder(self) -> Path:
@@ -185,6 +213,14 @@ class _Environment(EnvSettingsSource):
         return _tidied(super().__call__())
 
 
+def _complaint(problem: Mapping[str, Any]) -> str:
+    detail = next(iter(problem.get("ctx", {}).values()), None)
+    if problem["type"] == "value_error":
+        return str(detail)
+    bound = f"{detail:g}" if isinstance(detail, float) else detail
+    return admin_words(_COMPLAINTS.get(problem["type"], "cli-setting-other"), bound=bound)
+
+
 def _tidied(values: dict[str, Any]) -> dict[str, Any]:
     # Docker's and systemd's environment files may pass quotes and carriage returns along.
     tidied = {name: value.strip().strip("\"'“”«»").strip() for name, value in values.items()}
@@ -199,7 +235,7 @@ def read_env_file(path: Path = _ENV_FILE) -> dict[str, Any]:
     except FileNotFoundError:
         return {}
     except OSError as error:
-        raise SetupError(f"Cannot read {path} ({error.strerror}): check its rights.") from None
+        raise SetupError(admin_words("cli-unreadable", path=path, error=error.strerror)) from None
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", errors="replace")
     else:
@@ -212,7 +248,7 @@ def read_env_file(path: Path = _ENV_FILE) -> dict[str, Any]:
         if binding.error or (binding.key and binding.value is None):
             source = binding.original.string
             line = binding.original.line + source[: -len(source.lstrip())].count("\n")
-            raise SetupError(f"Line {line} of {path} should be NAME=value or a # comment.")
+            raise SetupError(admin_words("cli-env-line", line=line, path=path))
         if binding.key:
             # `NAME=  # why` is an empty value with a comment, which the parser takes for a value.
             value = binding.value or ""

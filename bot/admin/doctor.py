@@ -1,164 +1,168 @@
 """`kotobot doctor`: changes nothing, so it is safe beside a running bot."""
 
-import secrets
+import os
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from typing import Any, Literal, NamedTuple
+from pathlib import Path
+from typing import Any
 
 from redis.exceptions import RedisError
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
+from bot.admin.disk import disk_warning
+from bot.admin.finding import Finding
+from bot.admin.ownership import check_owner
+from bot.admin.store_info import failing_plainly
+from bot.console import admin_words
 from bot.errors import SetupError
 from bot.settings import Settings, read_env_file
 from bot.store import open_store
-from bot.store.base import Index, Store, StoreError, Write
+from bot.store.base import Index, Store, StoreError, Write, new_version
+from bot.store.records import Records
 from bot.store.redis import RedisStore
+from bot.telegram_api.advice import why_unreachable
 from bot.telegram_api.client import Client, refused_token
 from bot.telegram_api.webhook import delivery_failure
-
-
-class Finding(NamedTuple):
-    verdict: Literal["ok", "note", "FAIL"]
-    text: str
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     for finding in _settings():
         yield finding
-    for check in (_telegram, _store):
-        try:
-            async for finding in check(settings):
-                yield finding
-        except SetupError as error:
-            yield Finding("FAIL", str(error))
+    me = None
+    try:
+        me, webhook = await ask_telegram(settings)
+    except SetupError as error:
+        yield Finding("FAIL", str(error))
+    else:
+        yield Finding("ok", admin_words("cli-doctor-token", bot=me.username))
+        yield _groups(me)
+        yield _privacy(me)
+        yield _webhook(settings.webhook_url, webhook)
+    try:
+        async for finding in _store(settings, me):
+            yield finding
+    except SetupError as error:
+        yield Finding("FAIL", str(error))
+    yield _backups(settings.backup_folder)
 
 
-def _settings() -> Iterator[Finding]:
-    yield Finding("ok", "The settings are well formed.")
-    for name in read_env_file():
-        if name not in Settings.model_fields:
-            alike = get_close_matches(name, Settings.model_fields, n=1)
-            guess = f" Did you mean {alike[0].upper()}?" if alike else ""
-            yield Finding("note", f"{name.upper()} in .env is no setting and is ignored.{guess}")
-
-
-async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
+async def ask_telegram(settings: Settings) -> tuple[User, WebhookInfo]:
+    """Who the bot is and how it gets updates. Raises SetupError rather than wait."""
     try:
         async with Client(settings) as client:
-            me, webhook = await client.get_me(), await client.get_webhook_info()
+            return await client.get_me(), await client.get_webhook_info()
     except InvalidToken:
         raise refused_token() from None
     except TelegramError as error:
-        cure = (
-            "check PROXY_URL, its password, and that the proxy is running"
-            if settings.proxy_url
-            else "check the network and TELEGRAM_API_URL; if Telegram is blocked, set PROXY_URL"
-        )
-        raise SetupError(f"Cannot reach Telegram ({error}): {cure}.") from None
-    yield Finding("ok", f"Telegram accepts the token of @{me.username}.")
-    yield _groups(me)
-    yield _privacy(me)
-    yield _webhook(settings.webhook_url, webhook)
+        raise SetupError(why_unreachable(error, settings)) from None
+
+
+def _settings() -> Iterator[Finding]:
+    yield Finding("ok", admin_words("cli-doctor-settings"))
+    for name in read_env_file():
+        if name in Settings.model_fields:
+            continue
+        if alike := get_close_matches(name, Settings.model_fields, n=1):
+            guess = alike[0].upper()
+            yield Finding(
+                "note", admin_words("cli-doctor-misspelt", name=name.upper(), guess=guess)
+            )
+        else:
+            yield Finding("note", admin_words("cli-doctor-stray", name=name.upper()))
 
 
 def _groups(me: User) -> Finding:
     if me.can_join_groups:
-        return Finding("ok", "The bot may join groups.")
-    return Finding(
-        "FAIL", "The bot may not join groups: send /setjoingroups to @BotFather and choose Enable."
-    )
+        return Finding("ok", admin_words("cli-doctor-groups"))
+    return Finding("FAIL", admin_words("cli-doctor-no-groups"))
 
 
 def _privacy(me: User) -> Finding:
-    if not me.can_read_all_group_messages:
-        return Finding("ok", "Privacy mode is on: the bot does not see people's chatter.")
-    return Finding(
-        "note",
-        "Privacy mode is off: the bot works, but gets all chatter, which it does not need. "
-        "To turn it on, send /setprivacy to @BotFather and choose Enable.",
-    )
+    if me.can_read_all_group_messages:
+        return Finding("note", admin_words("cli-doctor-no-privacy"))
+    return Finding("ok", admin_words("cli-doctor-privacy"))
 
 
 def _webhook(url: str | None, info: WebhookInfo) -> Finding:
     if not url and not info.url:
-        return Finding("ok", "No webhook is set: updates come by long polling.")
+        return Finding("ok", admin_words("cli-doctor-polling"))
     if not url:
-        return Finding(
-            "note",
-            "A webhook is set at Telegram, but WEBHOOK_URL is not: the bot will remove it when it "
-            "starts. If another copy is behind that webhook, stop it first.",
-        )
+        return Finding("note", admin_words("cli-doctor-stray-webhook"))
     if info.url != url:
-        return Finding(
-            "note", "Telegram does not have this WEBHOOK_URL yet: start or restart the bot."
-        )
+        return Finding("note", admin_words("cli-doctor-new-webhook"))
     if failure := delivery_failure(info):
-        return Finding(
-            "FAIL",
-            f"Telegram cannot deliver to the webhook ({failure}): check that the bot is running, "
-            "that WEBHOOK_URL leads to its PORT, and that the certificate is valid.",
-        )
-    return Finding("ok", f"The webhook is set; updates waiting: {info.pending_update_count}.")
+        return Finding("FAIL", admin_words("cli-doctor-failing-webhook", error=failure))
+    return Finding("ok", admin_words("cli-doctor-webhook", count=info.pending_update_count))
 
 
-async def _store(settings: Settings) -> AsyncIterator[Finding]:
-    async with open_store(settings.redis_url, settings.data_dir) as store:
-        try:
-            await _try_writing(store)
-        except StoreError as error:
-            raise SetupError(
-                f"Cannot write to {store.description} ({error}): free some space, and make sure "
-                "that it is not read-only or a replica."
-            ) from None
-        yield Finding("ok", f"Games are kept in {store.description}.")
-        if not isinstance(store, RedisStore):
-            yield Finding("note", "SQLite needs a disk that outlasts a deploy; or set REDIS_URL.")
-            return
-        try:
-            # Hosted services often forbid CONFIG GET, but not INFO.
-            info = await store.client.info()
-        except RedisError:
-            info = {}
-        yield _durability(info)
-        with suppress(RedisError):
-            if "always" not in (await store.client.config_get("appendfsync")).values():
-                cure = _set("appendfsync", "always")
-                yield Finding("note", f"A power cut may lose Redis's latest moves: {cure}.")
-        yield _eviction(info)
+async def _store(settings: Settings, me: User | None) -> AsyncIterator[Finding]:
+    async with open_store(settings.store_url, settings.data_dir) as store:
+        await _try_writing(store)
+        with failing_plainly(store):
+            if me:
+                await check_owner(Records(store), me)
+            yield Finding("ok", admin_words("cli-doctor-store", store=store.description))
+            if count := await store.count(Index.ASIDE):
+                yield Finding("note", admin_words("cli-doctor-aside", count=count))
+        if isinstance(store, RedisStore):
+            async for finding in _redis(store):
+                yield finding
+        else:
+            yield Finding("note", disk_warning(settings) or admin_words("cli-doctor-sqlite"))
 
 
 async def _try_writing(store: Store) -> None:
     """A full store still lets us read and erase. If we die halfway, the record expires."""
-    version = secrets.token_hex(8)
+    version = new_version()
     key, expiry = f"doctor:{version}", {Index.EXPIRY: time.time() + 60}
-    await store.commit([Write(key, None, b'{"format":1}', expiry)], version)
-    await store.commit([Write(key, version, None)], secrets.token_hex(8))
+    try:
+        await store.commit([Write(key, None, b'{"format":1}', expiry)], version)
+        await store.commit([Write(key, version, None)], new_version())
+    except StoreError as error:
+        raise SetupError(
+            admin_words("cli-doctor-unwritable", store=store.description, error=error)
+        ) from None
+
+
+async def _redis(store: RedisStore) -> AsyncIterator[Finding]:
+    try:
+        # Hosted services often forbid CONFIG GET, but not INFO.
+        info = await store.client.info()
+    except RedisError:
+        info = {}
+    yield _durability(info)
+    with suppress(RedisError):
+        if "always" not in (await store.client.config_get("appendfsync")).values():
+            yield Finding("note", admin_words("cli-doctor-lazy", option="appendfsync always"))
+    yield _eviction(info)
 
 
 def _durability(info: dict[str, Any]) -> Finding:
     if "aof_enabled" not in info:
-        return Finding("note", "Redis does not say if it survives a crash: check `appendonly yes`.")
+        return Finding("note", admin_words("cli-doctor-durable-unknown"))
     if info["aof_enabled"]:
-        return Finding("ok", "Redis keeps its data across a crash.")
-    return Finding(
-        "FAIL", f"Redis would lose the latest games in a crash: {_set('appendonly', 'yes')}."
-    )
+        return Finding("ok", admin_words("cli-doctor-durable"))
+    return Finding("FAIL", admin_words("cli-doctor-not-durable", option="appendonly yes"))
 
 
 def _eviction(info: dict[str, Any]) -> Finding:
-    policy = info.get("maxmemory_policy")
+    policy, option = info.get("maxmemory_policy"), "maxmemory-policy noeviction"
     if policy == "noeviction":
-        return Finding("ok", "Redis evicts nothing.")
-    cure = _set("maxmemory-policy", "noeviction")
+        return Finding("ok", admin_words("cli-doctor-no-eviction"))
     if policy is None:
-        return Finding("note", f"Redis does not say if it evicts data; to be sure, {cure}.")
+        return Finding("note", admin_words("cli-doctor-eviction-unknown", option=option))
     if policy.startswith("volatile"):
-        return Finding("ok", f"Redis evicts only keys that expire ({policy}), and ours do not.")
-    return Finding("FAIL", f"Redis may evict games when its memory is full ({policy}): {cure}.")
+        return Finding("ok", admin_words("cli-doctor-safe-eviction", policy=policy))
+    return Finding("FAIL", admin_words("cli-doctor-eviction", policy=policy, option=option))
 
 
-def _set(option: str, value: str) -> str:
-    return f"run `redis-cli config set {option} {value} && redis-cli config rewrite`"
+def _backups(folder: Path) -> Finding:
+    nearest = next(
+        each for each in (folder, *folder.absolute().parents) if os.access(each, os.F_OK)
+    )
+    if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK):
+        return Finding("ok", admin_words("cli-doctor-backups", path=folder))
+    return Finding("FAIL", admin_words("cli-doctor-no-backups", path=folder))

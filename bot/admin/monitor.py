@@ -32,11 +32,11 @@ class Monitor:
         return web.Response(text=f"{problem or 'ok'}\n", status=503 if problem else 200)
 
     async def _problem(self) -> str | None:
-        store, long_ago = self._records.store, self._records.clock() - STALL_SECONDS
+        long_ago = self._records.clock() - STALL_SECONDS
         try:
             async with asyncio.timeout(_STORE_SECONDS):
-                overdue = await store.due(Index.CLOCK, long_ago, 1)
-                undelivered = await store.due(Index.OUTBOX, long_ago, 1)
+                overdue = await self._is_stuck(Index.CLOCK, long_ago)
+                undelivered = await self._is_stuck(Index.OUTBOX, long_ago)
         except (StoreError, TimeoutError):
             return "the store does not answer"
         if self._lease.failure:
@@ -51,11 +51,17 @@ class Monitor:
             return "no message gets delivered"
         return "the clocks have stopped" if overdue else None
 
+    async def _is_stuck(self, index: Index, since: float) -> bool:
+        """A newer release's records are not ours to attend to."""
+        newer = self._records.newer
+        waiting = await self._records.store.due(index, since, len(newer) + 1)
+        return any(key not in newer for key, _ in waiting)
+
     async def _metrics(self, _: web.Request) -> web.Response:
         LEADER.set(self._lease.is_held)
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(_STORE_SECONDS):
-                # Every open table is on this agenda, if only with the time when it would close.
+                # Every open table is on this index, if only with the time when it would close.
                 TABLES.set(await self._records.store.count(Index.CLOCK))
         return web.Response(
             body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}

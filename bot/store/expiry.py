@@ -12,7 +12,7 @@ _AT_ONCE = 100
 
 async def sweep_forever(records: Records) -> None:
     async def sweep(tx: Transaction) -> int:
-        keys = [key for key, _ in await records.store.due(Index.EXPIRY, tx.now, _AT_ONCE)]
+        keys = [key for key, _ in await records.due(Index.EXPIRY, tx.now, _AT_ONCE)]
         await tx.fetch(*keys)
         for key in keys:
             tx.erase(key)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.store.base import Index, Store, Stored, StoreError, Write, new_version
+from bot.store.due import DueKeys
 from bot.store.formats import (
     DamagedRecord,
     Json,
@@ -21,7 +22,16 @@ from bot.store.formats import (
     parse,
 )
 
-__all__ = ["ASIDE", "Json", "NewerRecord", "Record", "Records", "StoredModel", "Transaction"]
+__all__ = [
+    "ASIDE",
+    "Json",
+    "NewerRecord",
+    "Record",
+    "Records",
+    "StoredModel",
+    "Transaction",
+    "aside_copy",
+]
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +46,10 @@ _GIVE_WAY_SECONDS = 0.05
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
+
+
+def aside_copy(key: str, data: bytes, now: float) -> Write:
+    return Write(f"{ASIDE}{key}:{new_version()}", None, data, {Index.ASIDE: now})
 
 
 class Transaction:
@@ -104,14 +118,14 @@ class Transaction:
             return None
         version = new_version()
         writes = [self._write(key, record) for key, record in self._changed.items()]
-        kept = {key: f"{ASIDE}{key}:{version}" for key in self._unreadable}
-        writes += [Write(kept[key], None, data) for key, data in self._unreadable.items()]
+        kept = {key: aside_copy(key, data, self.now) for key, data in self._unreadable.items()}
+        writes += kept.values()
         if writes and not await self._store.commit(writes, version):
             return None
         for event in self.events:
             logger.info(event)
         for key, aside in kept.items():
-            logger.error("record %s is damaged; kept as %s", key, aside)
+            logger.error("record %s is damaged; kept as %s", key, aside.key)
         return [record for record in self._changed.values() if record]
 
     def _write(self, key: str, record: Record | None) -> Write:
@@ -182,6 +196,9 @@ class Records:
         self.store = store
         self.clock = clock
         self.listeners: list[Callable[[Record], None]] = []
+        self.newer: set[str] = set()
+        """The keys of a newer release's records that this process has met."""
+        self._due = DueKeys(store)
         self.right_of_way = RightOfWay()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -196,7 +213,11 @@ class Records:
         async with self._locks.setdefault(lock, asyncio.Lock()) if lock else nullcontext():
             for attempt in range(_ATTEMPTS):
                 transaction = Transaction(self.store, self.clock())
-                result = await work(transaction)
+                try:
+                    result = await work(transaction)
+                except NewerRecord as error:
+                    self._wait_for_upgrade(error, lock)
+                    raise
                 saved = await transaction.commit()
                 if saved is not None:
                     for record in saved:
@@ -207,8 +228,15 @@ class Records:
         raise StoreError("too many commits at once")
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
-        """What the timers ask, several times a second."""
-        return await self.store.due(index, until, limit)
+        """What the timers ask, several times a second. It is free while nothing happens."""
+        return await self._due.get(index, until, limit)
 
     async def load(self, kind: type[R], id: str | int) -> R | None:
         return await self.transact(lambda transaction: transaction.load(kind, id))
+
+    def _wait_for_upgrade(self, error: NewerRecord, lock: str | None) -> None:
+        if error.key not in self.newer:
+            self.newer.add(error.key)
+            logger.warning("%s and stays as it is: upgrade this process", error)
+        for key in (error.key, lock or error.key):
+            self._due.postpone(key)

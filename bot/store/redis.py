@@ -1,95 +1,62 @@
-"""The store that several processes can share.
-
-A record is the string `kotobot:record:KEY`, holding its version, a space and its data. An agenda
-is the sorted set `kotobot:agenda:NAME`.
-"""
+"""The store that several machines can share."""
 
 import asyncio
-import json
-from collections.abc import Iterator, Sequence
+import gzip
+import logging
+import math
+import pickle
+import tempfile
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+import certifi
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
+from bot.console import admin_words
 from bot.errors import SetupError
-from bot.store.base import Index, Store, Stored, StoreError, Write
+from bot.store import redis_layout as layout
+from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
+from bot.store.changes import Changes
+from bot.store.redis_layout import INDEX, RANKING, RECORD, Command
 
-_Command = tuple[str | bytes | float, ...]
+logger = logging.getLogger(__name__)
 
-_RECORD = "kotobot:record:"
-_RANKING = "kotobot:ranking:"
-_RANKED = "kotobot:ranked"
-_AGENDAS = {agenda: f"kotobot:agenda:{agenda}" for agenda in Index}
-
-# KEYS: the agendas, then the records. ARGV: the new version, then for each record its key, the
-# expected version, its data and a time per agenda; an empty string stands for none.
-_COMMIT = f"""
-local agendas, version = {len(Index)}, ARGV[1]
-local width, is_as_expected = 4 + agendas, true
-for i = 1, #KEYS - agendas do
-  local found = string.match(redis.call('GETRANGE', KEYS[agendas + i], 0, 63), '^[^ ]*')
-  if found == version then return 1 end
-  is_as_expected = is_as_expected and found == ARGV[3 + (i - 1) * width]
-end
-if not is_as_expected then return 0 end
-for i = 1, #KEYS - agendas do
-  local at = 2 + (i - 1) * width
-  local key, data = ARGV[at], ARGV[at + 2]
-  if data == '' then redis.call('DEL', KEYS[agendas + i])
-  else redis.call('SET', KEYS[agendas + i], version .. ' ' .. data) end
-  for a = 1, agendas do
-    local time = ARGV[at + 2 + a]
-    if time == '' then redis.call('ZREM', KEYS[a], key)
-    else redis.call('ZADD', KEYS[a], time, key) end
-  end
-  local old, new = redis.call('HGET', '{_RANKED}', key), ARGV[at + 3 + agendas]
-  if old then
-    for name in pairs(cjson.decode(old)) do redis.call('ZREM', '{_RANKING}' .. name, key) end
-    redis.call('HDEL', '{_RANKED}', key)
-  end
-  if new ~= '' then
-    for name, score in pairs(cjson.decode(new)) do
-      redis.call('ZADD', '{_RANKING}' .. name, score, key)
-    end
-    redis.call('HSET', '{_RANKED}', key, new)
-  end
-end
-return 1
-"""
-
-_SNAPSHOT = """
-local records, agendas = {}, {}
-for i, key in ipairs(redis.call('KEYS', ARGV[1] .. '*')) do
-  records[i] = {string.sub(key, #ARGV[1] + 1), redis.call('GET', key)}
-end
-for i, key in ipairs(KEYS) do agendas[i] = redis.call('ZRANGE', key, 0, -1, 'WITHSCORES') end
-return {records, agendas}
-"""
+_RECONNECT_SECONDS = 0.25
 
 
 class RedisStore(Store):
-    def __init__(self, url: str) -> None:
+    is_metered = True
+
+    def __init__(self, url: str, patience: float = 2) -> None:
+        """`patience` is how many seconds an answer may take."""
         address = urlsplit(url)
         self.description = f"Redis at {address.netloc.rpartition('@')[2]}{address.path}"
+        # These are trusted beside the system's own.
+        tls = {"ssl_ca_certs": certifi.where()} if address.scheme == "rediss" else {}
         try:
             # The default pool raises when it runs out, and `from_url` alone never retries.
             pool = BlockingConnectionPool.from_url(
                 url,
                 max_connections=16,
                 timeout=2,
-                socket_timeout=2,
+                socket_timeout=patience,
                 socket_connect_timeout=1,
                 retry=Retry(ConstantBackoff(0.05), retries=1),
+                **tls,
             )
         except ValueError:
-            raise SetupError("REDIS_URL must look like redis://localhost:6379/0.") from None
+            raise SetupError(admin_words("cli-redis-url")) from None
         self.client: Redis = Redis.from_pool(pool)
-        self._waiting: list[tuple[_Command, asyncio.Future[Any]]] = []
+        self.changes = Changes()
+        # Unlike keys, channels are shared by all the databases of a server.
+        self._channel = f"kotobot:commits:{pool.connection_kwargs.get('db', 0)}"
+        self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._trips: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
@@ -97,9 +64,13 @@ class RedisStore(Store):
             await self.client.ping()
         except (RedisError, OSError, TypeError) as error:
             await self.client.aclose()
+            is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
             raise SetupError(
-                f"Cannot use {self.description} ({str(error).rstrip('.')}): start Redis or correct "
-                "REDIS_URL, or unset it to use SQLite."
+                admin_words(
+                    "cli-redis-untrusted" if is_untrusted else "cli-redis-unusable",
+                    store=self.description,
+                    error=str(error).rstrip("."),
+                )
             ) from None
         return self
 
@@ -109,52 +80,126 @@ class RedisStore(Store):
         await asyncio.gather(*self._trips, return_exceptions=True)
         await self.client.aclose()
 
+    async def watch(self) -> None:
+        while True:
+            try:
+                with _as_store_error():
+                    await self._listen()
+            except StoreError as error:
+                if isinstance(error.__cause__, ResponseError):
+                    logger.warning("Redis refuses SUBSCRIBE, so the bot has to poll it: %s", error)
+                    return
+            finally:
+                self.changes.interrupt()
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
     async def read(self, keys: Sequence[str]) -> list[Stored | None]:
-        values = await self._ask("MGET", *(_RECORD + key for key in keys))
-        return [_split(value) if value else None for value in values]
+        values = await self._ask("MGET", *(RECORD + key for key in keys))
+        return [layout.split(value) if value else None for value in values]
 
     async def commit(self, writes: Sequence[Write], version: str) -> bool:
-        args: list[str | bytes | float] = [version]
-        for write in writes:
-            args += [write.key, write.expected or "", write.data or ""]
-            args += [write.indexes.get(agenda, "") for agenda in Index]
-            args.append(json.dumps(write.rankings) if write.rankings else "")
-        keys = [*_AGENDAS.values(), *(_RECORD + write.key for write in writes)]
-        # The script itself rather than its hash: it is short, and a restarted Redis knows none.
-        return bool(await self._ask("EVAL", _COMMIT, len(keys), *keys, *args))
+        arguments = layout.commit_arguments(writes)
+        try:
+            # The script itself rather than its hash: a restarted Redis knows none.
+            return bool(
+                await self._ask("EVAL", layout.COMMIT, 0, self._channel, version, *arguments)
+            )
+        finally:
+            self.changes.note()
+
+    async def renew(self, key: str, expected: str, new: Stored) -> bool:
+        # Redis counts each command of a script, so this swaps first and undoes a wrong swap.
+        value = await self._ask("GETSET", RECORD + key, layout.join(new))
+        old = layout.split(value) if value else None
+        if old and old.version in (expected, new.version):
+            return True
+        undo = Write(key, new.version, old.data if old else None)
+        await self.commit([undo], old.version if old else new_version())
+        return False
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         with _as_store_error():
             entries: Any = await self.client.zrangebyscore(
-                _AGENDAS[index], "-inf", until, start=0, num=limit, withscores=True
+                INDEX + index, "-inf", until, start=0, num=limit, withscores=True
             )
         return [(key.decode(), float(at)) for key, at in entries]
 
-    async def count(self, index: Index) -> int:
-        with _as_store_error():
-            return int(await self.client.zcard(_AGENDAS[index]))
+    async def count(self, index: Index, until: float = math.inf) -> int:
+        return int(await self._ask("ZCOUNT", INDEX + index, "-inf", until))
 
     async def top(self, ranking: str, limit: int) -> list[str]:
-        keys = await self._ask("ZREVRANGE", _RANKING + ranking, 0, limit - 1)
+        keys = await self._ask("ZREVRANGE", RANKING + ranking, 0, limit - 1)
         return [key.decode() for key in keys]
 
-    async def snapshot(self) -> list[Write]:
-        with _as_store_error():
-            script = self.client.register_script(_SNAPSHOT)
-            records, listings = await script(list(_AGENDAS.values()), [_RECORD])
-        times = {
-            agenda: dict(zip(listing[::2], map(float, listing[1::2]), strict=True))
-            for agenda, listing in zip(Index, listings, strict=True)
-        }
-        return [
-            Write(
-                key.decode(),
-                None,
-                _split(value).data,
-                {agenda: listed[key] for agenda, listed in times.items() if key in listed},
+    async def keys(self, prefix: str) -> AsyncIterator[list[str]]:
+        cursor = None
+        while cursor != 0:
+            cursor, names = await self._ask(
+                "SCAN", cursor or 0, "MATCH", f"{RECORD}{prefix}*", "COUNT", BATCH
             )
-            for key, value in records
-        ]
+            if names:
+                yield [name.decode().removeprefix(RECORD) for name in names]
+
+    async def stream(self) -> AsyncGenerator[list[Write], None]:
+        """Copies all to a temporary file while games go on, then asks at once for what changed."""
+        versions: dict[str, str | None] = {}
+        with _as_store_error(), tempfile.TemporaryFile() as copy:
+            batches = 0
+            async for keys in self.keys(""):
+                batch = await self._rows(layout.READ_WHOLE, *set(keys).difference(versions))
+                versions.update((write.key, write.expected) for write in batch)
+                pickle.dump(await asyncio.to_thread(gzip.compress, pickle.dumps(batch), 1), copy)
+                batches += 1
+            known = "".join(f"{version or ''} {key}\n" for key, version in versions.items())
+            versions.clear()
+            changed = await self._rows(layout.READ_CHANGED, known)
+            outdated = {write.key for write in changed}
+            copy.seek(0)
+            for _ in range(batches):
+                batch = pickle.loads(gzip.decompress(pickle.load(copy)))
+                yield _present(write for write in batch if write.key not in outdated)
+        yield _present(changed)
+
+    async def replace(self, writes: Iterable[Write], guard: str, expected: str | None) -> bool:
+        # A pipeline would hold all in our memory. Here Redis gathers it, and drops it if we leave.
+        version, pool = new_version(), self.client.connection_pool
+        commands = (each for write in writes for each in layout.commands_to_add(write, version))
+        with _as_store_error():
+            connection = await pool.get_connection()  # type: ignore[no-untyped-call]
+
+            async def send(*batch: Command) -> list[Any]:
+                await connection.send_packed_command(connection.pack_commands(batch))
+                return [await connection.read_response() for _ in batch]
+
+            try:
+                _, found = await send(("WATCH", RECORD + guard), ("GET", RECORD + guard))
+                if (layout.split(found).version if found else None) != expected:
+                    return False
+                await send(("MULTI",), ("EVAL", layout.ERASE_ALL, 0))
+                while batch := list(islice(commands, BATCH)):
+                    await send(*batch)
+                [results] = await send(("EXEC",))
+                for result in results or ():
+                    if isinstance(result, Exception):
+                        raise result
+                return results is not None
+            finally:
+                await connection.disconnect()
+                await pool.release(connection)
+
+    async def _listen(self) -> None:
+        async with self.client.pubsub() as subscription:
+            await subscription.subscribe(self._channel)
+            async for message in subscription.listen():
+                if message["type"] == "subscribe":
+                    # It also comes after the client has silently connected again.
+                    self.changes.interrupt()
+                    self.changes.resume()
+                else:
+                    self.changes.note()
+
+    async def _rows(self, script: str, *arguments: str) -> list[Write]:
+        return [layout.read_row(row) for row in await self._ask("EVAL", script, 0, *arguments)]
 
     async def _ask(self, *command: str | bytes | float) -> Any:
         """Commands given at the same moment share a trip, which is most of their cost."""
@@ -184,9 +229,8 @@ class RedisStore(Store):
                 answer.set_result(result)
 
 
-def _split(value: bytes) -> Stored:
-    version, _, data = value.partition(b" ")
-    return Stored(version[:64].decode(errors="replace"), data)
+def _present(writes: Iterable[Write]) -> list[Write]:
+    return [write._replace(expected=None) for write in writes if write.data is not None]
 
 
 @contextmanager

@@ -5,18 +5,25 @@ Only the wait for the disk is in a thread, and the commits that gather meanwhile
 """
 
 import asyncio
+import logging
+import math
 import sqlite3
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from bot.console import admin_words
 from bot.errors import SetupError
-from bot.store.base import Index, Store, Stored, StoreError, Write
+from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
+from bot.store.changes import Changes
+from bot.store.sqlite_file import DatabaseFile
 
+logger = logging.getLogger(__name__)
+
+_INDEXES = set(Index)
 _LOCK_SECONDS = 5
 """How long a commit waits for another process to finish its own."""
 _LOCK_RETRY_SECONDS = 0.002
@@ -47,26 +54,42 @@ class _Commit(NamedTuple):
 
 
 class SqliteStore(Store):
-    def __init__(self, path: Path) -> None:
+    is_metered = False
+
+    def __init__(self, path: Path, *, may_create: bool = True) -> None:
         self.description = f"SQLite at {path}"
-        self._path = path
+        self.changes = Changes()
+        self._file = DatabaseFile(path)
+        self._may_create = may_create
+        self._disk = ThreadPoolExecutor(1, "sqlite")
         self._waiting: list[_Commit] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
+        path = self._file.path
         try:
+            if self._may_create:
+                self._file.create()
+            elif not path.exists():
+                raise SetupError(admin_words("cli-sqlite-missing", path=path))
             self._connect()
         except (sqlite3.Error, OSError) as error:
-            raise SetupError(
-                f"Cannot use {self._path} ({error}): set DATA_DIR to a writable folder with free "
-                "space, or move a damaged file away and restore a backup."
-            ) from None
+            raise SetupError(admin_words("cli-sqlite-unusable", path=path, error=error)) from None
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        with self._resources:
+        try:
             if self._flushing:
                 await self._flushing
+            if not self._file.is_in_place():
+                with suppress(sqlite3.Error, OSError, StoreError):
+                    await self._put_file_back()
+        finally:
+            self._disk.shutdown()
+            self._connections.close()
+
+    async def watch(self) -> None:
+        """Asking SQLite again costs no more than listening would."""
 
     async def read(self, keys: Sequence[str]) -> list[Stored | None]:
         await _give_way()
@@ -87,39 +110,59 @@ class SqliteStore(Store):
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
         return await self._select(query, index, until, limit)
 
-    async def count(self, index: Index) -> int:
-        [(count,)] = await self._select("SELECT count(*) FROM agendas WHERE agenda = ?", index)
+    async def count(self, index: Index, until: float = math.inf) -> int:
+        query = "SELECT count(*) FROM agendas WHERE agenda = ? AND at <= ?"
+        [(count,)] = await self._select(query, index, until)
         return int(count)
 
     async def top(self, ranking: str, limit: int) -> list[str]:
         query = "SELECT key FROM rankings WHERE ranking = ? ORDER BY score DESC, key DESC LIMIT ?"
         return [key for (key,) in await self._select(query, ranking, limit)]
 
-    async def snapshot(self) -> list[Write]:
-        agendas: dict[str, dict[Index, float]] = defaultdict(dict)
-        with _as_store_error(), self._reader:
-            self._reader.execute("BEGIN")
-            for key, agenda, at in self._reader.execute("SELECT key, agenda, at FROM agendas"):
-                agendas[key][Index(agenda)] = at
-            records = self._reader.execute("SELECT key, CAST(data AS BLOB) FROM records")
-            return [Write(key, None, data, agendas[key]) for key, data in records]
+    async def keys(self, prefix: str) -> AsyncIterator[list[str]]:
+        query = "SELECT key FROM records WHERE key > ? AND key GLOB ? ORDER BY key LIMIT ?"
+        after = prefix
+        while rows := await self._select(query, after, f"{prefix}*", BATCH):
+            yield [key for (key,) in rows]
+            [after] = rows[-1]
+
+    async def stream(self) -> AsyncGenerator[list[Write], None]:
+        # A connection of its own keeps its moment without holding the others back.
+        with _as_store_error(), closing(self._file.connect()) as db:
+            db.execute("BEGIN")
+            records = db.execute("SELECT key, CAST(data AS BLOB) FROM records ORDER BY key")
+            while rows := records.fetchmany(BATCH):
+                yield [_whole(db, key, data) for key, data in rows]
+                await _give_way()
+
+    async def replace(self, writes: Iterable[Write], guard: str, expected: str | None) -> bool:
+        version = new_version()
+        with _as_store_error(), self._writer:
+            if not self._begin(may_wait=True) or self._version(guard) != expected:
+                return False
+            for table in ("records", "agendas", "rankings"):
+                self._writer.execute(f"DELETE FROM {table}")
+            for write in writes:
+                self._write(write, version)
+        return True
 
     def _connect(self) -> None:
-        # The file holds everyone's hands.
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._path.touch(mode=0o600)
-        with ExitStack() as resources:
-
-            def connect() -> sqlite3.Connection:
-                db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
-                return resources.enter_context(closing(db))
-
-            self._writer = connect()
+        with ExitStack() as connections:
+            self._writer = connections.enter_context(closing(self._file.connect()))
             self._writer.executescript(_SCHEMA)
             # On its own connection a read neither waits for the disk nor sees what is not on it.
-            self._reader = connect()
-            self._disk = resources.enter_context(ThreadPoolExecutor(1, "sqlite"))
-            self._resources = resources.pop_all()
+            self._reader = connections.enter_context(closing(self._file.connect()))
+            self._file.remember()
+            self._connections = connections.pop_all()
+
+    async def _put_file_back(self) -> None:
+        """A deleted file lives on while we have it open, so nothing is lost yet."""
+        loop = asyncio.get_running_loop()
+        copy = await loop.run_in_executor(self._disk, self._file.rescue, self._writer)
+        self._connections.close()
+        self._file.replace_with(copy)
+        self._connect()
+        logger.error("%s was deleted or moved; the bot has written it again", self._file.path)
 
     async def _select(self, query: str, *values: str | float) -> list[Any]:
         await _give_way()
@@ -130,6 +173,8 @@ class SqliteStore(Store):
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
+                if not self._file.is_in_place():
+                    await self._put_file_back()
                 await self._make(batch)
             except Exception as error:
                 with suppress(sqlite3.Error):
@@ -184,12 +229,20 @@ class SqliteStore(Store):
         )
         self._writer.executemany(
             "INSERT INTO agendas VALUES (?, ?, ?)",
-            [(write.key, agenda.value, at) for agenda, at in write.indexes.items()],
+            [(write.key, index.value, at) for index, at in write.indexes.items()],
         )
         self._writer.executemany(
             "INSERT INTO rankings VALUES (?, ?, ?)",
             [(write.key, *entry) for entry in write.rankings.items()],
         )
+
+
+def _whole(db: sqlite3.Connection, key: str, data: bytes) -> Write:
+    times = db.execute("SELECT agenda, at FROM agendas WHERE key = ?", (key,))
+    # An index that only a newer release knows is left out, as it is on Redis.
+    indexes = {Index(name): at for name, at in times if name in _INDEXES}
+    scores = db.execute("SELECT ranking, score FROM rankings WHERE key = ?", (key,))
+    return Write(key, None, data, indexes, dict(scores))
 
 
 def _awaited(batch: list[_Commit]) -> list[_Commit]:

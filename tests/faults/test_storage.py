@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.admin.store_info import INFO_KEY
 from bot.store.base import Index
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
@@ -72,7 +73,7 @@ async def test_a_block_and_its_undoing_keep_their_order_through_an_outage(redis_
     person.unblock()
     await asyncio.sleep(0.4)
     redis.start()
-    await eventually(lambda: world.telegram.all_confirmed)
+    await world.settle()
     assert (await world.app.records.load(Person, person.id)).is_reachable
 
 
@@ -291,8 +292,13 @@ async def test_finished_games_leave_nothing_behind(world):
         while await store.count(Index.EXPIRY):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
-    kept = {"lease", Chat.key_of(group.id), *(Person.key_of(person.id) for person in people)}
+    kept = {
+        "lease",
+        INFO_KEY,
+        Chat.key_of(group.id),
+        *(Person.key_of(person.id) for person in people),
+    }
     assert {record.key for record in await store.snapshot()} == kept
-    assert [await store.count(agenda) for agenda in Index] == [0] * len(Index)
+    assert [await store.count(index) for index in Index] == [0] * len(Index)
     gc.collect()
     assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]

@@ -3,6 +3,7 @@ import ssl
 import aiohttp
 import pytest
 
+from tests.ops.helpers import settings_for
 from tests.ops.servers import make_certificate
 
 
@@ -20,3 +21,13 @@ def trust(certificate):
 async def http():
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True)) as session:
         yield session
+
+
+@pytest.fixture
+def settings(telegram, store_settings):
+    return settings_for(telegram, **store_settings)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")

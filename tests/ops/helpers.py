@@ -2,7 +2,10 @@ import asyncio
 import inspect
 from contextlib import asynccontextmanager
 
+from bot.admin.archive import read_archive, writing_archive
+from bot.admin.store_info import INFO_KEY
 from bot.settings import Settings
+from bot.store import open_store
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import free_port
 from tests.harness.world import World
@@ -21,6 +24,27 @@ async def running_world(telegram, **settings):
 def settings_for(telegram, **values):
     own = {"bot_token": telegram.token, "telegram_api_url": telegram.url}
     return Settings.isolated(**own | values)
+
+
+async def contents(settings):
+    """Every record but the store's own."""
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        return sorted(each for each in await store.snapshot() if each.key != INFO_KEY)
+
+
+async def put(settings, *writes):
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        assert await store.commit(writes, "version")
+
+
+def write_backup(path, records):
+    with writing_archive(path, 1) as archive:
+        archive.add(records)
+        archive.finish()
+
+
+def read_backup(path):
+    return sorted(each for each in read_archive(path) if each.key != INFO_KEY)
 
 
 def direct_webhook():

@@ -4,59 +4,32 @@ import stat
 
 import pytest
 
-from bot.admin import backup as backups
-from bot.admin.archive import read_archive, write_archive
 from bot.admin.backup import backup, restore
 from bot.errors import SetupError
 from bot.store import open_store
 from bot.store.base import Index, Write
 from bot.store.lease import LEASE_KEY
 from bot.store.records import ASIDE
-from bot.tables.people import Chat, Person
-from bot.tables.table import Table
 from tests.fixtures.make_backup import GAMES, fixture_path, gather
 from tests.harness.players import play_out, play_until
 from tests.harness.redis_server import RedisServer
-from tests.ops.helpers import eventually, run_command, running_world, settings_for
+from tests.ops.helpers import (
+    contents,
+    eventually,
+    put,
+    read_backup,
+    run_command,
+    running_world,
+    settings_for,
+    write_backup,
+)
 
 FIXTURE = fixture_path(1)
 ODDITIES = [
     Write("aside:table:x:1", None, b'\xff\x00 "\n\xd0', {}),
     Write("receipt:я", None, "Оля\u2028".encode(), {Index.EXPIRY: 1700000000.1234567}),
+    Write("standing:1", None, b"{}", {}, {"-100:я": 1234.000000001, "other": -1.0}),
 ]
-
-
-@pytest.fixture
-def settings(telegram, store_settings):
-    return settings_for(telegram, **store_settings)
-
-
-async def contents(settings):
-    async with open_store(settings.redis_url, settings.data_dir) as store:
-        return sorted(await store.snapshot())
-
-
-async def put(settings, *writes):
-    async with open_store(settings.redis_url, settings.data_dir) as store:
-        assert await store.commit(writes, "version")
-
-
-def holds(whole, part):
-    """A later version may add fields, but must drop and change none."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
-
-
-def test_nothing_in_the_released_format_is_lost_in_reading():
-    kinds = {kind.kind: kind for kind in (Table, Chat, Person)}
-    records = [each for each in read_archive(FIXTURE) if each.key.partition(":")[0] in kinds]
-    assert len(records) == 5 + 4 + 8
-    for record in records:
-        read = kinds[record.key.partition(":")[0]].model_validate_json(record.data)
-        assert holds(json.loads(read.model_dump_json()), json.loads(record.data)), record.key
 
 
 async def test_the_games_in_the_released_format_are_played_to_a_result(
@@ -67,7 +40,7 @@ async def test_the_games_in_the_released_format_are_played_to_a_result(
         for chat in (group, *(person.chat for person in people)):
             for _ in range(200):  # The message ids that the backup remembers are long taken.
                 chat.delete(chat.post(people[0], text="…"))
-    saved = {record.key: json.loads(record.data) for record in read_archive(FIXTURE)}
+    saved = {record.key: json.loads(record.data) for record in read_backup(FIXTURE)}
     await restore(settings, FIXTURE, replace=False)
 
     async with running_world(telegram, **store_settings) as world:
@@ -100,7 +73,7 @@ async def test_the_commands_move_a_running_game_to_redis_and_back(telegram, tmp_
         assert (await run_command(telegram, tmp_path, "backup", file))[0] == 0
         table = await world.table(group)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert LEASE_KEY not in [record.key for record in read_archive(file)]
+    assert LEASE_KEY not in [record.key for record in read_backup(file)]
 
     status, output = await run_command(telegram, tmp_path, "restore", file, **redis)
     assert status == 0
@@ -119,21 +92,21 @@ async def test_the_commands_move_a_running_game_to_redis_and_back(telegram, tmp_
 
 
 async def test_any_bytes_and_times_come_back_as_they_were(settings, tmp_path):
-    write_archive(tmp_path / "first", ODDITIES)
+    write_backup(tmp_path / "first", ODDITIES)
     await restore(settings, tmp_path / "first", replace=False)
     await backup(settings, tmp_path / "second")
-    assert read_archive(tmp_path / "second") == ODDITIES
+    assert read_backup(tmp_path / "second") == ODDITIES
 
 
 def test_every_changed_byte_and_every_cut_is_noticed(tmp_path):
     file = tmp_path / "backup"
-    write_archive(file, ODDITIES)
+    write_backup(file, ODDITIES)
     whole = file.read_bytes()
     flipped = [whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :] for at, byte in enumerate(whole)]
     for damaged in (*flipped, *(whole[:at] for at in range(len(whole))), whole + b"\n"):
         file.write_bytes(damaged)
-        with pytest.raises(SetupError, match=r"is damaged|is not a backup"):
-            read_archive(file)
+        with pytest.raises(SetupError, match=r"is damaged|is not a backup|newer"):
+            read_backup(file)
 
 
 async def test_a_refused_restore_changes_nothing(settings, tmp_path):
@@ -149,31 +122,34 @@ async def test_a_refused_restore_changes_nothing(settings, tmp_path):
     assert await contents(settings) == ODDITIES
 
 
-async def test_replacing_leaves_nothing_of_the_old_nor_of_a_crashed_bot(
-    settings, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(backups, "_SILENCE_SECONDS", 0.2)
+async def test_replacing_leaves_nothing_of_the_old_nor_of_a_crashed_bot(settings, tmp_path):
     overwritten = Write(ODDITIES[0].key, None, b"{}", {Index.OUTBOX: 1})
-    erased = Write("table:old", None, b"{}", {Index.CLOCK: 1})
+    erased = Write("table:old", None, b"{}", {Index.CLOCK: 1}, {"other": 5})
     await put(settings, overwritten, erased, Write(LEASE_KEY, None, b"{}"))
-    write_archive(tmp_path / "backup", ODDITIES)
+    write_backup(tmp_path / "backup", ODDITIES)
     await restore(settings, tmp_path / "backup", replace=True)
     assert await contents(settings) == ODDITIES
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        assert [await store.count(index) for index in (Index.CLOCK, Index.OUTBOX)] == [0, 0]
+        assert await store.top("other", 5) == ["standing:1"]
 
 
 async def test_a_restore_does_not_fight_a_running_bot(world, settings):
     with pytest.raises(SetupError, match="stop it"):
         await restore(settings, FIXTURE, replace=True)
-    assert [record.key for record in await contents(settings)] == [LEASE_KEY]
+    assert await world.app.records.store.count(Index.CLOCK) == 0
 
 
 async def test_a_backup_destroys_no_file(telegram, tmp_path):
     settings = settings_for(telegram, data_dir=tmp_path)
     good = tmp_path / "good"
-    write_archive(good, ODDITIES)
+    write_backup(good, ODDITIES)
+    with pytest.raises(SetupError, match="no store"):
+        await backup(settings, good)
+    await put(settings)
     with pytest.raises(SetupError, match="is empty"):
         await backup(settings, good)
-    assert read_archive(good) == ODDITIES
+    assert read_backup(good) == ODDITIES
 
     await put(settings, *ODDITIES)
     for path in (tmp_path / "kotobot.sqlite3", tmp_path, tmp_path / "absent" / "file"):
@@ -188,4 +164,4 @@ async def test_a_backup_waits_for_a_redis_that_takes_its_time(telegram, tmp_path
         await put(settings, *ODDITIES)
         redis.ask("CLIENT PAUSE 4500")
         await backup(settings, tmp_path / "backup")
-    assert read_archive(tmp_path / "backup") == ODDITIES
+    assert read_backup(tmp_path / "backup") == ODDITIES

@@ -21,7 +21,7 @@ async def test_a_healthy_bot_passes_and_is_not_disturbed(telegram, tmp_path):
         status, output = await run_command(telegram, tmp_path, "doctor", redis_url=redis.url)
         assert redis.ask("DBSIZE") == ":0\r\n"
     assert status == 0
-    assert [line.split()[0] for line in output.splitlines()] == ["ok"] * 8
+    assert [line.split()[0] for line in output.splitlines()] == ["ok"] * 9
     assert {call.method for call in telegram.calls} == {"getMe", "getWebhookInfo"}
 
 

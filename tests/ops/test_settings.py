@@ -113,7 +113,7 @@ def test_the_example_is_the_defaults_and_each_of_its_lines_is_valid(load):
     assert load(EXAMPLE).model_dump() == defaults
     shown = load(re.sub(r"^#(?=[A-Z])", "", EXAMPLE, flags=re.MULTILINE)).model_dump()
     differing = {name for name, value in defaults.items() if value not in (None, shown[name])}
-    assert differing == {"data_dir"}
+    assert differing == {"data_dir", "owner_id"}
 
 
 def test_every_setting_is_in_the_example_and_in_the_docs():

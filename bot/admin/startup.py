@@ -1,0 +1,52 @@
+"""Makes the store ready for the bot."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from telegram import User
+
+from bot.admin.migration import migrate_store
+from bot.admin.ownership import check_owner, claim
+from bot.admin.schedule import Backups
+from bot.admin.store_info import failing_plainly, load_info
+from bot.store.base import BATCH, Index
+from bot.store.records import NewerRecord, Records, Transaction
+from bot.tables.table import Table, open_tables
+
+
+async def prepare_store(records: Records, backups: Backups, bot: User) -> None:
+    """Raises SetupError."""
+    with failing_plainly(records.store):
+        await check_owner(records, bot)
+        await migrate_store(records, backups)
+        await claim(records, bot)
+        if (await records.transact(load_info)).needs_reposting:
+            await _repost_all(records)
+
+
+async def repost(tx: Transaction, table_id: str) -> None:
+    """Show an open table anew in all its chats."""
+    for table in await open_tables(tx, [table_id]):
+        for chat_id in table.posts:
+            table.repost(chat_id)
+        table.publish(tx)
+
+
+async def _repost_all(records: Records) -> None:
+    async def repost_one(key: str) -> None:
+        with suppress(NewerRecord):
+            await records.transact(partial(repost, table_id=key.removeprefix(prefix)))
+
+    async def finish(tx: Transaction) -> None:
+        info = await load_info(tx)
+        info.needs_reposting = False
+        tx.save(info)
+
+    # Every open table is on this index, if only with the time when it would close.
+    store, prefix = records.store, Table.key_of("")
+    entries = await store.due(Index.CLOCK, float("inf"), await store.count(Index.CLOCK))
+    keys = [key for key, _ in entries if key.startswith(prefix)]
+    for start in range(0, len(keys), BATCH):
+        await asyncio.gather(*map(repost_one, keys[start : start + BATCH]))
+    await records.transact(finish)

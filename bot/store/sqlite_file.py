@@ -1,0 +1,64 @@
+"""SQLite's file, which an admin may delete or move while the bot has it open."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.base import StoreError
+
+
+class DatabaseFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._rescued: Path | None = None
+
+    def create(self) -> None:
+        self._make_folder()
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+
+    def connect(self) -> sqlite3.Connection:
+        """Never makes the file, so a deleted one is not taken for an empty store."""
+        address = f"{self.path.absolute().as_uri()}?mode=rw"
+        return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+
+    def remember(self) -> None:
+        self._opened = self.path.stat()
+
+    def is_in_place(self) -> bool:
+        try:
+            return os.path.samestat(self._opened, self.path.stat())
+        except OSError:
+            return False
+
+    def rescue(self, source: sqlite3.Connection) -> Path:
+        """Copy the open database to beside its old place. Raises if that place is taken."""
+        if self._rescued is None or not self._rescued.exists():
+            self._make_folder()
+            handle, name = tempfile.mkstemp(".sqlite3", "rescued-", self.path.parent)
+            os.close(handle)
+            try:
+                with closing(sqlite3.connect(name)) as copy:
+                    source.backup(copy)
+            except sqlite3.Error:
+                Path(name).unlink()
+                raise
+            self._rescued = Path(name)
+        if self.path.exists():
+            raise StoreError(
+                f"another file has taken the place of {self.path}; the games are in "
+                f"{self._rescued}: stop the bot and give that name to the one that you want"
+            )
+        return self._rescued
+
+    def replace_with(self, copy: Path) -> None:
+        for suffix in ("-wal", "-shm"):
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        copy.rename(self.path)
+        self._rescued = None
+
+    def _make_folder(self) -> None:
+        # It holds everyone's hands.
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
