@@ -15,13 +15,15 @@ from bot.screens.words import Words
 from engine.cat_house import GAME
 from engine.game import Setup
 
+NAMES = ["Alexandra", "Boris", "Catherine", "Dmitry", "Eugenia", "Fyodor"]
+
 
 def specs(games: int) -> Iterator[Spec]:
     for seed in range(games):
         rng = Random(seed)
         state, _ = GAME.setup(Setup(players=GAME.max_players, seed=seed, options=GAME.options))
         while (seat := state.position.turn) is not None:
-            yield Spec(language="ru", position=state.position)
+            yield Spec(language="ru", names=NAMES, position=state.position)
             GAME.advance(state, seat, rng.choice(GAME.legal_moves(state, seat)))
 
 
@@ -30,7 +32,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--save", type=Path, help="write the largest picture here, as JPEG")
     args = parser.parse_args()
-    Words("ru").plain("house-name")  # The bot has read its words before it paints anything.
+    Words("ru").plain("house-room-hall")  # The bot has read its words before it paints anything.
     times, largest = [], b""
     for spec in specs(max(args.games, 1)):
         start = process_time()

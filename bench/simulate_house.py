@@ -1,6 +1,6 @@
 """Length and balance of the cat house, played by simple styles on the real engine.
 
-python -m bench.simulate_house [--games N] [--caution N] [base] [variants] [sleepers]
+python -m bench.simulate_house [--games N] [--edition N] [base] [variants] [sleepers] [achievements]
 """
 
 from argparse import ArgumentParser
@@ -11,25 +11,27 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from engine.cat_house import GAME
+from engine.cat_house import COMPUTERS, GAME
+from engine.cat_house.achievements import ACHIEVEMENTS, earned
 from engine.cat_house.board import FACES, SPECIAL, Direction, Variant
-from engine.cat_house.computers.casual import expected_harm, harm_to_rivals, sensible
+from engine.cat_house.computers.casual import expected_harm, harm_to_rivals
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
-from engine.cat_house.state import HouseView, Position
+from engine.cat_house.state import Cat, HouseView, Position
+from engine.cat_house.story import Story, longest_wait
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
 RNG = Random(0)
-Style = Callable[[HouseView, Seat, float], Move]
-"""Its last argument is the caution: how much its own danger weighs against a rival's."""
+LONG_WAIT = 5
+Style = Callable[[HouseView, Seat], Move]
 
 
-def at_rivals(position: Position, seat: Seat, caution: float) -> Direction:
-    ahead = reach(position.cats[seat].cell, FACES)
+def at_rivals(position: Position, seat: Seat) -> Direction:
+    ahead = [Cat(cell=cell) for cell in reach(position.cats[seat].cell, FACES)]
 
     def merit(way: Direction) -> float:
         harm = harm_to_rivals(position, way, seat)
-        return harm - caution * sum(expected_harm(position, way, cell) for cell in ahead) / FACES
+        return harm - sum(expected_harm(position, way, cat) for cat in ahead) / FACES
 
     return max(Direction, key=merit)
 
@@ -38,28 +40,28 @@ def fight_or(view: HouseView, otherwise: Move) -> Move:
     return next((move for move in reversed(view.moves) if move.verb == "fight"), otherwise)
 
 
-def rush(view: HouseView, seat: Seat, caution: float) -> Move:
+def rush(view: HouseView, seat: Seat) -> Move:
     position, cat = view.position, view.position.cats[seat]
     if position.direction:
         return fight_or(view, go(reach(cat.cell, position.roll)[-1]))
-    return (pay if cat.is_caught else aim)(at_rivals(position, seat, caution))
+    return (pay if cat.is_caught else aim)(at_rivals(position, seat))
 
 
-def crawl(view: HouseView, seat: Seat, caution: float, enough: int = 8) -> Move:
+def crawl(view: HouseView, seat: Seat, enough: int = 8) -> Move:
     position, cat = view.position, view.position.cats[seat]
     if not position.direction:
-        return SKIP if cat.is_caught else aim(at_rivals(position, seat, caution))
+        return SKIP if cat.is_caught else aim(at_rivals(position, seat))
     if SLEEP in view.moves and cat.pot < enough:
         return SLEEP
     cells = reach(cat.cell, position.roll)
     return fight_or(view, go(next((cell for cell in cells if cell in SPECIAL), cells[-1])))
 
 
-def careful(view: HouseView, seat: Seat, caution: float) -> Move:
-    return sensible(view, [], RNG)
+def computer(name: str) -> Style:
+    return lambda view, seat: COMPUTERS[name](view, [], RNG)
 
 
-STYLES: dict[str, Style] = {"rush": rush, "crawl": crawl, "careful": careful}
+STYLES: dict[str, Style] = {"rush": rush, "crawl": crawl, "careful": computer("sensible")}
 
 
 @dataclass
@@ -70,41 +72,54 @@ class Record:
     played: int
     skipped: int
     presses: int
+    longest_wait: int
+    """The most turns that any cat skipped in a row, by its own choice too."""
 
 
-def play(setup: Setup, caution: float, sleeper: Style | None) -> Record:
+def play(setup: Setup, choices: dict[str, Style], sleeper: Style | None) -> Record:
     """Styles are drawn for each seat, but a sleeper takes seat 0. The last cat walks by itself."""
-    names = Random(setup.seed).choices(list(STYLES), k=setup.players)
-    styles = [STYLES[name] for name in names]
+    names = Random(setup.seed).choices(list(choices), k=setup.players)
+    styles = [choices[name] for name in names]
     if sleeper:
         names[0], styles[0] = "sleeper", sleeper
-    state, _ = GAME.setup(setup)
+    state, history = GAME.setup(setup)
     position, presses = state.position, 0
     first = position.turn
     while (seat := position.turn) is not None:
-        moves = [move for move in GAME.legal_moves(state, seat) if move.verb != HAND_OVER.verb]
+        moves = [move for move in GAME.legal_moves(state, seat) if move != HAND_OVER]
         view = HouseView(seat=seat, moves=moves, position=position)
-        GAME.advance(state, seat, styles[seat](view, seat, caution))
+        history += GAME.advance(state, seat, styles[seat](view, seat))
         presses += 1
     outcome = GAME.outcome(state)
     assert outcome
     assert first is not None
     skipped = sum(feats["skips"] for feats in outcome.feats)
-    return Record(names, first, outcome.winners, position.turns_played, skipped, presses)
+    wait = max(longest_wait(history, seat) for seat in range(setup.players))
+    return Record(names, first, outcome.winners, position.turns_played, skipped, presses, wait)
 
 
 def row(
-    games: int, caution: float, players: int, *options: str, sleeper: Style | None = None
+    games: int,
+    edition: int,
+    players: int,
+    *options: str,
+    choices: dict[str, Style] = STYLES,
+    sleeper: Style | None = None,
 ) -> str:
-    setups = (Setup(players=players, seed=seed, options=options) for seed in range(games))
-    records = [play(setup, caution, sleeper) for setup in setups]
+    setups = (
+        Setup(players=players, seed=seed, options=options, edition=edition) for seed in range(games)
+    )
+    records = [play(setup, choices, sleeper) for setup in setups]
     seated = Counter(style for record in records for style in record.styles)
     by_style = Counter(record.styles[seat] for record in records for seat in record.winners)
     by_order = Counter((seat - each.first) % players for each in records for seat in each.winners)
     minutes = sorted(record.presses * SECONDS_A_PRESS / 60 for record in records)
-    styles = ["sleeper"] if sleeper else list(STYLES)
+    waits = [record.longest_wait for record in records]
+    styles = ["sleeper"] if sleeper else list(choices)
     cells = [
         f"{mean(r.played for r in records):.1f} + {mean(r.skipped for r in records):.1f} turns",
+        f"{LONG_WAIT} skips in a row {mean(wait >= LONG_WAIT for wait in waits):.1%}",
+        f"at most {max(waits)}",
         f"{mean(minutes):.1f} min (p99 {minutes[games * 99 // 100]:.0f})",
         "by order " + "/".join(f"{100 * by_order[n] / games:.0f}" for n in range(players)),
         *(f"{style} {100 * by_style[style] / max(seated[style], 1):.0f}" for style in styles),
@@ -112,14 +127,32 @@ def row(
     return " | ".join(cells)
 
 
-def report(part: str, games: int, caution: float) -> Iterator[str]:
-    measure = partial(row, games, caution)
+def achievement_rates(games: int, players: int, *options: str) -> str:
+    """The share of seats that earn each, with easy and strong computers by turns."""
+    counts: Counter[str] = Counter()
+    for seed in range(games):
+        setup, moves = Setup(players=players, seed=seed, options=options), []
+        state, _ = GAME.setup(setup)
+        while (seat := state.position.turn) is not None:
+            player = computer("strong" if seat % 2 else "easy")
+            moves.append((seat, player(GAME.view(state, seat), seat)))
+            GAME.advance(state, *moves[-1])
+        counts.update(name for names in earned(Story(setup, moves)).values() for name in names)
+    return " | ".join(f"{name} {counts[name] / games / players:.1%}" for name in ACHIEVEMENTS)
+
+
+def report(part: str, games: int, edition: int) -> Iterator[str]:
+    measure = partial(row, games, edition)
     if part == "base":
         for players in (2, 4, 6):
             yield f"{players} players | {measure(players)}"
+        yield f"4 easy computers | {measure(4, choices={'easy': computer('easy')})}"
     elif part == "variants":
         for variant in Variant:
             yield f"{variant} | {measure(4, variant)}"
+    elif part == "achievements":
+        for players in (2, 4, 6):
+            yield f"{players} players, sleep | {achievement_rates(games, players, Variant.SLEEP)}"
     else:
         for enough in (8, 32, 128, 2**20):
             sleeper = partial(crawl, enough=enough)
@@ -127,18 +160,18 @@ def report(part: str, games: int, caution: float) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = ["base", "variants", "sleepers"]
+    parts = ["base", "variants", "sleepers", "achievements"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="in each row")
     parser.add_argument(
-        "--caution", type=float, default=1, help="0: rush and crawl ignore their own danger"
+        "--edition", type=int, default=GAME.edition, choices=range(1, GAME.edition + 1)
     )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     args = parser.parse_args()
     if args.games < 1 or set(args.parts) - set(parts):
         parser.error(f"give at least one game, and parts from {', '.join(parts)}")
     for part in args.parts or parts:
-        for line in report(part, args.games, args.caution):
+        for line in report(part, args.games, args.edition):
             print(line, flush=True)
 
 

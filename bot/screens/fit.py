@@ -14,13 +14,16 @@ _TALLEST = 600
 _LINE, _BUTTON_ROW, _QUOTE, _PADDING, _SENDER = 20.3, 41, 12, 14, 30
 _TEXT_MARGINS, _QUOTE_MARGINS, _BUTTON_MARGINS = 22, 21, 15
 _LABEL_SCALE = 0.94
+_TIMESTAMP = 18
 
 # Widths in a wide font, so that a phone's own has room to spare.
 _LETTER = 9.3
 _ODD_WIDTHS = (
     (re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]"), 19),
-    (re.compile("[A-ZА-Яжмфшщыюmw+−×—…]"), 12.2),
-    (re.compile("[ .,:;!·()'ijlft]"), 5.2),
+    (re.compile("[A-Zmw+−×—…]"), 12.2),
+    # Cyrillic capitals, and its widest small letters.
+    (re.compile(r"[\u0410-\u042f\u0436\u043c\u0444\u0448\u0449\u044b\u044e]"), 12.2),
+    (re.compile("[ \u00a0.,:;!·()'ijlft]"), 5.2),
     (re.compile("[\ufe0f\u200d\u200e]"), 0),
 )
 _TAG = re.compile("<[^>]+>")
@@ -52,13 +55,16 @@ def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
 class Layout:
     """A text made of numbered parts: those that must be there, then as many more as fit."""
 
-    def __init__(self, width: int, *, button_rows: int, picture_shape: float = 0) -> None:
+    def __init__(
+        self, width: int, *, button_rows: int, picture_shape: float = 0, tallest: int = _TALLEST
+    ) -> None:
         """`picture_shape` is the picture's height over its width."""
         self._width = width
         self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
         # The table adds a line to any message, and a row of buttons to one in a group.
-        frame = _PADDING + _LINE + (_SENDER + _BUTTON_ROW if width == GROUP_WIDTH else 0)
-        self._room = _TALLEST - frame - button_rows * _BUTTON_ROW - picture_shape * width
+        frame = _PADDING + _TIMESTAMP + _LINE
+        frame += _SENDER + _BUTTON_ROW if width == GROUP_WIDTH else 0
+        self._room = tallest - frame - button_rows * _BUTTON_ROW - picture_shape * width
 
     def put(self, text: str | None, *place: int) -> None:
         """Parts are shown in the order of their places. A new one replaces that in its place."""

@@ -42,6 +42,11 @@ class Direction(StrEnum):
         return 1 if self is Direction.CLOCKWISE else -1
 
 
+def arrival_bonus(order: int) -> int:
+    """For coming home after so many others (C15)."""
+    return ARRIVAL_BONUSES[order] if order < len(ARRIVAL_BONUSES) else 0
+
+
 def distance(start: int, cell: int, direction: Direction) -> int:
     return (cell - start) * direction.sign % CELLS
 

@@ -64,6 +64,8 @@ class Fought(PublicEvent):
     seat: Seat
     rival: Seat
     dice: tuple[int, int]
+    spared: tuple[Seat, ...] = ()
+    """Those who did not win, but had no point to lose."""
 
 
 class PairMoved(PublicEvent):
@@ -73,7 +75,7 @@ class PairMoved(PublicEvent):
 
 
 class Caught(PublicEvent):
-    """A child stopped on the cat's plain cell."""
+    """A child stopped on the cat's plain cell, or where it hides."""
 
     kind: Literal["caught"] = "caught"
     seat: Seat

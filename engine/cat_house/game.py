@@ -15,6 +15,7 @@ class CatHouse(Game[State, HouseView, HouseEvent]):
     min_players = 2
     max_players = 6
     options = tuple(variant.value for variant in Variant)
+    edition = 2
     refusals = ("not-your-turn", "home", "gone", "stale", "impossible")
     feats = ("treats", "skips", "fines", "fights")
     state_type = State
@@ -28,7 +29,8 @@ class CatHouse(Game[State, HouseView, HouseEvent]):
         else:
             lives, cards = 0, chance.next().sample(range(len(END_CARDS)), setup.players)
         cats = [Cat(lives=lives) for _ in range(setup.players)]
-        state = State(position=Position(variants=variants, cats=cats), cards=cards, chance=chance)
+        position = Position(variants=variants, cats=cats, limits_skips=setup.edition != 1)
+        state = State(position=position, cards=cards, chance=chance)
         referee = Referee(state)
         referee.open()
         return state, referee.events

@@ -3,7 +3,6 @@
 from engine.cat_house import events
 from engine.cat_house.autopilot import autopilot
 from engine.cat_house.board import (
-    ARRIVAL_BONUSES,
     BED,
     CELLS,
     END_CARDS,
@@ -17,6 +16,7 @@ from engine.cat_house.board import (
     SPECIAL,
     Direction,
     Variant,
+    arrival_bonus,
     distance,
 )
 from engine.cat_house.moves import default_move, destinations
@@ -84,6 +84,7 @@ class Referee:
         return self._rng.randint(1, FACES)
 
     def _aim(self, seat: Seat, direction: Direction) -> None:
+        self.cats[seat].is_hiding = self.cats[seat].was_caught = False
         self.position.direction, self.position.roll = direction, self._die()
         self.state.decision += 1
         self.events.append(events.Rolled(seat=seat, direction=direction, roll=self.position.roll))
@@ -145,8 +146,8 @@ class Referee:
         cat = self.cats[seat]
         is_last = self.position.is_alone(seat)
         cat.order, cat.status = len(self.position.seats(Status.HOME)), Status.HOME
-        if cat.order < len(ARRIVAL_BONUSES):
-            cat.score(Source.ARRIVAL, ARRIVAL_BONUSES[cat.order])
+        if bonus := arrival_bonus(cat.order):
+            cat.score(Source.ARRIVAL, bonus)
         if is_last:
             cat.score(Source.LAST, -LAST_PENALTY)
         if self.state.cards:
@@ -158,13 +159,14 @@ class Referee:
 
     def _fight(self, seat: Seat, rival: Seat) -> None:
         dice = self._die(), self._die()
-        self.events.append(events.Fought(seat=seat, rival=rival, dice=dice))
+        spared = []
         for fighter, die in zip((seat, rival), dice, strict=True):
             if die > min(dice):
                 self.cats[fighter].score(Source.FIGHTS, FIGHT_PRIZE)
                 self.cats[fighter].count("fights")
-            else:
-                self.cats[fighter].score(Source.FIGHTS, -1)
+            elif not self.cats[fighter].score(Source.FIGHTS, -1):
+                spared.append(fighter)
+        self.events.append(events.Fought(seat=seat, rival=rival, dice=dice, spared=tuple(spared)))
 
     def _move_pair(self, direction: Direction) -> None:
         position = self.position
@@ -185,15 +187,17 @@ class Referee:
             self._move_mama(MAMA_START)
 
     def _hit(self, seat: Seat, *, is_passed: bool, is_stop: bool) -> None:
-        """At most one pass and one stop penalty, and skips overlap (C9 to C12)."""
+        """At most one pass and one stop penalty, and skips overlap (C9 to C12, C31, C32)."""
         cat = self.cats[seat]
-        if cat.cell not in SPECIAL:
-            if is_stop:
-                cat.is_caught = True
+        if not cat.is_busy:
+            if is_stop and not cat.was_caught:
+                cat.is_caught, cat.was_caught = True, self.position.limits_skips
                 self.events.append(events.Caught(seat=seat))
+                self._wake(seat)
         elif is_passed or is_stop:
             fine = -cat.score(Source.FINES, -FINE) if is_stop else 0
             cat.skips = max(cat.skips, int(is_passed), FINE - fine if is_stop else 0)
+            cat.is_hiding = self.position.limits_skips and cat.skips > 0
             self.events.append(
                 events.Disturbed(seat=seat, is_stop=is_stop, fine=fine, skips=cat.skips)
             )

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from engine.cat_house.board import BED, CHILDREN_START, Direction, Variant
+from engine.cat_house.board import BED, CHILDREN_START, SPECIAL, Direction, Variant
 from engine.game import Chance, Model, Seat, View
 
 
@@ -39,6 +39,10 @@ class Cat(Model):
     skips: int = 0
     is_caught: bool = False
     """It must pay or skip at the start of its next turn (C13)."""
+    is_hiding: bool = False
+    """It was made to skip on its special cell, and has had no turn since (C31)."""
+    was_caught: bool = False
+    """It has been caught since its last turn, and cannot be again (C32)."""
     pot: int = 0
     lives: int = 0
     card: int | None = None
@@ -53,6 +57,11 @@ class Cat(Model):
         self.points += change
         self.ledger[source] = self.ledger.get(source, 0) + change
         return change
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the children would disturb it as on a special cell (C10, C31)."""
+        return self.cell in SPECIAL and not self.is_hiding
 
     def count(self, feat: str, amount: int = 1) -> None:
         self.feats[feat] = self.feats.get(feat, 0) + amount
@@ -79,6 +88,8 @@ class Position(Model):
     """None until the cat whose turn it is has picked one and rolled."""
     roll: int = 0
     trail: Trail | None = None
+    limits_skips: bool = False
+    """C31 and C32, which games of the first edition lack."""
 
     def seats(self, *statuses: Status) -> list[Seat]:
         return [seat for seat, cat in enumerate(self.cats) if cat.status in statuses]

@@ -19,12 +19,15 @@ house-rules =
     <b>White cells</b>
     Running past does no harm. If a child stops on you, you are being hugged 🙀: skip a turn or pay 1 point.
 
+    <b>A breather</b>
+    A cat that is made to skip on a yellow cell hides: until its next turn the cell counts as white. And no cat is hugged twice between two of its turns.
+
     <b>The finish</b>
     First home gets +5, second +3, last −3. At home your End card is turned over: from −2 to +8. Nobody sees it before that. The later finisher wins a tie.
 
     <b>Signs</b>
-    🎯 whom the children could reach · ⚠️ they could run this far · ⏸ skipped turns · 💤 nap points · ⏰ you would wake a rival
-    In the picture, paw prints and grey arrows show the last move, and red arrows where the children are about to run.
+    🎯 whom the children could reach · ⚠️ they could run this far · ⏸ skipped turns · 💤 nap points · ⏰ you would wake a rival · ⚔️ a fight · 💔 you would lose a life
+    The scores are in the middle of the board. Paw prints and grey arrows show the last move, and red arrows where the children are about to run.
 
     <b>Variants</b> are switched on before the game, in any combination.
     <blockquote expandable>💤 <b>Sleep a little longer.</b> You may stay asleep on the doormat or the armchair and pile up 1, 2, 4, 8… The points are yours once you get up. If a child or another cat stops there, they are lost and you must get up. The last cat may not sleep.
@@ -59,7 +62,7 @@ house-refusal-gone = Your cat is out of this game.
 house-refusal-stale = That button is out of date. New ones are on their way.
 house-refusal-impossible = That move isn't possible now. Pick another button.
 
-house-feat-treats = 🐟 Feline pleasures: { $count }
+house-feat-treats = 🐟 Treats enjoyed: { $count }
 house-feat-skips = ⏸ Turns skipped: { $count }
 house-feat-fines = 🙀 Fines from the children: { $count }
 house-feat-fights = ⚔️ Fights won: { $count }
@@ -84,19 +87,11 @@ house-map-title = 🏠 <b>Cat House</b>, clockwise
 house-map-room = <b>{ $room }:</b> { $cells }
 house-map-legend = ✨ yellow cell, +1 · 👧 Penny · 👦 Peter
 
-house-card = 🃏 Card { $points }: “{ $story }”
-house-card-cut = { $card } ({ $taken ->
-        [0] nothing to take
-       *[other] only { $taken } taken
-    })
-house-card-0 = A whole chicken fell. No witnesses
-house-card-1 = They bought a fridge. The box is yours!
-house-card-2 = You were fed twice. Shh!
-house-card-3 = The red dot is caught at last
-house-card-4 = The guest's trousers are now fur-lined
-house-card-5 = The vase fell by itself. They believed you
-house-card-6 = The vacuum cleaner came round the corner
-house-card-7 = They promised the countryside. It's the vet
+house-card = 🃏 “{ $story }”: { $points }
+house-card-cut = 🃏 “{ $story }”: { $taken ->
+        [0] it would cost points, but there are none
+       *[other] −{ $taken }, all there was
+    }
 
 ## The table
 
@@ -112,26 +107,27 @@ house-score-skips = ⏸ skips { $skips } { $skips ->
 house-score-caught = 🙀 being hugged
 house-score-home = 🛏 home
 
-house-ask-direction = <b>{ $who } to move.</b> Which way will the children run? The die comes next.
-house-ask-ransom = <b>{ $who } is being hugged!</b> Pay 1 point and pick which way the children run, or skip the turn?
+house-ask-direction = <b>{ $who } to move.</b> Which way do the children run?
+house-ask-after-skip = The wait is over: <b>{ $who } to move.</b> Which way do the children run?
+house-ask-ransom = <b>{ $who } is being hugged!</b> Pay 1 point and send the children on?
 house-ask-destination = <b>{ $who } rolled { $roll }.</b> Where to?
-house-ask-targets = 🎯 — whom they could reach.
-house-ask-pot = 💤 Get up to collect +{ $pot }.
-house-ask-danger = ⚠️ — the children could run this far.
+house-ask-targets = 🎯 In reach: { $who }
+house-ask-pot = 💤 Get up to collect +{ $pot }
+house-ask-fight = ⚔️ go there and fight
+house-ask-danger = ⚠️ the children could get there
 house-ask-nobody = The game is over and the house is quiet.
 
 house-button-aim = { $way ->
         [cw] ↻ Clockwise
        *[ccw] ↺ Anticlockwise
     }
-house-button-pay = Pay (−1) { $way ->
-        [cw] ↻ clockwise
-       *[ccw] ↺ anticlockwise
+house-button-pay = −1 { $way ->
+        [cw] ↻ Clockwise
+       *[ccw] ↺ Other way
     }
-house-button-skip = ⏸ Skip the turn
+house-button-skip = ⏸ Sit it out
 house-button-home = 🛏 Home!
-house-button-fight = ⚔️ { $cell } · Fight { $who }
-house-button-sleep = 💤 Sleep on: { $pot } → { $doubled }
+house-button-sleep = 💤 Sleep: { $pot } → { $doubled }
 house-button-auto = ⏩ Finish for me
 house-button-help = ❓ Hint
 
@@ -140,59 +136,74 @@ house-toast-sole = 🎲 You rolled { $roll }. Only one way: { $to }
 house-toast-go = 🐾 { $to }
 house-toast-fight = ⚔️ Claws out!
 house-toast-sleep = 💤 Five more minutes…
-house-toast-skip = ⏸ You bear it and keep your point
+house-toast-skip = ⏸ You miss a turn but keep your point
 house-toast-auto = ⏩ Running home
 
 ## What just happened
 
 house-news-walked = { $who } walks to { $cell } ({ $to })
-house-news-treat = { $walk }: { $cell ->
-        [pouffe] sharpens claws
-        [sofa] sharpens claws
-        [bowl] has lunch
-        [bath] takes a dip
-        [yarn] plays
-       *[nap] dozes
-    }, +1
-house-news-nap = { $walk }: falls asleep, 💤1
+house-news-treat = { $who } { $doing }: +1
+house-news-nap = { $who } falls asleep { $cell ->
+        [mat] on the doormat
+       *[armchair] in the armchair
+    }: 💤1
 house-news-slept = { $who } sleeps on: 💤{ $pot } now
 house-news-banked = { $who } gets up and collects +{ $pot }
 house-news-woken = ⏰ { $who } is woken and loses 💤{ $pot }
-house-news-fight = ⚔️ A fight, { $high }:{ $low }! { $winner } +5, { $loser } −1
-house-news-fight-drawn = ⚔️ A fight, { $high }:{ $low }. { $winner } and { $loser }: −1 each
-house-news-pair = 👧 Penny runs to { $penny }, 👦 Peter to { $peter }
-house-news-caught = 🙀 { $who } is caught in a hug
-house-news-passed = 💨 { $who }: the children rush past, skip a turn
-house-news-fined = 💥 { $who }: the children pounce! { $fine ->
-        [0] No points to pay
-       *[other] Fine −{ $fine }
-    }{ $skips ->
+house-news-fight = ⚔️ A fight, { $high }:{ $low }! { $first }, { $second }
+house-news-fight-won = { $who } +5
+house-news-fight-lost = { $who } −1
+house-news-fight-spared = { $who } has nothing to lose
+house-news-pair = 👧 Penny to { $penny ->
+        [0] the bed
+       *[other] { $penny }
+    }, 👦 Peter to { $peter ->
+        [0] the bed
+       *[other] { $peter }
+    }
+house-news-caught = 🙀 { $who } { $count ->
+        [1] is
+       *[other] are
+    } caught in a hug
+house-news-passed = 💨 The children rush past: { $who } will { $count ->
+        [1] skip
+       *[other] each skip
+    } a turn
+house-news-fined = 💥 The children pounce! { $who }: −3{ $skips ->
         [0] {""}
-        [1] , skip a turn
-       *[other] , skip { $skips } turns
+        [1] {" "}and a skip
+       *[other] {" "}and { $skips } skips
+    }
+house-news-short = 💥 The children pounce! { $who }: { $fine ->
+        [0] no points, so the fine becomes
+       *[other] −{ $fine }, and the rest of the fine becomes
+    } { $skips ->
+        [1] a skip
+       *[other] { $skips } skips
     }
 house-news-paid = { $who } pays up: −1
-house-news-skipped = ⏸ { $count ->
-        [1] Skips
-       *[other] Skip
-    } a turn: { $who }
-house-news-mama = 👩 Mama walks to { $cell }
-house-news-petted = 💕 { $who } purrs in Mama's arms: +1
+house-news-skipped = ⏸ Skipped a turn: { $who }
+house-news-mama = 👩 Mama walks to { $cell ->
+        [0] the bed
+       *[other] { $cell }
+    }
+house-news-visited = 👩 Mama walks to { $cell } and strokes { $who }: +1
+house-news-petted = 💕 { $who } purrs for Mama: +1
 house-news-hurt = { $lives ->
-        [0] 😇 { $who } loses the last life and is out
+        [0] 😇 { $who } loses their last life
         [1] 💔 { $who }: one life left
        *[other] 💔 { $who }: { $lives } lives left
     }
-house-news-home = 🛏 { $who } { $place ->
-        [1] is home first: +5
-        [2] { $last ->
-            [last] is home: +3 for second and −3 for last
-           *[no] is home second: +3
-        }
-       *[other] { $last ->
-            [last] is home last: −3
-           *[no] is home
-        }
+house-news-home = 🛏 { $who } { $bonus ->
+        [5] is home first: +5
+        [0] is home
+       *[other] is home second: +{ $bonus }
+    }
+house-news-home-even = 🛏 { $who } is home second, which is also last: no bonus
+house-news-home-last = 🛏 { $who } is home last{ $taken ->
+        [0] , with nothing to lose
+        [3] : −3
+       *[other] : −{ $taken }, all there was
     }
 house-news-handed-over = ⏩ { $who } trots home on autopilot
 house-news-left = 🚪 { $who } leaves the game
@@ -200,12 +211,11 @@ house-news-left = 🚪 { $who } leaves the game
 ## The start and the result
 
 house-opening =
-    🏠 <b>Cat House: everyone's awake!</b>
     Go round the house and back to the bed. { $goal ->
         [lives] Whoever keeps the most lives wins.
-       *[points] The most points win.
-    }
-    Yellow cells give +1, and the first cat home gets +5. Mind the children: 👧 Penny and 👦 Peter love squeezing cats.
+       *[points] The top score wins.
+    } Yellow cells give +1, and the first cat home gets +5. Mind the children: 👧 Penny and 👦 Peter love squeezing cats.
+house-opening-title = 🏠 <b>Cat House: everyone's awake!</b>
 house-opening-variant = <b>{ $name }.</b> { $about }
 house-opening-roll = 🎲 Who starts: { $dice }
 house-opening-reroll = 🎲 Reroll: { $dice }
@@ -220,32 +230,28 @@ house-result-all-fell = The last lives were lost together, so points decided.
 house-result-later = The score is level, so the later finisher wins.
 house-result-by-lives = In this game lives count before points.
 house-result-by-points = Lives are level, so points decided.
-house-result-cat = { $place }. <b>{ house-score }</b>
-house-result-lives = ❤️ { $lives } { $lives ->
-        [one] life
-       *[other] lives
-    }
+house-result-cat = { $place }. { house-score }
 house-result-gone = out
-house-result-floor = <i>Points never go below zero: a cat loses only what it has.</i>
 house-source-cells = cells { $points }
 house-source-naps = naps { $points }
 house-source-mama = Mama { $points }
 house-source-fights = fights { $points }
 house-source-fines = fines { $points }
-house-source-ransoms = paid up { $points }
+house-source-ransoms = hugs { $points }
 house-source-arrival = home early { $points }
 house-source-last = home last { $points }
 
 ## Hints. They also serve as pop-ups, so they have no markup.
 
-house-hint-direction = After your step, Penny and Peter run 1 to 6 cells the way you pick. Send them at your rivals (🎯 shows whom they could reach), not at yourself!
-house-hint-destination = You needn't go the full roll: press the button of any framed cell. Yellow ones give +1, and ⚠️ and the red arrows show how far the children could run.
+house-hint-direction = After your step, Penny and Peter run 1 to 6 cells the way you pick. Send them at your rivals (🎯), not at yourself!
+house-hint-destination = You needn't go the full roll: press the button of any framed cell. ⚠️ and the red arrows show how far the children could run.
 house-hint-special = A yellow cell gives +1 but is risky: a child running past costs a turn, one stopping there costs 3 points. On a white cell only a stop hurts: skip a turn or pay 1.
-house-hint-ransom = A child has stopped on the cat's white cell. Pay 1 point to move as usual, or keep the point and skip the turn.
-house-hint-skips = The children found you on a yellow cell. Running past costs a turn. Stopping costs 3 points, and what you lack you pay in turns. Skips pass by themselves.
+house-hint-ransom = The cat is caught in a hug. Pay 1 point to move as usual, picking which way the children run. Or sit it out: you keep the point and miss the turn.
+house-hint-skips = The children found you on a yellow cell. If they run past, you skip a turn. If they stop, you pay 3 points, and what you lack you pay in turns. There is nothing to press.
+house-hint-hiding = Your cat is hiding until its next turn: children running past no longer bother it, and there will be no new fine.
 house-hint-home = The bed is near! First home gets +5, second +3, last −3. At home your End card is turned over: from −2 to +8.
-house-hint-auto = Everyone else is home, so there's no hurry. Collect the remaining points or press “Finish for me”.
+house-hint-auto = You are the only cat still out, so there's no hurry. Collect the remaining points or press “Finish for me”.
 house-hint-sleep = Each turn asleep doubles your 💤, but the points are yours only once you get up. If a child or a cat stops here, they are lost.
-house-hint-fight = You may fight! The higher die gets +5, the lower −1. Equal dice: −1 each.
+house-hint-fight = A button with ⚔️ takes you to a rival's cell for a fight. The higher die gets +5, the lower −1. Equal dice: −1 each.
 house-hint-mama = Mama walks clockwise before every turn. Share a cell with her and you get +1.
 house-hint-lives = Lives come first here. Each meeting with a child on one cell takes one. In bed you are safe.

@@ -1,23 +1,28 @@
 """The screens of «Кошкин дом»."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.screens.cat_house import announcements, hints, keyboards, pictures
+from bot.screens.cat_house import announcements, hints, keyboards, pictures, recap
 from bot.screens.cat_house.looks import Spec
 from bot.screens.cat_house.naming import HouseScene, place
 from bot.screens.cat_house.table import table
 from bot.screens.game import GameScreens
 from bot.screens.screen import Picture, Screen
+from bot.screens.words import Html
 from engine.cat_house import COMPUTERS, GAME
+from engine.cat_house.achievements import ACHIEVEMENTS, earned
 from engine.cat_house.events import HouseEvent, Rolled, Walked
 from engine.cat_house.state import HouseView
-from engine.game import Move, Outcome
+from engine.cat_house.story import Story
+from engine.game import Move, Outcome, Seat, Setup
 
 
 class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
     game = GAME
     computers = COMPUTERS
     has_hands = False
+    has_recap = True
+    achievements = tuple(ACHIEVEMENTS)
     nudge_seconds = 15
 
     def table(self, scene: HouseScene) -> Screen:
@@ -51,6 +56,19 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
 
     def hints(self, scene: HouseScene) -> list[str]:
         return hints.hints(scene)
+
+    def recap(
+        self, scene: HouseScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]
+    ) -> list[Screen]:
+        return [recap.recap(scene, Story(setup, moves))]
+
+    def highlight(
+        self, scene: HouseScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]
+    ) -> Html | None:
+        return next(recap.highlights(scene, Story(setup, moves)), None)
+
+    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
+        return earned(Story(setup, moves))
 
     def paint(self, picture: Picture) -> bytes:
         return pictures.paint(Spec.model_validate_json(picture.spec))

@@ -1,15 +1,19 @@
-"""The messages around the table: the start, a cat's arrival or fall, and the result."""
+"""The messages around the table: the start, the rare moments and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.screens.cat_house.naming import HouseScene, mark, signed, who
 from bot.screens.cat_house.news import arrival, end_card
 from bot.screens.screen import Screen
+from bot.screens.variety import any_line
 from bot.screens.words import Html, join, lines, paragraphs
-from engine.cat_house.board import END_CARDS, LAST_PENALTY, Variant
-from engine.cat_house.events import CameHome, HouseEvent, Hurt, Opened
+from engine.cat_house.board import Variant
+from engine.cat_house.events import CameHome, HouseEvent, Hurt, Opened, Walked, Woken
+from engine.cat_house.runs import STRIKE, runs
 from engine.cat_house.state import Cat, Source, Status
 from engine.game import Outcome, Seat
+
+BIG_POT = 8
 
 
 def opening(scene: HouseScene) -> Screen:
@@ -24,7 +28,16 @@ def opening(scene: HouseScene) -> Screen:
     ]
     start = [_first_roll(scene, event) for event in scene.news if isinstance(event, Opened)]
     goal = "lives" if Variant.LIVES in variants else "points"
-    return Screen(text=paragraphs(words("house-opening", goal=goal), lines(*switched_on), *start))
+    return Screen(
+        text=paragraphs(
+            lines(
+                words("house-opening-title"), any_line(words, "house-opening-joke", scene.table_id)
+            ),
+            words("house-opening", goal=goal),
+            lines(*switched_on),
+            *start,
+        )
+    )
 
 
 def _first_roll(scene: HouseScene, event: Opened) -> Html:
@@ -39,29 +52,78 @@ def _first_roll(scene: HouseScene, event: Opened) -> Html:
 
 
 def moments(scene: HouseScene, events: Sequence[HouseEvent]) -> list[Screen]:
-    words, told = scene.words, []
+    """All of one move in one message."""
+    told = lines(*_moments(scene, events))
+    return [Screen(text=told)] if told else []
+
+
+def _moments(scene: HouseScene, events: Sequence[HouseEvent]) -> Iterator[Html]:
+    words = scene.words
+
+    def joke(kind: str, seat: Seat) -> Html:
+        return any_line(words, f"house-joke-{kind}", scene.table_id, seat)
+
     for event in events:
-        if isinstance(event, CameHome):
-            told.append(arrival(words, event, who(scene, event.seat)))
-            if event.card is not None:
-                told.append(end_card(words, event.card, END_CARDS[event.card]))
-        elif isinstance(event, Hurt) and not event.lives:
-            told.append(words("house-news-hurt", who=who(scene, event.seat), lives=0))
-    return [Screen(text=lines(*told))] if told else []
+        match event:
+            case Walked(seat=seat, banked=pot) if pot >= BIG_POT:
+                yield words(
+                    "house-moment-nap", who=who(scene, seat), pot=pot, joke=joke("nap", seat)
+                )
+            case Woken(seat=seat, pot=pot) if pot >= BIG_POT:
+                yield words(
+                    "house-moment-woken", who=who(scene, seat), pot=pot, joke=joke("woken", seat)
+                )
+            case Hurt(seat=seat, lives=0):
+                yield words("house-moment-out", who=who(scene, seat), joke=joke("out", seat))
+            case CameHome(seat=seat):
+                yield arrival(scene, event, who(scene, seat))
+                if event.card is not None:
+                    yield end_card(scene, seat)
+    for run in runs(events):
+        if len(run.rivals_hit) >= STRIKE:
+            yield words(
+                "house-moment-strike",
+                who=who(scene, run.sender),
+                victims=", ".join(who(scene, seat) for seat in run.rivals_hit),
+                joke=joke("strike", run.sender),
+            )
 
 
 def result(scene: HouseScene, outcome: Outcome) -> Screen:
     words, cats = scene.words, scene.view.position.cats
-    ranking = sorted(range(len(cats)), key=lambda seat: outcome.places[seat])
+    seats = ranking(outcome)
     winners = ", ".join(who(scene, seat) for seat in outcome.winners)
-    headline = words("house-result", who=winners, count=len(outcome.winners))
     return Screen(
         text=paragraphs(
-            lines(headline, _why(scene, outcome.reason, cats[ranking[0]], cats[ranking[1]])),
-            *(_account(scene, seat, outcome.places[seat]) for seat in ranking),
-            words("house-result-floor") if any(map(_was_spared, cats)) else None,
+            lines(
+                words("house-result", who=winners, count=len(outcome.winners)),
+                _why(scene, outcome.reason, cats[seats[0]], cats[seats[1]])
+                or any_line(words, "house-joke-won", scene.table_id),
+            ),
+            lines(
+                *(join(" · ", [placing(scene, outcome, seat), _card(cats[seat])]) for seat in seats)
+            ),
         )
     )
+
+
+def ranking(outcome: Outcome) -> list[Seat]:
+    return sorted(range(len(outcome.places)), key=lambda seat: outcome.places[seat])
+
+
+def placing(scene: HouseScene, outcome: Outcome, seat: Seat) -> Html:
+    words, cat = scene.words, scene.view.position.cats[seat]
+    line = words(
+        "house-result-cat", place=outcome.places[seat], who=who(scene, seat), points=cat.points
+    )
+    if cat.status in (Status.OUT, Status.LEFT):
+        return join(" · ", [line, words("house-result-gone")])
+    return join(" · ", [line, f"❤️{cat.lives}" if cat.lives else None])
+
+
+def _card(cat: Cat) -> str | None:
+    change = cat.ledger.get(Source.CARD)
+    return f"🃏{signed(change)}" if change else None
 
 
 def _why(scene: HouseScene, reason: str, first: Cat, second: Cat) -> Html | None:
@@ -73,28 +135,3 @@ def _why(scene: HouseScene, reason: str, first: Cat, second: Cat) -> Html | None
     if first.points == second.points:
         return scene.words("house-result-later")
     return scene.words("house-result-by-points") if first.lives else None
-
-
-def _was_spared(cat: Cat) -> bool:
-    """Whether its sum shows less than the penalty for being last, or than its card says."""
-    is_card_cut = cat.card is not None and cat.ledger[Source.CARD] != END_CARDS[cat.card]
-    return is_card_cut or cat.ledger.get(Source.LAST, -LAST_PENALTY) != -LAST_PENALTY
-
-
-def _account(scene: HouseScene, seat: Seat, place: int) -> Html:
-    words, position = scene.words, scene.view.position
-    cat, name = position.cats[seat], who(scene, seat)
-    is_gone = cat.status in (Status.OUT, Status.LEFT)
-    title = [
-        words("house-result-cat", place=place, who=name, points=cat.points),
-        words("house-result-lives", lives=cat.lives) if cat.lives and not is_gone else None,
-        words("house-result-gone") if is_gone else None,
-    ]
-    terms = [
-        words(f"house-source-{source}", points=signed(cat.ledger[source]))
-        for source in Source
-        if source is not Source.CARD
-        and (cat.ledger.get(source) or (source is Source.LAST and source in cat.ledger))
-    ]
-    card = None if cat.card is None else end_card(words, cat.card, cat.ledger[Source.CARD])
-    return lines(join(" · ", title), join(", ", terms), card)

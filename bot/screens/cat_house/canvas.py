@@ -5,23 +5,18 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from bot.screens.fonts import font
-
-Point = tuple[int, int]
-Size = tuple[int, int]
+from bot.screens.art import lettering
+from bot.screens.art.canvas import OVERSAMPLING, Point, Size, rounded, stamp
 
 INK = "#33262b"
 WHITE = "#ffffff"
 
-SCALE = 0.85
+SCALE = 0.8
 """Pixels to a unit of the layout. A picture's time, size and memory all follow it."""
-
-# Pillow draws jagged edges, so small shapes are drawn this many times larger and reduced.
-_OVERSAMPLING = 3
 
 
 class Canvas:
-    """Takes units of the layout. All but rectangles and lines are placed by their centres."""
+    """Takes units of the layout. Most things are placed by their centres."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
@@ -52,7 +47,7 @@ class Canvas:
 
     def box(self, centre: Point, size: Size, radius: int, colour: str, line: int = 0) -> None:
         """A rounded box, or only its outline if `line` gives a width."""
-        self._paste(colour, centre, _box(_pair(size), _px(radius), _px(line)))
+        self._paste(colour, centre, rounded(_pair(size), _px(radius), _px(line)))
 
     def disc(self, centre: Point, diameter: int, colour: str) -> None:
         self.box(centre, (diameter, diameter), diameter // 2, colour)
@@ -61,18 +56,23 @@ class Canvas:
         self._paste(colour, centre, _triangle(_px(width)).rotate(turn))
 
     def text(self, text: str, centre: Point, size: int, colour: str = INK) -> None:
-        self._paste(colour, centre, _lettering(text, _px(size)))
+        self._paste(colour, centre, lettering.line(text, _px(size)))
+
+    def caption(self, text: str, left: Point, size: int, width: int, colour: str = INK) -> None:
+        """Text that starts at `left`, set smaller if it is wider than `width`."""
+        size = min(size, size * _px(width) // lettering.line(text, _px(size)).width)
+        half = round(lettering.line(text, _px(size)).width / SCALE / 2)
+        self.text(text, (left[0] + half, left[1]), size, colour)
 
     def label(self, text: str, centre: Point, size: int, colour: str, paper: str) -> None:
         """Text on a pill."""
         height = size + size // 4
-        width = max(height, round(_lettering(text, _px(size)).width / SCALE) + size // 2)
+        width = max(height, round(lettering.line(text, _px(size)).width / SCALE))
         self.box(centre, (width, height), height // 2, paper)
         self.text(text, centre, size, colour)
 
     def _paste(self, paint: Image.Image | str, centre: Point, mask: Image.Image) -> None:
-        x, y = _pair(centre)
-        self.image.paste(paint, (x - mask.width // 2, y - mask.height // 2), mask)
+        stamp(self.image, paint, _pair(centre), mask)
 
 
 def _px(units: int) -> int:
@@ -91,27 +91,9 @@ def _load(name: str, width: int) -> Image.Image:
 _sprite = lru_cache(maxsize=96)(_load)
 
 
-@lru_cache(maxsize=256)
-def _lettering(text: str, size: int) -> Image.Image:
-    face = font(size, bold=True)
-    mask = Image.new("L", (round(face.getlength(text)) + 2, size * 3 // 2))
-    ImageDraw.Draw(mask).text((mask.width // 2, mask.height // 2), text, 255, face, anchor="mm")
-    return mask
-
-
-@lru_cache(maxsize=128)
-def _box(size: Size, radius: int, line: int) -> Image.Image:
-    width, height, radius, line = (n * _OVERSAMPLING for n in (*size, radius, line))
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).rounded_rectangle(
-        (0, 0, width - 1, height - 1), radius, fill=None if line else 255, outline=255, width=line
-    )
-    return mask.reduce(_OVERSAMPLING)
-
-
 @lru_cache(maxsize=8)
 def _triangle(width: int) -> Image.Image:
-    side = width * _OVERSAMPLING
+    side = width * OVERSAMPLING
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).polygon([(side // 2, 0), (side, side - 1), (0, side - 1)], 255)
-    return mask.reduce(_OVERSAMPLING)
+    return mask.reduce(OVERSAMPLING)

@@ -5,27 +5,26 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.screens.cat_house.canvas import INK, WHITE, Canvas, Point
+from bot.screens.art.canvas import Point
+from bot.screens.cat_house.canvas import INK, WHITE, Canvas
 from engine.cat_house.board import BED, CELLS, SPECIAL
 
-COLUMNS, ROWS = 8, 10
-CELL_WIDTH, CELL_HEIGHT = 120, 100
-LEFT, TOP = 28, 156
-RIGHT, BOTTOM = LEFT + COLUMNS * CELL_WIDTH, TOP + ROWS * CELL_HEIGHT
-WIDTH, HEIGHT = RIGHT + LEFT, BOTTOM + LEFT
-TILE, TILE_RADIUS = (CELL_WIDTH - 8, CELL_HEIGHT - 8), 16
+COLUMNS, ROWS = 10, 8
+CELL_WIDTH, CELL_HEIGHT = 100, 84
+MARGIN = 8
+WIDTH, HEIGHT = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
+TILE, TILE_RADIUS = (CELL_WIDTH - 6, CELL_HEIGHT - 6), 14
 
-SKY, GRASS, ROOF, SHINGLES, WALL = "#d5ecf7", "#9fd08a", "#b9533f", "#a94836", "#6d4a3a"
+WALL = "#6d4a3a"
 INNER_WALL = "#b39078"
 PLAIN_TILE, SPECIAL_TILE, BED_TILE = "#fffdf8", "#ffe07a", "#cdb8f5"
 
 
 def at(column: float, row: float) -> Point:
-    return round(LEFT + column * CELL_WIDTH), round(TOP + row * CELL_HEIGHT)
+    return round(MARGIN + column * CELL_WIDTH), round(MARGIN + row * CELL_HEIGHT)
 
 
-MIDDLE = at(4, 5)
-BIG_BED = at(2.08, 2.92)
+MIDDLE = at(COLUMNS / 2, ROWS / 2)
 
 
 class Room(NamedTuple):
@@ -39,39 +38,37 @@ class Room(NamedTuple):
 
 
 ROOMS = {
-    "bedroom": Room("#e4d9f7", "#ded1f5", "#5b4394", [(0, 0, 3, 4)], at(2.08, 1.68)),
-    "hall": Room("#efd9b8", "#ebd3ae", "#7d5522", [(3, 0, 8, 1), (3, 1, 5, 5)], at(4, 1.68)),
-    "kitchen": Room("#d6eecb", "#c6e4b8", "#3c6f2c", [(5, 1, 8, 5)], at(5.92, 1.68), True),
-    "bathroom": Room("#c9e9f5", "#b7dfef", "#1f6785", [(5, 5, 8, 9)], at(5.92, 8.3), True),
-    "nursery": Room("#fbdbe3", "#f9d3dd", "#a03a5a", [(3, 5, 5, 9), (3, 9, 8, 10)], at(4, 8.3)),
-    "lounge": Room("#fad9bd", "#f7d2b2", "#93481c", [(0, 4, 3, 10)], at(2.08, 8.3)),
+    "bedroom": Room("#e4d9f7", "#ded1f5", "#5b4394", [(0, 0, 3, 4)], at(2.15, 1.72)),
+    "hall": Room("#efd9b8", "#ebd3ae", "#7d5522", [(3, 0, 8, 1), (3, 1, 7, 3)], at(5, 1.72)),
+    "kitchen": Room(
+        "#d6eecb", "#c6e4b8", "#3c6f2c", [(8, 0, 10, 1), (7, 1, 10, 3)], at(7.85, 1.72), True
+    ),
+    "bathroom": Room("#c9e9f5", "#b7dfef", "#1f6785", [(7, 3, 10, 7)], at(7.85, 6.28), True),
+    "nursery": Room("#fbdbe3", "#f9d3dd", "#a03a5a", [(5, 3, 7, 7), (5, 7, 10, 8)], at(6, 6.28)),
+    "lounge": Room("#fad9bd", "#f7d2b2", "#93481c", [(0, 4, 3, 8), (3, 3, 5, 8)], at(3, 6.28)),
 }
 # They stop short of the cells, which pass from room to room as through doors.
-_WALLS = [(3, 1, 3, 9), (5, 1, 5, 9), (1, 4, 3, 4), (3, 5, 7, 5)]
+_WALLS = [(3, 1, 3, 4), (7, 1, 7, 7), (1, 4, 3, 4), (3, 3, 9, 3), (5, 3, 5, 7)]
 _FURNITURE = [
-    ("door", 3.58, 2.68, 128),
-    ("coat", 4.48, 2.5, 84),
-    ("boot", 4.58, 3.3, 54),
-    ("box", 3.45, 3.75, 66),
-    ("umbrella", 4.6, 4.0, 58),
-    ("fridge", 5.52, 2.76, 140),
-    ("teapot", 6.3, 2.95, 60),
-    ("stove", 6.2, 4.28, 104),
-    ("pan", 6.22, 3.8, 54),
-    ("plant", 5.45, 4.1, 70),
-    ("shower", 6.2, 5.7, 86),
-    ("bubbles", 5.55, 6.2, 62),
-    ("toilet", 6.2, 7.25, 96),
-    ("duck", 5.48, 7.45, 62),
-    ("balloon", 4.6, 6.35, 70),
-    ("teddy", 3.5, 6.6, 92),
-    ("train", 4.35, 7.4, 92),
-    ("puzzle", 3.48, 7.6, 48),
-    ("painting", 1.75, 4.68, 76),
-    ("clock", 2.52, 4.75, 50),
-    ("television", 2.08, 5.95, 124),
-    ("plant", 1.75, 7.3, 96),
-    ("books", 2.5, 7.45, 68),
+    ("big_bed", 2.15, 2.9, 120),
+    ("coat", 3.6, 2.5, 62),
+    ("boot", 4.3, 2.65, 44),
+    ("door", 5, 2.48, 80),
+    ("umbrella", 5.75, 2.6, 50),
+    ("box", 6.45, 2.6, 54),
+    ("fridge", 7.4, 2.45, 80),
+    ("stove", 8.2, 2.55, 66),
+    ("shower", 8.2, 3.7, 62),
+    ("bubbles", 7.45, 4.2, 50),
+    ("toilet", 8.2, 5.4, 70),
+    ("duck", 7.45, 5.6, 50),
+    ("balloon", 6.55, 3.7, 56),
+    ("teddy", 5.55, 5.45, 68),
+    ("train", 6.45, 5.55, 68),
+    ("painting", 4, 3.6, 60),
+    ("plant", 1.85, 5.45, 70),
+    ("television", 3, 5.4, 84),
+    ("books", 4.3, 5.55, 54),
 ]
 
 
@@ -86,7 +83,7 @@ def centre_of(cell: int) -> Point:
 
 def number_spot(cell: int) -> Point:
     x, y = centre_of(cell)
-    return x - (36 if cell < 10 else 29), y - 26
+    return x - (31 if cell < 10 else 23), y - 20
 
 
 def heading(start: Point, end: Point) -> int:
@@ -99,29 +96,17 @@ def heading(start: Point, end: Point) -> int:
 @cache
 def empty_house() -> Image.Image:
     """Without words, so that all languages share one copy. Never draw on it."""
-    canvas = Canvas.blank((WIDTH, HEIGHT), SKY)
-    canvas.rectangle((0, HEIGHT - 90), (WIDTH, HEIGHT), GRASS)
-    canvas.rectangle((LEFT - 14, TOP - 14), (RIGHT + 14, BOTTOM + 14), WALL)
-    _roof(canvas)
+    canvas = Canvas.blank((WIDTH, HEIGHT), WALL)
     for room in ROOMS.values():
         for left, top, right, bottom in room.areas:
             _floor(canvas, room, at(left, top), at(right, bottom))
     for left, top, right, bottom in _WALLS:
         canvas.line(at(left, top), at(right, bottom), 8, INNER_WALL)
-    canvas.sprite("big_bed", BIG_BED, 184)
     for name, column, row, width in _FURNITURE:
         canvas.scenery(name, at(column, row), width)
     for cell in range(CELLS):
         _tile(canvas, cell)
     return canvas.image
-
-
-def _roof(canvas: Canvas) -> None:
-    canvas.box((WIDTH - 130, 50), (48, 70), 2, WALL)
-    canvas.box((WIDTH - 130, 20), (64, 16), 5, WALL)
-    for course, inset in enumerate((0, 20, 44, 190, 310)):
-        centre = WIDTH // 2, TOP - 27 - 26 * course
-        canvas.box(centre, (WIDTH - 2 * inset, 30), 15, ROOF if course % 2 else SHINGLES)
 
 
 def _floor(canvas: Canvas, room: Room, corner: Point, opposite: Point) -> None:
@@ -130,9 +115,9 @@ def _floor(canvas: Canvas, room: Room, corner: Point, opposite: Point) -> None:
     for x in range(left, right, 40):
         if room.is_tiled:
             for y in range(top + (x - left) % 80, bottom, 80):
-                canvas.rectangle((x, y), (x + 40, y + 40), room.pattern)
-        elif (x - LEFT) % 80:
-            canvas.rectangle((x, top), (x + 40, bottom), room.pattern)
+                canvas.rectangle((x, y), (min(x + 40, right), min(y + 40, bottom)), room.pattern)
+        elif (x - MARGIN) // 40 % 2:
+            canvas.rectangle((x, top), (min(x + 40, right), bottom), room.pattern)
 
 
 def blank_tile(canvas: Canvas, cell: int) -> None:
@@ -151,11 +136,11 @@ def _tile(canvas: Canvas, cell: int) -> None:
     x, y = centre = centre_of(cell)
     blank_tile(canvas, cell)
     if cell == BED:
-        canvas.sprite("bed", (x, y - 6), 84)
+        canvas.sprite("bed", (x, y - 5), 72)
     elif cell in SPECIAL:
-        canvas.sprite(SPECIAL[cell], (x + 17, y + 9), 68)
-        canvas.label("+1", (x - 33, y + 26), 21, WHITE, "#2f9147")
+        canvas.sprite(SPECIAL[cell], (x + 16, y + 11), 54)
+        canvas.label("+1", (x - 27, y + 22), 20, WHITE, "#2f9147")
     else:
-        canvas.arrowhead((x + 8, y + 8), 22, "#e9dfd2", heading(centre, centre_of(cell + 1)))
+        canvas.arrowhead((x + 12, y + 12), 22, "#e9dfd2", heading(centre, centre_of(cell + 1)))
     if cell != BED:
-        canvas.text(str(cell), number_spot(cell), 28, INK)
+        canvas.text(str(cell), number_spot(cell), 30, INK)

@@ -3,7 +3,7 @@
 from bot.screens.cat_house.naming import HouseScene
 from engine.cat_house.board import HOME, SPECIAL, Variant
 from engine.cat_house.moves import HAND_OVER, SLEEP, reach
-from engine.cat_house.state import Position
+from engine.cat_house.state import Position, Status
 
 
 def hints(scene: HouseScene) -> list[str]:
@@ -18,6 +18,7 @@ def hints(scene: HouseScene) -> list[str]:
         "direction": is_mine and not position.direction,
         "destination": bool(cells),
         "skips": any(e.kind == "disturbed" and e.seat == view.seat for e in scene.news),
+        "hiding": cat.is_hiding and cat.status is Status.WALKING,
         "sleep": SLEEP in view.moves,
         "fight": any(move.verb == "fight" for move in view.moves),
         "special": any(cell in SPECIAL for cell in cells),
@@ -30,8 +31,10 @@ def hints(scene: HouseScene) -> list[str]:
 
 
 def help_key(position: Position) -> str:
-    if position.direction:
-        return "house-hint-special"
+    if position.turn is not None and position.direction:
+        cells = reach(position.cats[position.turn].cell, position.roll)
+        has_special = any(cell in SPECIAL for cell in cells)
+        return "house-hint-special" if has_special else "house-hint-destination"
     if position.turn is not None and position.cats[position.turn].is_caught:
         return "house-hint-ransom"
     return "house-hint-direction"

@@ -42,11 +42,12 @@ class Spec(BaseModel):
     """The order for one picture of the board."""
 
     language: str
+    names: list[str]
     position: Position
 
     def dump(self) -> str:
         unseen: dict[str, Any] = {
             "turns_played": True,
-            "cats": {"__all__": {"ledger", "feats", "card"}},
+            "cats": {"__all__": {"ledger", "feats", "card", "is_hiding", "was_caught"}},
         }
         return self.model_dump_json(exclude={"position": unseen}, exclude_defaults=True)

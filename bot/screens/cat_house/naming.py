@@ -1,10 +1,8 @@
 """Small pieces of text that several screens share."""
 
-from html import unescape
-
 from bot.screens.cat_house.looks import COATS, room_of
 from bot.screens.game import Scene
-from bot.screens.words import Words
+from bot.screens.words import Html, Words, join
 from engine.cat_house.board import BED, CELLS, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.state import HouseView, Position
@@ -12,22 +10,24 @@ from engine.game import Seat
 
 HouseScene = Scene[HouseView, HouseEvent]
 
+NO_BREAK = "\u00a0"
+
 
 def mark(seat: Seat) -> str:
     return COATS[seat].emoji
 
 
 def who(scene: HouseScene, seat: Seat) -> str:
-    return f"{mark(seat)} {scene.names[seat]}"
+    return f"{mark(seat)}{NO_BREAK}{scene.names[seat]}"
+
+
+def called(scene: HouseScene, seat: Seat) -> Html:
+    """The cat that must decide."""
+    return join(NO_BREAK, [mark(seat), scene.called_name(seat)])
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def cell_number(cell: int) -> str:
-    """The bed has no number on the board."""
-    return "🛏" if cell == BED else str(cell)
 
 
 def place(words: Words, cell: int) -> str:
@@ -41,8 +41,3 @@ def place(words: Words, cell: int) -> str:
 
 def opens_pot(position: Position, cell: int) -> bool:
     return Variant.SLEEP in position.variants and cell in NAP_CELLS
-
-
-def length(html: str) -> int:
-    """Never less than Telegram counts: a tag is counted too."""
-    return len(unescape(html))

@@ -1,36 +1,114 @@
 """The live table: a picture with its caption, or the same as text."""
 
-from bot.screens.cat_house.keyboards import keyboard, targets
+from functools import partial
+
+from bot.screens.cat_house import floor_plan
+from bot.screens.cat_house.keyboards import keyboard
 from bot.screens.cat_house.looks import ROOMS, Spec
-from bot.screens.cat_house.naming import HouseScene, cell_number, length, mark, place, who
-from bot.screens.cat_house.news import recent
-from bot.screens.game import FRAME_LENGTH
+from bot.screens.cat_house.naming import HouseScene, called, mark, place, who
+from bot.screens.cat_house.news import has_just_skipped, tell, turns
+from bot.screens.fit import GROUP_WIDTH, Layout
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
-from engine.cat_house.board import SPECIAL, Direction, Variant, threats
+from engine.cat_house.board import BED, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import can_sleep, reach
 from engine.cat_house.state import Position, Status
 from engine.game import Seat
 
-CAPTION_LENGTH = 1024 - FRAME_LENGTH
 TURNS_PER_REPOST = 4
 """At least: a round of two cats is too short to be worth a new message."""
 
+EARLIER, LATEST, QUESTION = range(3)
+
 
 def table(scene: HouseScene) -> Screen:
-    position = scene.view.position
+    position, buttons = scene.view.position, keyboard(scene)
+    caption = _caption(scene, len(buttons))
     scores = lines(*(_score(scene, seat) for seat in range(len(position.cats))))
-    question = _question(scene)
-    room = CAPTION_LENGTH - length(paragraphs(scores, question)) - len("\n\n")
-    caption = paragraphs(scores, recent(scene, room), question)
-    spec = Spec(language=scene.words.language, position=position).dump()
+    spec = Spec(language=scene.words.language, names=list(scene.names), position=position)
     return Screen(
         text=caption,
-        buttons=keyboard(scene),
-        picture=Picture(game=GAME.key, name="board", spec=spec),
-        fallback=paragraphs(_map(scene), caption),
+        buttons=buttons,
+        picture=Picture(game=GAME.key, name="board", spec=spec.dump()),
+        fallback=paragraphs(_map(scene), scores, caption),
         alert=str(position.turns_played // max(len(position.cats), TURNS_PER_REPOST)),
+    )
+
+
+def _caption(scene: HouseScene, button_rows: int) -> Html:
+    """The question, and as much news as leaves the board on a phone's screen."""
+    shape = floor_plan.HEIGHT / floor_plan.WIDTH
+    layout = Layout(GROUP_WIDTH, button_rows=button_rows, picture_shape=shape)
+    layout.put(_question(scene), QUESTION, 0)
+    *earlier, latest = turns(scene.news)
+    marked, named = (list(tell(scene, latest, name)) for name in (mark, partial(who, scene)))
+    # In a squeeze, marks stand for names.
+    major = [index for index, line in enumerate(marked) if not line.is_minor]
+    told = [index for index in major if layout.offer(marked[index].text, LATEST, index)]
+    layout.offer(_legend(scene), QUESTION, 1)
+    for index in told:
+        layout.offer(named[index].text, LATEST, index)
+    for index, line in reversed(list(enumerate(named))):
+        if line.is_minor:
+            layout.offer(line.text, LATEST, index)
+    layout.offer_gap(QUESTION)
+    # Updates merge when calls are short, so the turn before may not have been seen.
+    if earlier:
+        before = tell(scene, earlier[-1], partial(who, scene))
+        layout.offer(lines(*(line.text for line in before if not line.is_minor)), EARLIER, 0)
+    return layout.text
+
+
+def _question(scene: HouseScene) -> Html:
+    words, position = scene.words, scene.view.position
+    if position.turn is None:
+        return words("house-ask-nobody")
+    cat, name = position.cats[position.turn], called(scene, position.turn)
+    if position.direction:
+        return lines(
+            words("house-ask-destination", who=name, roll=position.roll),
+            words("house-ask-pot", pot=cat.pot) if cat.pot else None,
+        )
+    if cat.is_caught:
+        ask = words("house-ask-ransom", who=name)
+    elif has_just_skipped(scene, position.turn):
+        ask = words("house-ask-after-skip", who=name)
+    else:
+        ask = words("house-ask-direction", who=name)
+    reached = [
+        f"{arrow} {marks}"
+        for arrow, direction in zip("↻↺", Direction, strict=True)
+        if (marks := "".join(map(mark, _targets(position, direction))))
+    ]
+    return lines(ask, words("house-ask-targets", who="  ".join(reached)) if reached else None)
+
+
+def _targets(position: Position, direction: Direction) -> list[Seat]:
+    """The rivals that the pair could harm that way."""
+    return [
+        seat
+        for seat in position.seats(Status.WALKING)
+        if seat != position.turn
+        and threats(position.children, direction, (cat := position.cats[seat]).cell)
+        and (Variant.LIVES in position.variants or not cat.was_caught)
+    ]
+
+
+def _legend(scene: HouseScene) -> Html | None:
+    """Explains the signs on the destinations."""
+    words, position = scene.words, scene.view.position
+    if position.turn is None or not position.direction:
+        return None
+    start = position.cats[position.turn].cell
+    cells = [*reach(start, position.roll)]
+    can_fight = Variant.FIGHT in position.variants and any(map(position.cats_on, cells))
+    if can_sleep(position, position.turn):
+        cells.append(start)
+    is_risky = any(threats(position.children, position.direction, cell) for cell in cells)
+    return lines(
+        words("house-ask-fight") if can_fight else None,
+        words("house-ask-danger") if is_risky else None,
     )
 
 
@@ -52,28 +130,6 @@ def _score(scene: HouseScene, seat: Seat) -> Html:
     )
 
 
-def _question(scene: HouseScene) -> Html:
-    words, position = scene.words, scene.view.position
-    if position.turn is None:
-        return words("house-ask-nobody")
-    cat, name = position.cats[position.turn], who(scene, position.turn)
-    if not position.direction:
-        has_targets = any(targets(position, direction) for direction in Direction)
-        return lines(
-            words("house-ask-ransom" if cat.is_caught else "house-ask-direction", who=name),
-            words("house-ask-targets") if has_targets else None,
-        )
-    cells = [*reach(cat.cell, position.roll)]
-    if can_sleep(position, position.turn):
-        cells.append(cat.cell)
-    is_risky = any(threats(position.children, position.direction, cell) for cell in cells)
-    return lines(
-        words("house-ask-destination", who=name, roll=position.roll),
-        words("house-ask-pot", pot=cat.pot) if cat.pot else None,
-        words("house-ask-danger") if is_risky else None,
-    )
-
-
 def _map(scene: HouseScene) -> Html:
     """The board for a chat without pictures: a line a room, in walking order."""
     words = scene.words
@@ -89,7 +145,9 @@ def _map(scene: HouseScene) -> Html:
 
 
 def _map_cell(scene: HouseScene, cell: int) -> str:
-    name = f"{cell} ✨{place(scene.words, cell)}" if cell in SPECIAL else cell_number(cell)
+    name = "🛏" if cell == BED else str(cell)
+    if cell in SPECIAL:
+        name += f" ✨{place(scene.words, cell)}"
     pieces = _pieces_on(scene.view.position, cell)
     return f"[{name} {pieces}]" if pieces else name
 

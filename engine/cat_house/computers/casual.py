@@ -6,7 +6,7 @@ from random import Random
 from engine.cat_house.board import DIE, FACES, FINE, HOME, SPECIAL, Direction, Variant, threats
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, fight, go, pay, reach
-from engine.cat_house.state import HouseView, Position, Status
+from engine.cat_house.state import Cat, HouseView, Position, Status
 from engine.game import Move, Seat
 
 TURN_WORTH = 0.8
@@ -60,18 +60,16 @@ def bully(view: HouseView, events: Sequence[HouseEvent], rng: Random) -> Move:
     rivals = [position.cats[other] for other in position.seats(Status.WALKING) if other != seat]
     rivals.sort(key=lambda rival: (rival.lives, rival.points + rival.pot, rival.cell), reverse=True)
     direction = max(
-        Direction, key=lambda way: [expected_harm(position, way, rival.cell) for rival in rivals]
+        Direction, key=lambda way: [expected_harm(position, way, rival) for rival in rivals]
     )
     return (pay if cat.is_caught else aim)(direction)
 
 
-def expected_harm(position: Position, direction: Direction, cell: int) -> float:
-    """In points: what the pair's next move costs a cat on the cell."""
-    rolls = threats(position.children, direction, cell)
-    if not rolls:
-        return 0
-    stop, passing = (FINE, TURN_WORTH) if cell in SPECIAL else (TURN_WORTH, 0)
-    stop += sum(position.cats[seat].pot for seat in position.cats_on(cell))
+def expected_harm(position: Position, direction: Direction, cat: Cat) -> float:
+    """In points: what the pair's next move costs this cat."""
+    rolls = threats(position.children, direction, cat.cell)
+    stop, passing = (FINE, TURN_WORTH) if cat.is_busy else (TURN_WORTH * (not cat.was_caught), 0)
+    stop += cat.pot
     if Variant.LIVES in position.variants:
         stop += LIFE_WORTH
     return sum(stop + passing * (FACES - roll) for roll in rolls) / FACES
@@ -79,8 +77,8 @@ def expected_harm(position: Position, direction: Direction, cell: int) -> float:
 
 def harm_to_rivals(position: Position, direction: Direction, seat: Seat) -> float:
     """The mean expected harm to the other walking cats."""
-    cells = [position.cats[other].cell for other in position.seats(Status.WALKING) if other != seat]
-    return sum(expected_harm(position, direction, cell) for cell in cells) / max(len(cells), 1)
+    rivals = [position.cats[other] for other in position.seats(Status.WALKING) if other != seat]
+    return sum(expected_harm(position, direction, cat) for cat in rivals) / max(len(rivals), 1)
 
 
 def _appeal(position: Position, direction: Direction, cell: int) -> float:
@@ -89,7 +87,7 @@ def _appeal(position: Position, direction: Direction, cell: int) -> float:
     appeal = cell * STEP_WORTH + (cell in SPECIAL) + (cell == position.mama)
     if Variant.LIVES in position.variants:
         appeal -= LIFE_WORTH * position.children.count(cell)
-    return appeal - expected_harm(position, direction, cell)
+    return appeal - expected_harm(position, direction, Cat(cell=cell))
 
 
 def _sensible_destination(view: HouseView, seat: Seat, direction: Direction) -> Move:

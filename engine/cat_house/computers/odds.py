@@ -51,7 +51,7 @@ class Walk(NamedTuple):
     mean_turns: float
 
 
-DELAY_SPECIAL = 0.17
+DELAY_SPECIAL = 0.12
 DELAY_PLAIN = 0.05
 FINE_RISK = 0.11
 NAP_WORTH = 3.5
@@ -88,7 +88,7 @@ def _landing(walk: Walk, cell: int, pair_moves: int, has_naps: bool) -> Walk:
     if cell in SPECIAL:
         gain = (NAP_WORTH if has_naps and cell in NAP_CELLS else 1) - FINE_RISK * pair_moves
         delay = DELAY_SPECIAL * pair_moves
-    # Each skipped turn may bring another, so the delay is geometric.
+    # A skipped turn may bring another, so the delay is taken as geometric.
     again, turns, carried = delay / (1 + delay), [], 0.0
     for chance in walk.turns:
         carried = chance * (1 - again) + carried * again

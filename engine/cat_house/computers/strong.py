@@ -33,7 +33,7 @@ VISIT_CHANCE = 0.35
 WAKING = 0.08
 """The chance, for each move of the pair, that a nap is wiped in a later round."""
 LINGERING = 0.06
-"""The chance, for each move of the pair, of a new fine while sitting out a turn."""
+"""The chance, for each move of the pair, of a child stopping by while sitting out a turn."""
 LONGEST_NAP = 64
 LEVEL_WEIGHT = 1e-6
 """Points count a little for themselves, so that a settled game is still played well."""
@@ -125,8 +125,8 @@ class _Turn:
         later = self._moves_before(rival) + cat.skips * (self.forecast.pair_moves - 1)
         stop, passing = self._exposure(cat.cell, later)
         harm = stop * (self.forecast.life_worth + cat.pot)
-        if cat.cell not in SPECIAL:
-            return harm + stop * RIVAL_TURN_WORTH * (not cat.is_caught)
+        if not cat.is_busy:
+            return harm + stop * RIVAL_TURN_WORTH * (not (cat.is_caught or cat.was_caught))
         fine = min(cat.points, FINE)
         harm += stop * (fine + RIVAL_TURN_WORTH * max(FINE - fine - cat.skips, 0))
         return harm + passing * RIVAL_TURN_WORTH * (not cat.skips)
@@ -142,7 +142,8 @@ class _Turn:
             return stop * self._value(hurt + caught) + (1 - stop) * self._value(gain + free)
         fine = min(points, FINE)
         # A cat that sits out a turn has a child nearby, and may well be hit again.
-        lingering = LINGERING * (self.forecast.pair_moves - 1) * (FINE + self.forecast.life_worth)
+        next_hit = (1 if self.position.limits_skips else FINE) + self.forecast.life_worth
+        lingering = LINGERING * (self.forecast.pair_moves - 1) * next_hit
         skips = FINE - fine
         fined = self._value(hurt - fine + prospects(cell, skips) - lingering * min(skips, 1))
         passed = self._napping(cell, gain - lingering, pot, 1)

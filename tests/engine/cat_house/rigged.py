@@ -24,8 +24,8 @@ class LoadedDice:
 class Rigged:
     """Each cat is a dict of its fields, and `cards` are values. X is to move."""
 
-    def __init__(self, *cats, options="", cards=None, **fields):
-        setup = Setup(players=len(cats), seed=0, options=tuple(options.split()))
+    def __init__(self, *cats, options="", cards=None, edition=None, **fields):
+        setup = Setup(players=len(cats), seed=0, options=tuple(options.split()), edition=edition)
         self.state, _ = GAME.setup(setup)
         self.position, self.cats = self.state.position, self.state.position.cats
         for name, value in {"turn": X, **fields}.items():

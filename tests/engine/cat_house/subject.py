@@ -1,7 +1,7 @@
 from engine.cat_house import COMPUTERS, GAME
 from engine.cat_house.board import CELLS, END_CARDS, HOME, LIVES, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.state import Status
-from tests.engine.subjects import Subject
+from tests.engine.subjects import STOP, Subject
 
 
 def inventory(state):
@@ -13,7 +13,7 @@ def inventory(state):
         assert (cat.cell == HOME) == (cat.status is Status.HOME)
         assert cat.card == (state.cards[seat] if state.cards and cat.cell == HOME else None)
         assert 0 <= cat.skips <= (3 if cat.cell in SPECIAL else 0)
-        assert not (cat.is_caught and cat.cell in SPECIAL)
+        assert not (cat.is_caught and cat.is_busy)
         assert not cat.pot or (cat.cell in NAP_CELLS and Variant.SLEEP in position.variants)
         if Variant.LIVES in position.variants:
             assert cat.lives <= LIVES
@@ -33,4 +33,11 @@ def scramble(state, seat, rng):
     return other
 
 
-SUBJECT = Subject(game=GAME, computers=COMPUTERS, inventory=inventory, scramble=scramble)
+def reveals(event, viewer, before):
+    """A cat that comes home turns its card over, and the card may hurt or pay."""
+    return STOP if event.kind == "came_home" else event
+
+
+SUBJECT = Subject(
+    game=GAME, computers=COMPUTERS, inventory=inventory, scramble=scramble, reveals=reveals
+)

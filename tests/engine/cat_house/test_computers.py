@@ -25,6 +25,13 @@ def test_the_pair_is_sent_at_a_rival(name, children, code):
 
 
 @DECENT
+def test_the_pair_is_not_wasted_on_a_cat_that_hides(name):
+    hiding = {"cell": 18, "points": 9, "is_hiding": True, "was_caught": True}
+    game = Rigged({"cell": 26}, hiding, {"cell": 13, "points": 5}, children=(15, 16))
+    assert choice(name, game) == "aim.ccw"
+
+
+@DECENT
 def test_a_safe_special_cell_is_worth_a_step(name):
     assert choice(name, Rigged({"cell": 7}, {"cell": 7}, children=(20, 24)), roll=4) == "go.10"
 

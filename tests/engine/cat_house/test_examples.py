@@ -61,13 +61,16 @@ def test_4_one_pass_and_one_stop_at_most(dice, skips):
     assert (game.cats[X].points, game.cats[X].skips) == (2, skips)
 
 
-@pytest.mark.parametrize(("die", "skips"), [(4, 2), (2, 3)])
-def test_5_skips_overlap(die, skips):
-    game = Rigged({"cell": 13, "points": 1}, {}, {}, {}, children=(12, 15), turn=Y)
+@pytest.mark.parametrize(
+    ("edition", "die", "skips", "is_caught"),
+    [(2, 4, 2, False), (2, 2, 2, True), (1, 4, 2, False), (1, 2, 3, False)],
+)
+def test_5_skips_overlap(edition, die, skips, is_caught):
+    game = Rigged({"cell": 13, "points": 1}, {}, {}, {}, children=(12, 15), turn=Y, edition=edition)
     game.send_pair("ccw", 1, 2)
     assert (game.cats[X].points, game.cats[X].skips) == (0, 2)
     game.send_pair("cw", die, 1)
-    assert game.cats[X].skips == skips
+    assert (game.cats[X].skips, game.cats[X].is_caught) == (skips, is_caught)
 
 
 def test_6_through_the_bed():

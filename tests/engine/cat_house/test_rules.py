@@ -4,8 +4,10 @@ import pytest
 
 from engine.cat_house import GAME
 from engine.cat_house.state import Status
+from engine.cat_house.story import longest_wait
 from engine.game import IllegalMove, Move, Setup, Ticket
 from tests.engine.cat_house.rigged import Rigged, W, X, Y, Z
+from tests.engine.subjects import random_steps
 
 AT_HOME = {"cell": 32, "status": Status.HOME}
 
@@ -57,6 +59,37 @@ def test_fines_of_separate_moves_add_up():
     assert game.cats[Z].points == 1
 
 
+@pytest.mark.parametrize(("edition", "skips"), [(1, 2), (2, 1), (None, 1)])
+def test_a_cat_that_was_made_to_skip_is_not_disturbed_by_a_pass_until_its_turn(edition, skips):
+    game = Rigged({}, {"cell": 10}, {"cell": 1}, children=(9, 20), edition=edition)
+    game.send_pair("cw", 2, 1)
+    game.send_pair("ccw", 2, 1)
+    game.send_pair("ccw", 1, 1)
+    assert game.cats[Y].feats["skips"] == skips
+
+
+def test_a_turn_ends_the_hiding():
+    game = Rigged({"cell": 9, "is_hiding": True, "was_caught": True}, {}, {}, children=(9, 20))
+    assert game.send_pair("cw", 2, 1) == ["walked", "pair_moved", "disturbed"]
+    assert not game.cats[X].was_caught
+
+
+def test_a_cat_is_caught_once_between_its_turns_but_loses_a_life_each_time():
+    game = Rigged({}, {"cell": 8}, {"cell": 1}, options="lives", children=(7, 6))
+    assert game.send_pair("cw", 1, 1)[2:] == ["caught", "hurt", "skipped"]
+    assert game.send_pair("cw", 1, 1)[2:] == ["hurt"]
+
+
+@pytest.mark.parametrize(("edition", "is_bounded"), [(1, False), (2, True)])
+def test_nobody_skips_more_than_four_turns_in_a_row(edition, is_bounded):
+    waits = []
+    for seed in range(15):
+        steps = random_steps(GAME, Setup(players=6, seed=seed, edition=edition))
+        history = [event for _, _, _, events in steps for event in events]
+        waits += [longest_wait(history, seat) for seat in range(6)]
+    assert (max(waits) <= 4) == is_bounded
+
+
 def test_arrival_bonuses_of_four():
     game = Rigged(*[{"cell": 31, "points": 4}] * 4, cards=(1, 1, 1, 1))
     for _ in range(3):
@@ -72,7 +105,7 @@ def test_a_passing_child_leaves_the_pot_and_the_pot_pays_no_fine():
     assert (game.cats[Z].pot, game.cats[Z].skips) == (8, 1)
     game.position.turn = X
     game.send_pair("cw", 1, 2)
-    assert (game.cats[Z].pot, game.cats[Z].skips) == (0, 3)
+    assert (game.cats[Z].pot, game.cats[Z].skips, game.cats[Z].is_caught) == (0, 1, True)
 
 
 @pytest.mark.parametrize(("pot", "other"), [(0, {}), (4, AT_HOME)])

@@ -3,7 +3,7 @@ from collections import Counter
 from engine.mountain_king import COMPUTERS, GAME
 from engine.mountain_king.cards import DECK, Pick, without
 from engine.mountain_king.state import Draft
-from tests.engine.subjects import Subject
+from tests.engine.subjects import STOP, Subject
 
 
 def inventory(state):
@@ -48,4 +48,13 @@ def scramble(state, seat, rng):
     return other
 
 
-SUBJECT = Subject(GAME, COMPUTERS, inventory, scramble)
+def reveals(event, viewer, before):
+    is_own = event.audience == (viewer,)
+    if event.kind == "hand" and is_own and event.cause == "draw":
+        return event.model_copy(update={"gained": len(event.gained)})
+    # Confirmed picks are turned face up, or handed to the partner of a trade.
+    is_dealt_with = event.kind == "hand" and is_own and event.cause in ("fear", "trade")
+    return STOP if event.kind in ("clashed", "traded") or is_dealt_with else event
+
+
+SUBJECT = Subject(GAME, COMPUTERS, inventory, scramble, reveals=reveals)

@@ -1,0 +1,105 @@
+"""What is worth telling about a finished game."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.cat_house.events import HouseEvent, Rolled, Skipped, Walked, Woken
+from engine.cat_house.game import CatHouse
+from engine.cat_house.state import Cat, Position, Source, Status
+from engine.game import Move, Seat, Setup
+
+LONG_NAP = 4
+
+
+class Swing(NamedTuple):
+    """A change of one cat's points or, without a source, of its lives."""
+
+    seat: Seat
+    source: Source | None
+    amount: int
+
+
+class TurningPoint(NamedTuple):
+    """The turn since which the winner was alone in the lead."""
+
+    turn: int
+    winner: Seat
+    swing: Swing
+
+
+class Story:
+    def __init__(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> None:
+        game = CatHouse()
+        self.events: list[HouseEvent] = []
+        self._positions: list[Position] = []
+        for state, events in game.replay(setup, moves):
+            self._positions.append(state.position.clone())
+            self.events += events
+        outcome = game.outcome(state)
+        assert outcome
+        self.outcome, self.cats = outcome, state.position.cats
+
+    def turning_point(self) -> TurningPoint | None:
+        """None for a win by a tie-break, or one that the rivals' removal gave."""
+        if self.outcome.reason != "all-home":
+            return None
+        winner, after = self.outcome.winners[0], self._positions[-1]
+        rivals = [seat for seat in after.seats(Status.HOME) if seat != winner]
+
+        def level_or_ahead(position: Position) -> list[Seat]:
+            own = _standing(position.cats[winner])
+            return [seat for seat in rivals if _standing(position.cats[seat]) >= own]
+
+        if level_or_ahead(after):
+            return None
+        for before in reversed(self._positions):
+            if overtaken := level_or_ahead(before):
+                swings = [each for each in _swings(before, after, winner) if each.amount > 0]
+                for seat in overtaken:
+                    swings += [each for each in _swings(before, after, seat) if each.amount < 0]
+                swing = max(swings, key=lambda each: (each.source is None, abs(each.amount)))
+                return TurningPoint(after.turns_played, winner, swing)
+            after = before
+        return None
+
+    def robbed_by_cards(self) -> Seat | None:
+        """Who would have won but for the End cards, if not the winner."""
+        home = [seat for seat, cat in enumerate(self.cats) if cat.card is not None]
+
+        def without_card(seat: Seat) -> tuple[int, int]:
+            cat = self.cats[seat]
+            return cat.points - cat.ledger[Source.CARD], cat.order
+
+        best = max(home, key=without_card, default=None)
+        return None if best in self.outcome.winners else best
+
+    def best_nap(self) -> Walked | None:
+        naps = [
+            each for each in self.events if isinstance(each, Walked) and each.banked >= LONG_NAP
+        ]
+        return max(naps, key=lambda nap: nap.banked, default=None)
+
+    def worst_waking(self) -> Woken | None:
+        wakings = [each for each in self.events if isinstance(each, Woken) and each.pot >= LONG_NAP]
+        return max(wakings, key=lambda waking: waking.pot, default=None)
+
+
+def longest_wait(history: Sequence[HouseEvent], seat: Seat) -> int:
+    """The most turns that the cat skipped in a row."""
+    longest = run = 0
+    for event in history:
+        if isinstance(event, Skipped | Rolled) and event.seat == seat:
+            run = run + 1 if isinstance(event, Skipped) else 0
+            longest = max(longest, run)
+    return longest
+
+
+def _standing(cat: Cat) -> tuple[int, int]:
+    return cat.lives, cat.points
+
+
+def _swings(before: Position, after: Position, seat: Seat) -> Iterator[Swing]:
+    old, new = before.cats[seat], after.cats[seat]
+    yield Swing(seat, None, new.lives - old.lives)
+    for source, total in new.ledger.items():
+        yield Swing(seat, source, total - old.ledger.get(source, 0))
