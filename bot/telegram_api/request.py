@@ -100,12 +100,8 @@ class AiohttpRequest(BaseRequest):
             status = str(response.status)
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
-        except ssl.SSLCertVerificationError as error:
-            # Without a proxy, aiohttp wraps it in an error of its own that is one too.
-            reason = getattr(error, "certificate_error", error).verify_message
-            raise UntrustedCertificate(f"its TLS certificate is not trusted: {reason}") from None
         except Exception as error:
-            raise NetworkError(_reason(error)) from None
+            raise _network_error(error) from None
         finally:
             CALLS.labels(api_method, status).inc()
         if response.content_type != "application/json" or b'"ok"' not in payload:
@@ -131,6 +127,16 @@ def _trust() -> ssl.SSLContext:
     return context
 
 
+def _network_error(error: Exception) -> NetworkError:
+    # Through a proxy, aiohttp passes a TLS failure on as a plain OSError with a misleading errno.
+    match error.__cause__:
+        case ssl.SSLCertVerificationError(verify_message=reason):
+            return UntrustedCertificate(f"its TLS certificate is not trusted: {reason}")
+        case ssl.SSLError():
+            return NetworkError("the TLS handshake failed")
+    return NetworkError(_reason(error))
+
+
 def _reason(error: Exception) -> str:
     """In words of our own: aiohttp's may quote the address, which holds the token."""
     match error:
@@ -138,8 +144,6 @@ def _reason(error: Exception) -> str:
             return "no connection to the proxy"
         case ProxyError():
             return f"the proxy says: {error}"
-        case aiohttp.ClientSSLError() | ssl.SSLError():
-            return "the TLS handshake failed"
         case aiohttp.ClientConnectorDNSError():
             return "its name cannot be resolved"
         case OSError(errno=int(code)):

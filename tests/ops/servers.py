@@ -45,8 +45,8 @@ def _replaced(text, old, new):
     return text.replace(old, new)
 
 
-def nginx(folder, certificate, port, *upstream_ports):
-    """deploy/nginx.conf, with only its addresses and certificate changed."""
+def nginx(folder, certificate, port, *upstream_ports, location="= /telegram"):
+    """deploy/nginx.conf, with only its addresses, its path and its certificate changed."""
     site = (ROOT / "deploy/nginx.conf").read_text(encoding="utf-8")
     [server] = [line for line in site.splitlines() if "127.0.0.1:8080" in line]
     servers = [server.replace("8080", str(each)) for each in upstream_ports]
@@ -54,6 +54,7 @@ def nginx(folder, certificate, port, *upstream_ports):
     site = _replaced(site, "listen 443", f"listen 127.0.0.1:{port}")
     site = _replaced(site, "/etc/letsencrypt/live/bot.example.com/fullchain.pem", certificate.chain)
     site = _replaced(site, "/etc/letsencrypt/live/bot.example.com/privkey.pem", certificate.key)
+    site = _replaced(site, "location = /telegram", f"location {location}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     config = folder / "nginx.conf"

@@ -2,13 +2,16 @@
 
 from contextlib import ExitStack
 
+import certifi
 import pytest
+from telegram.error import NetworkError
 
 from bot.admin.doctor import examine
+from bot.telegram_api.client import Client
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.ops.helpers import eventually, opens_a_lobby, running_world, settings_for
-from tests.ops.servers import http_proxy, socks_proxy
+from tests.ops.servers import http_proxy, nginx, socks_proxy
 
 PROXIES = pytest.mark.parametrize(
     ("scheme", "proxy"), [("http", http_proxy), ("socks5", socks_proxy), ("socks5h", socks_proxy)]
@@ -63,3 +66,51 @@ async def test_redis_over_tls_works_and_its_certificate_is_checked(telegram, tmp
         async with running_world(telegram, redis_url=trusting):
             await opens_a_lobby(telegram)
         assert "table:" in redis.ask("KEYS *")
+
+
+@pytest.fixture
+def over_tls(telegram, tmp_path, certificate):
+    """The stand-in's address behind a certificate that nobody has signed."""
+    upstream = int(telegram.url.rpartition(":")[2])
+    with nginx(tmp_path, certificate, free_port(), upstream, location="/bot") as port:
+        yield f"https://127.0.0.1:{port}"
+
+
+async def advice(telegram, **settings):
+    async with Client(settings_for(telegram, **settings)) as client:
+        with pytest.raises(NetworkError) as failure:
+            await client.get_me()
+        return client.why_unreachable(failure.value)
+
+
+async def test_a_bad_certificate_is_named_with_a_proxy_and_without(telegram, tmp_path, over_tls):
+    with socks_proxy(tmp_path, "cat", "whiskers") as port:
+        for proxy_url in (None, f"socks5://cat:whiskers@127.0.0.1:{port}"):
+            text = await advice(telegram, telegram_api_url=over_tls, proxy_url=proxy_url)
+            assert "certificate is not trusted: self" in text
+            assert "PROXY_URL" not in text
+
+
+@pytest.mark.parametrize("source", ["system", "certifi"])
+async def test_the_authorities_of_both_lists_are_trusted(
+    telegram, over_tls, certificate, monkeypatch, source
+):
+    if source == "system":
+        monkeypatch.setenv("SSL_CERT_FILE", certificate.chain)
+    else:
+        monkeypatch.setattr(certifi, "where", lambda: certificate.chain)
+    async with Client(settings_for(telegram, telegram_api_url=over_tls)) as client:
+        assert (await client.get_me()).id == telegram.bot.id
+
+
+async def test_https_proxy_is_not_read_but_is_pointed_out(telegram, monkeypatch):
+    monkeypatch.delenv("https_proxy", raising=False)
+    monkeypatch.setenv("HTTPS_PROXY", f"http://cat:whiskers@127.0.0.1:{free_port()}")
+    async with Client(settings_for(telegram)) as client:
+        await client.get_me()
+    await telegram.network_down()
+    text = await advice(telegram)
+    assert "HTTPS_PROXY" in text
+    assert "whiskers" not in text
+    monkeypatch.delenv("HTTPS_PROXY")
+    assert "HTTPS_PROXY" not in await advice(telegram)

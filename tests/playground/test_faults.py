@@ -3,13 +3,15 @@
 import time
 
 import pytest
-from telegram.error import NetworkError, RetryAfter, TimedOut
+from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter, TimedOut
 
 from bot.playground.telegram import (
     ErrorPage,
+    Held,
     Limits,
     LostAnswer,
     NoAnswer,
+    Refused,
     ServerError,
     Telegram,
     TooManyRequests,
@@ -116,3 +118,46 @@ async def test_latency_is_spent_on_both_ways():
         start = time.monotonic()
         await api.get_me()
         assert start + 0.049 < telegram.calls[-1].at < time.monotonic() - 0.049
+
+
+async def test_a_held_call_is_carried_out_after_its_caller_has_gone(telegram, api, group):
+    telegram.fail(Held(0.3), "sendMessage")
+    with pytest.raises(TimedOut):
+        await api.send_message(group.id, "раз", read_timeout=0.05)
+    await group.wait_for("раз")
+
+
+def test_a_short_flood_wait_can_be_slept_through_and_a_long_one_is_refused():
+    flood = FloodControl(Limits(group_per_minute=2, sleep_seconds=8))
+    assert [flood.admit(-1, now) for now in (0, 0.25, 1)] == [0, 0.75, 0]
+    assert (wait_asked(flood, -1, 2), flood.admit(-1, 52)) == (58, 8)
+
+
+@pytest.mark.parametrize(
+    ("fault", "kind"),
+    [
+        (Refused("have no write access to the chat"), BadRequest),
+        (Refused("something new", 403), Forbidden),
+        (Refused("PEER_FLOOD", 403), BadRequest),
+    ],
+)
+async def test_a_refusal_comes_in_any_words(telegram, api, group, fault, kind):
+    telegram.fail(fault, "sendMessage")
+    with refused(fault.description, kind):
+        await api.send_message(group.id, "раз")
+    assert not group.messages
+
+
+async def test_a_renewed_token_is_the_same_bot_and_another_bot_is_in_no_chat(telegram, api, group):
+    first = await api.get_me()
+    telegram.renew_token()
+    telegram.rename_bot("kotobot2")
+    with pytest.raises(InvalidToken):
+        await api.get_me()
+    async with connect(telegram) as renewed:
+        assert (renewed.id, renewed.username) == (first.id, "kotobot2")
+        await renewed.send_message(group.id, "раз")
+    async with connect(telegram, telegram.replace_bot("other_bot")) as other:
+        assert other.id != first.id
+        with refused("chat not found"):
+            await other.send_message(group.id, "два")

@@ -20,7 +20,8 @@ async def test_updates_come_again_until_an_offset_confirms_them(telegram, api, o
     olya.say("раз")
     olya.say("два")
     (first,) = await api.get_updates(limit=1)
-    assert await texts(api) == ["раз", "два"]
+    assert await texts(api) == ["раз"], "a poll that repeats its offset at once gets one update"
+    assert await texts(api, offset=first.update_id) == ["раз", "два"]
     assert await texts(api, offset=first.update_id + 1) == ["два"]
     assert not telegram.all_confirmed
     assert await texts(api, offset=first.update_id + 2) == []
@@ -39,7 +40,7 @@ async def test_a_second_poll_ends_the_first_and_waits_for_news(telegram, api, ol
 
 async def test_allowed_updates_persist(api, olya):
     await api.get_updates(allowed_updates=["edited_message"])
-    await api.get_updates()
+    await api.get_updates(offset=1)
     olya.edit(olya.say("раз"), "два")
     assert await texts(api) == ["два"]
 
@@ -51,7 +52,7 @@ async def test_a_repeated_update_keeps_its_id(telegram, api):
     assert update.confirmed
     telegram.repeat(update)
     assert [u.update_id for u in await api.get_updates(offset=update.id + 1)] == [update.id]
-    assert await api.get_updates(offset=update.id + 1) == ()
+    assert await api.get_updates(offset=update.id + 2) == ()
 
 
 async def test_privacy_mode(telegram, api, olya, group):

@@ -1,5 +1,6 @@
 """The Bot API methods. `send_message` is sendMessage, and its arguments are the parameters."""
 
+import math
 import re
 import time
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from .calls import Upload
 from .chats import Chat
 from .content import CAPTION_LIMIT, TEXT_LIMIT, read_document, read_keyboard, read_photo, read_text
+from .flood import too_many_requests
 from .groups import Group
 from .links import start_payload
 from .messages import Message
@@ -32,6 +34,7 @@ class Methods:
     def __init__(self, world: World, webhook: Webhook) -> None:
         self._world = world
         self._webhook = webhook
+        self._webhook_set_at = -math.inf
 
     def get_me(self) -> Json:
         return self._world.bot.to_json() | {
@@ -48,10 +51,9 @@ class Methods:
         allowed_updates: list[str] | None = None,
     ) -> list[Json]:
         if self._webhook.url:
-            raise Refusal(
-                409,
+            raise await self._world.updates.conflict(
                 "can't use getUpdates method while webhook is active; "
-                "use deleteWebhook to delete the webhook first",
+                "use deleteWebhook to delete the webhook first"
             )
         if allowed_updates is not None:
             self._world.updates.allowed = allowed_updates
@@ -65,7 +67,11 @@ class Methods:
         allowed_updates: list[str] | None = None,
         drop_pending_updates: bool = False,
     ) -> bool:
+        if url and time.monotonic() - self._webhook_set_at < 1:
+            raise too_many_requests(1)
         await self._webhook.set(url, secret_token, max_connections)
+        if url:
+            self._webhook_set_at = time.monotonic()
         updates = self._world.updates
         if allowed_updates is not None:
             updates.allowed = allowed_updates
@@ -279,7 +285,9 @@ class Methods:
                 raise Refusal(400, "message to be replied not found")
         if isinstance(chat, Group):
             chat.check_rights(photo="photo" in content)
-            content["topic_id"] = chat.open_topic_id(thread_id)
+            content["topic_id"] = topic_id = chat.open_topic_id(thread_id)
+            if topic_id and not content.get("reply_to"):
+                content["reply_to"] = chat.topics[topic_id].created
             chat.note_bot_post()
         return chat.post(self._world.bot, **content).to_json()
 

@@ -1,5 +1,7 @@
 """The updates that the bot has not confirmed yet."""
 
+import asyncio
+import math
 import time
 from collections import OrderedDict
 from contextlib import suppress
@@ -44,6 +46,9 @@ class Updates:
         self._ids = count(100_001)
         self._poll: object = None
         self._ended_by = ""
+        self._last_offset: int | None = None
+        self._last_poll_at = 0.0
+        self._last_conflict_at = -math.inf
 
     def new(self, body: Json) -> Update:
         return Update(next(self._ids), body)
@@ -76,7 +81,21 @@ class Updates:
         self._poll, self._ended_by = None, reason
         self.arrived.fire()
 
+    async def conflict(self, reason: str) -> Refusal:
+        """One that follows another closely is slow in coming."""
+        if time.monotonic() - self._last_conflict_at < 3:
+            await asyncio.sleep(3)
+        else:
+            self._last_conflict_at = time.monotonic()
+        return Refusal(409, reason)
+
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        now = time.monotonic()
+        if offset == self._last_offset:
+            # How Telegram slows a bot that asks for the same updates again and again.
+            limit = 1 if now - self._last_poll_at < 0.5 else limit
+            seconds = max(seconds, 3) if now - self._last_poll_at < 3 else seconds
+        self._last_offset, self._last_poll_at = offset, now
         self.end_poll(
             "terminated by other getUpdates request; "
             "make sure that only one bot instance is running"
@@ -96,5 +115,5 @@ class Updates:
                 min(seconds, _LONGEST_POLL),
             )
         if self._poll is not this_poll:
-            raise Refusal(409, self._ended_by)
+            raise await self.conflict(self._ended_by)
         return [update.hand_out() for update in islice(self.pending, min(max(limit, 1), 100))]
