@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import resource
 import signal
 import sqlite3
@@ -10,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from bot.admin.store_info import INFO_KEY
-from bot.store.base import Index
+from bot.store.base import Index, StoreError
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
@@ -137,9 +138,24 @@ async def test_a_full_disk_is_reported_and_damages_nothing(world, hand_over):
     assert len(await moves_of(world, group)) == 2
 
 
+def refused_commits(store, monkeypatch):
+    """A list that gathers the keys of the commits that fail from now on."""
+    keys, commit = [], store.commit
+
+    async def watched(writes, version):
+        try:
+            return await commit(writes, version)
+        except StoreError:
+            keys.extend(write.key for write in writes)
+            raise
+
+    monkeypatch.setattr(store, "commit", watched)
+    return keys
+
+
 @pytest.mark.logs_errors
 @on("sqlite")
-async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog):
+async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog, monkeypatch):
     group, people = await world.game(2)
     actor, _ = await rig(world, group, people, ["", ""], top="skip")
     with closing(sqlite3.connect(world.settings["data_dir"] / "kotobot.sqlite3")) as database:
@@ -148,8 +164,9 @@ async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog
             "BEGIN SELECT RAISE(ABORT, 'no room'); END"
         )
         assert TRY_AGAIN in (await press(actor, "draw")).text
+        refused = refused_commits(world.app.records.store, monkeypatch)
         world.skip(HOUR)
-        await asyncio.sleep(1)  # The clocks are looked at four times a second.
+        await eventually(lambda: any(key.startswith(Table.key_of("")) for key in refused))
         database.execute("DROP TRIGGER full")
     await world.settle()
 
@@ -160,8 +177,12 @@ async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog
 DAMAGES = {
     "cut short": lambda data: data[: len(data) // 2],
     "not text": lambda data: b"\xff\x00" + data,
-    "newer format": lambda data: data.replace(b'"format":1', b'"format":2', 1),
-    "unknown card": lambda data: data.replace(b'"defuse"', b'"dragon"'),
+}
+NOVELTIES = {
+    "format": lambda data: re.sub(rb'"format":\d+', b'"format":99', data, count=1),
+    "card": lambda data: data.replace(b'"defuse"', b'"dragon"'),
+    "game": lambda data: data.replace(b'"game":"kittens"', b'"game":"chess"'),
+    "event": lambda data: re.sub(rb'"kind":"\w+"', b'"kind":"eclipse"', data, count=1),
 }
 
 
@@ -194,6 +215,29 @@ async def test_an_unreadable_table_is_set_aside_and_harms_no_other(world, caplog
     await goes_on(world, other_group, others)
     await world.lobby(group, people)
     assert len((await world.table(group)).players) == 2
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("store_settings", "novelty"),
+    [("sqlite", "format"), ("redis", "card"), ("sqlite", "game"), ("sqlite", "event")],
+    indirect=["store_settings"],
+)
+async def test_a_newer_release_s_table_waits_for_it_and_holds_up_no_other(world, novelty):
+    group, people = await world.game(2)
+    other_group, others = await world.game(2)
+    first, second = await rig(world, group, people, ["defuse", ""], top="skip skip")
+    await move(world, first, "draw")
+    table, store = await world.table(group), world.app.records.store
+    data = await overwrite(world, table.key, NOVELTIES[novelty])
+
+    assert TRY_AGAIN in (await press(second, "draw")).text
+    await goes_on(world, other_group, others)
+
+    assert (await store.read([table.key]))[0].data == data
+    assert await store.count(Index.ASIDE) == 0
+    assert await store.commit([table.as_write("overwritten")], "upgraded")
+    await goes_on(world, group, people)
 
 
 @pytest.mark.logs_errors

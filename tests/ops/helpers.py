@@ -6,6 +6,7 @@ from bot.admin.archive import read_archive, writing_archive
 from bot.admin.store_info import INFO_KEY
 from bot.settings import Settings
 from bot.store import open_store
+from bot.store.base import new_version
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import free_port
 from tests.harness.world import World
@@ -34,7 +35,7 @@ async def contents(settings):
 
 async def put(settings, *writes):
     async with open_store(settings.redis_url, settings.data_dir) as store:
-        assert await store.commit(writes, "version")
+        assert await store.commit(writes, new_version())
 
 
 def write_backup(path, records):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.admin.doctor import examine
@@ -90,3 +92,20 @@ async def test_a_full_redis_fails_and_a_lazy_one_gets_a_note(doctor, tmp_path):
         redis.ask("CONFIG SET appendfsync always maxmemory 1")
         [failure] = await doctor(redis_url=redis.url)
         assert "Cannot write" in failure
+
+
+@pytest.mark.parametrize("variable", ["LANG", "LC_ALL"])
+async def test_it_speaks_russian_under_a_russian_locale(telegram, tmp_path, monkeypatch, variable):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
+    monkeypatch.setenv(variable, "ru_RU.UTF-8")
+    findings = [each async for each in examine(settings_for(telegram, data_dir=tmp_path))]
+    assert len(findings) > 5
+    assert all(re.search("[а-я]{4}", finding.text) for finding in findings)
+
+
+async def test_a_backup_folder_that_cannot_be_made(doctor, tmp_path):
+    (tmp_path / "file").touch()
+    [failure] = await doctor(backup_dir=tmp_path / "file" / "backups")
+    assert "BACKUP_DIR" in failure

@@ -76,6 +76,10 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch, given, expec
         ("TELEGRAM_API_URL=http://localhost/bot1:hunter2", "/bot"),
         ("WEBHOOK_URL=example.com", "https://"),
         ("WEBHOOK_SECRET=hunter2!", "Latin"),
+        ("OWNER_ID=@hunter2", "/id"),
+        ("OWNER_ID=12,-34", "/id"),
+        ("BACKUP_DIR=~hunter2/x", "full path"),
+        ("REDIS_TLS_VERIFY=hunter2", "true or false"),
         ("PORT=70000", "65535"),
         ("MONITOR_ADDRESS=yes", "9090"),
         ("TURN_SECONDS=0", "greater than 0"),
@@ -108,6 +112,11 @@ def test_the_monitor_is_on_loopback_unless_a_host_is_named(load, text, address):
     assert load(f"MONITOR_ADDRESS={text}").monitor_address == address
 
 
+@pytest.mark.parametrize("text", ["12,34", "12, 34,", "12,34,12"])
+def test_there_may_be_several_owners(load, text):
+    assert load(f"OWNER_ID={text}").owner_id == (12, 34)
+
+
 def test_the_example_is_the_defaults_and_each_of_its_lines_is_valid(load):
     defaults = Settings.isolated().model_dump()
     assert load(EXAMPLE).model_dump() == defaults
@@ -116,8 +125,9 @@ def test_the_example_is_the_defaults_and_each_of_its_lines_is_valid(load):
     assert differing == {"data_dir", "owner_id"}
 
 
-def test_every_setting_is_in_the_example_and_in_the_docs():
+@pytest.mark.parametrize("page", ["settings.md", "settings.ru.md"])
+def test_every_setting_is_in_the_example_and_in_the_docs(page):
     names = {name.upper() for name in Settings.model_fields}
     assert set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE, re.MULTILINE)) == names
-    page = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / page).read_text(encoding="utf-8")
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", page, re.MULTILINE)) == names

@@ -3,11 +3,13 @@
 import re
 import signal
 import socket
+import tomllib
 
 import pytest
 
+from bot import __version__
 from bot.playground.telegram import ErrorPage, ServerError, Telegram
-from tests.harness.process import BotProcess
+from tests.harness.process import ROOT, BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
 from tests.ops.helpers import opens_a_lobby, run_command, running_world
@@ -22,6 +24,8 @@ PASSWORD = "correct-horse"
         ({"bot_token": f"1:{PASSWORD}"}, "Telegram refused BOT_TOKEN: copy"),
         ({"turn_seconds": "soon"}, "TURN_SECONDS should be a valid number"),
         ({"redis_url": f"redis://:{PASSWORD}@127.0.0.1:FREE"}, "Cannot use Redis at 127.0.0.1"),
+        ({"data_dir": "~nouser/x"}, "DATA_DIR names the home of a user who does not exist"),
+        ({"turn_seconds": "0", "language": "ru"}, "TURN_SECONDS: нужно число больше 0. Исправьте"),
         ({"data_dir": "a-file"}, "Cannot use a-file"),
         ({"webhook_url": "http://127.0.0.1:BUSY", "port": "BUSY"}, "Cannot listen on port"),
         ({"webhook_url": "https://bot.invalid", "port": "FREE"}, "Telegram refused WEBHOOK_URL"),
@@ -60,8 +64,13 @@ async def test_it_starts_from_a_windows_file_names_its_store_and_stops_cleanly(t
     async with BotProcess(telegram, tmp_path, "--or-play", bot_token=None, **NO_LIMITS) as bot:
         await opens_a_lobby(telegram)
         assert await bot.kill(signal.SIGTERM) == 0
-    assert f"games are kept in SQLite at {tmp_path}" in bot.log
+    assert f"Kotobot {__version__}; games are kept in SQLite at {tmp_path}" in bot.log
     assert bot.log.endswith("stopped\n")
+
+
+async def test_it_tells_the_package_s_version(telegram, tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert await run_command(telegram, tmp_path, "--version") == (0, f"kotobot {version}\n")
 
 
 async def test_with_no_token_or_play_opens_the_playground(telegram, tmp_path, http):
