@@ -15,6 +15,8 @@ services:
     env_file: ../.env
     environment:
       REDIS_URL: redis://redis:6379/0
+      DATA_DIR: /data
+      BACKUP_DIR: /data/backups
       PORT: "8080"
       MONITOR_ADDRESS: 0.0.0.0:9090
     ports:
