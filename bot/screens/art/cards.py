@@ -51,9 +51,10 @@ def paint_spread(spread: Spread) -> Image.Image:
             line = (left - GROUP_GAP // 2, spread.height // 2)
             box(image, mix(spread.cloth, PAPER, 0.3), line, (4, spread.height - 40), 2)
         if group.heading:
-            heading = lettering.fitted(group.heading, (width, HEADING - 6), 30)
+            heading = _fitted(group.heading, (width, HEADING - 6), 30)
             stamp(image, PAPER, (left + width // 2, HEADING // 2 + 3), heading)
-        centres = _centres(len(group.faces), columns, grid.card, (left + width // 2, middle))
+        spare = room[1] - grid.card[1] - GAP
+        centres = _centres(len(group.faces), columns, grid.card, (left + width // 2, middle), spare)
         placed = zip(group.faces, centres, strict=True)
         for face, centre in sorted(placed, key=lambda pair: pair[0].stands_out):
             _lay(image, face, centre, grid.card, spread.cloth)
@@ -69,10 +70,10 @@ def _grid(spread: Spread, room: Size, rows: int) -> Grid:
     return Grid((min(width, round(height * (0.72 if rows == 1 else 0.88))), height), columns)
 
 
-def _centres(count: int, columns: int, card: Size, middle: Point) -> list[Point]:
-    """Row by row, each centred. A long single row bends like a fan."""
+def _centres(count: int, columns: int, card: Size, middle: Point, spare: int) -> list[Point]:
+    """Row by row, each centred. A long single row bends like a fan, given spare height."""
     rows = [min(columns, count - start) for start in range(0, count, columns)]
-    bend = 7 if len(rows) == 1 and count > 3 else 0
+    bend = min(7, 2 * spare / count**2) if len(rows) == 1 and count > 3 else 0
     return [
         (
             round(middle[0] + across * (card[0] + GAP)),
@@ -124,9 +125,9 @@ def _paint_face(image: Image.Image, face: Face, centre: Point, size: Size) -> No
     disc = rounded((art.height, art.height), art.height // 2)
     stamp(image, mix(colour, "white", 0.25), (x, (band + plate) // 2), disc)
     image.paste(art, (x - art.width // 2, plate - art.height), art)
-    name = lettering.fitted(face.name, (width - 6, band - top), size[1] // 7)
+    name = _fitted(face.name, (width - 6, band - top), size[1] // 7)
     stamp(image, "white", (x, (top + band) // 2), name)
-    text = lettering.fitted(
+    text = _fitted(
         face.text, (width - 4, top + height - plate), max(19, min(size[1] // 12, width // 7))
     )
     stamp(image, INK, (x, (plate + top + height) // 2 + 1), text)
@@ -151,4 +152,6 @@ def _tilted_shape(size: Size) -> Image.Image:
     return mask.rotate(TILT, Image.Resampling.BILINEAR, expand=True)
 
 
-_drawing = lru_cache(maxsize=96)(drawing)
+# Enough for both games in the sizes that hands take. Full, the two hold about 15 MB.
+_drawing = lru_cache(maxsize=128)(drawing)
+_fitted = lru_cache(maxsize=512)(lettering.fitted)

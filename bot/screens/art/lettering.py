@@ -13,12 +13,12 @@ _MEASURING_SIZE = 100
 _NO_SUCH_LETTER = "\uffff"
 
 
+@lru_cache(maxsize=256)
 def line(text: str, size: int) -> Image.Image:
     """One line in a mask of its own width."""
     return _lettered((text,), size)
 
 
-@lru_cache(maxsize=512)
 def fitted(text: str, box: Size, largest: int) -> Image.Image:
     """The text as large as fits the box, in one line or in two even ones."""
     width, height = box
@@ -64,7 +64,6 @@ def _has_glyph(char: str) -> bool:
     return any(mask) and mask != bytes(face.getmask(_NO_SUCH_LETTER))
 
 
-@lru_cache(maxsize=256)
 def _lettered(lines: tuple[str, ...], size: int) -> Image.Image:
     step, margin = size * LEADING, size // 4
     width = round(max(map(_width, lines)) * size)

@@ -26,8 +26,8 @@ def paint_poster(poster: Poster) -> Image.Image:
     parts = [
         (lettering.fitted(text, (TEXT_WIDTH, height), largest), ink)
         for text, height, largest, ink in (
-            (poster.headline, 130, 84, GOLD),
-            (lettering.legible(poster.name), 76, 60, "white"),
+            (lettering.legible(poster.name), 76, 64, "white"),
+            (poster.headline, 130, 88, GOLD),
             (poster.note, 70, 32, "white"),
         )
         if text

@@ -52,5 +52,5 @@ class Poster(Spec, frozen=True):
     drawing: str
     headline: str
     name: str = ""
-    """Whom it is about. Left out if the font lacks its letters, as the caption has it too."""
+    """Whom it is about, above the headline. Left out if the font lacks one of its letters."""
     note: str = ""
