@@ -1,66 +1,162 @@
-### Exploding Kittens: announcements and the recap.
+### Exploding Kittens: announcements, the recap and achievements.
 
-## The start, explosions and the result
+## The start
 
 kittens-opening =
     💣 <b>Exploding Kittens: here we go!</b>
     { $kittens ->
-        [one] { $kittens } kitten hides
-       *[other] { $kittens } kittens hide
-    } in the deck. Draw a kitten with no 🧯 Defuse and you explode. The last one in one piece wins.
+        [one] { $kittens } kitten is hiding
+       *[other] { $kittens } kittens are hiding
+    } in the deck. Draw one with no { $expansion ->
+        [zombie] Zombie Kitten
+       *[other] Defuse
+    } in hand and you explode. The last one in one piece wins.
 kittens-opening-order = Order of play: { $names }
+kittens-opening-imploding = So is the Imploding Kitten: the first time it only stares, and the second time nothing can save you.
+kittens-opening-zombie = Exploding is not the end: the dead stay at the table and can be revived.
 kittens-opening-combos = Combos are on: any pair, three of a kind, five different.
 kittens-opening-party = The party deck adds Alter the Future, Draw from the Bottom and Feral Cats.
-kittens-opening-private = Your cards are in your private chat with me.
-kittens-explosion = 💥 <b>Boom! { $name } explodes.</b>
-kittens-explosion-joke = { $joke ->
-        [0] The kitten only wanted a cuddle.
-        [1] And it was purring so peacefully.
-        [2] The kitten regrets nothing.
-       *[3] Wrong button, kitty.
+kittens-poster-opening = { $expansion ->
+        [imploding] Now they implode too
+        [zombie] Now they come back
+       *[other] Cute. Fluffy. Ticking.
     }
+
+## Moments. Each has a line for the caption, a headline for the picture and jokes of its own.
+
+kittens-joke = <i>{ $joke }</i>
+kittens-explosion = { $how ->
+        [imploding] 🌀 <b>Shloop! { $name } implodes.</b>
+       *[kitten] 💥 <b>Boom! { $name } explodes.</b>
+    }
+kittens-poster-explosion = { $how ->
+        [imploding] SHLOOP!
+       *[kitten] BOOM!
+    }
+kittens-explosion-dead = 🧟 But the dead keep their cards, and still play.
 kittens-explosion-left = { $count ->
         [one] { $count } player is
        *[other] { $count } players are
-    } still in.
-kittens-result = <b>{ $name } wins!</b>
-kittens-result-defuses = { $count ->
-        [0] Not one kitten all game, and not a whisker singed.
-        [one] With { $count } kitten defused on the way.
-       *[other] With { $count } kittens defused on the way.
+    } still alive.
+kittens-final = ⚔️ <b>And then there were two: { $one } and { $other }.</b>
+kittens-poster-final = One on one
+kittens-moment-defuse = 🧯 <b>{ $name } draws a kitten and defuses it!</b>
+kittens-poster-defuse = Kitten defused!
+kittens-moment-nopes = 🚫 <b>{ $count } Nopes in a row!</b> { $name } has the last word: { $outcome ->
+        [stands] the play stands
+       *[cancelled] the play is off
+    }.
+kittens-poster-nopes = NOPE ×{ $count }
+kittens-moment-attack = ⚔️ <b>{ $name } gets { kittens-poster-attack }!</b>
+kittens-poster-attack = { $count } turns in a row
+kittens-moment-close-call = 😅 <b>{ $name } draws at { $risk }% risk, and it's not a kitten!</b>
+kittens-poster-close-call = { $risk }% risk. Phew!
+kittens-moment-flip = 🌀 <b>{ $name } finds the Imploding Kitten.</b> It goes back face up, and next time nothing can stop it.
+kittens-poster-flip = The kitten is awake
+kittens-moment-revival = 🧟 <b>{ $name } is back in the game!</b> { $saver } survives a kitten and raises the dead in passing.
+kittens-poster-revival = Back again!
+
+## The result. The table puts a cup before its first line.
+
+kittens-result-blast = <b>{ $loser } { $how ->
+        [imploding] implodes
+       *[kitten] explodes
+    }, and { $name } wins!</b>
+kittens-result-walkover = <b>{ $loser } leaves, and { $name } wins!</b>
+kittens-result-winner = 🥇 { $name } — { $count ->
+        [0] not a whisker singed
+        [one] { $count } kitten defused
+       *[other] { $count } kittens defused
     }
-kittens-result-exploded = { $place } { $name } — boom 💥
-kittens-result-left = { $place } { $name } — left 🚪
+kittens-result-exploded = { $place } { $name } 💥
+kittens-result-left = { $place } { $name } — left
+kittens-podium = { $fate ->
+        [won] the winner!
+        [exploded] boom
+       *[left] left the game
+    }
+kittens-podium-place = Place { $place }
 
-## How it really was
+## The recap. A risk is always the one that the player saw.
 
-kittens-recap = 🕵️ <b>How it really was</b>
-kittens-recap-no-draws = It wasn't: nobody got to draw a single card.
+kittens-recap = 🕵️ <b>What really happened</b>
+kittens-recap-no-draws = Nothing: nobody got to draw a single card.
 kittens-recap-draws = Cards drawn: { $draws }. Kittens among them: { $kittens }.
 kittens-recap-lucky = 🍀 Best luck: { $name } draws blind at { $risk }% risk and gets away with it.
-kittens-recap-unlucky = 🌧 Worst luck: { $name } draws a kitten at { $risk }% risk.
-kittens-chart-title = The risk of drawing a kitten
-kittens-chart-axis = cards in the order drawn
-kittens-chart-safe = safe
+kittens-recap-unlucky = 🌧 Worst luck: { $name } draws a kitten at only { $risk }% risk.
+kittens-highlight-fate = { $result ->
+        [defused] has to defuse it
+        [imploded] implodes
+       *[exploded] explodes
+    }
+kittens-highlight-own-trap = 🪤 { $name } hides a kitten { $where }, then draws that very kitten and { kittens-highlight-fate }.
+kittens-highlight-trap = 🪤 Best trap: { $name } hides a kitten { $where }. { $victim } draws it and { kittens-highlight-fate }.
+kittens-highlight-silent = 🤫 { $names } { $count ->
+        [1] knows where the kitten is, and just watches
+       *[other] know where the kitten is, and just watch
+    } as { $victim } draws it and { kittens-highlight-fate }.
+kittens-chart-title = The risk taken on each draw
+kittens-chart-safe = no harm
 kittens-chart-defused = defused
 kittens-chart-exploded = exploded
 kittens-story = 💣 <b>The secret life of kittens</b>
 kittens-story-untold = The earliest run-ins with kittens ({ $count }) did not fit.
 kittens-story-defused = 🧯 Card { $number }, { $risk }% risk: <b>{ $name }</b> defuses a kitten.
 kittens-story-exploded = 💥 Card { $number }, { $risk }% risk: <b>{ $name }</b> explodes.
+kittens-story-flipped = 🌀 Card { $number }: <b>{ $name }</b> wakes the Imploding Kitten.
+kittens-story-imploded = 🌀 Card { $number }, { $risk }% risk: <b>{ $name }</b> implodes.
+kittens-story-dug = ⛏ Card { $number }: <b>{ $name }</b> sees a kitten on top and quietly digs on.
 kittens-story-knew = 🙈 Knowing full well what it was.
+kittens-story-public = 👀 Everyone could see it coming.
 kittens-story-silent = 🤫 { $names } { $count ->
         [1] knows and keeps quiet.
        *[other] know and keep quiet.
     }
-kittens-story-hid = ↳ { $name } hides it { $where }. { $fate }
-kittens-story-hid-randomly = ↳ { $name } hides it at random, and it lands { $where }. { $fate }
-kittens-story-place = { $place ->
-        [1] right on top
-       *[other] as card { $place } from the top
+kittens-story-revived = 🧟 { $name } comes back to life.
+kittens-story-which = { $nth ->
+        [1] it
+       *[other] the second kitten
+    }
+kittens-story-hid = ↳ { $name } hides { kittens-story-which } { $where }. { $fate }
+kittens-story-hid-randomly = ↳ { $name } hides { kittens-story-which } at random, and it lands { $where }. { $fate }
+kittens-story-seen = 👁 { $names } { $count ->
+        [1] sees
+       *[other] see
+    } where, thanks to Clairvoyance.
+kittens-story-place = { $above ->
+        [0] right on top
+        [1] under the top card
+       *[other] under { $above } cards
     }
 kittens-story-bottom = at the very bottom
 kittens-story-victim = <b>{ $name }</b> walks into it.
 kittens-story-own-trap = And later walks into their own trap!
 kittens-story-shuffled = But the deck gets shuffled.
 kittens-story-stays = And there it stays.
+
+## Achievements
+
+kittens-achievement-own-trap = 🪤 Return to Sender
+kittens-achievement-own-trap-about = Explode on a kitten that you hid yourself.
+kittens-achievement-delivery = 📦 Special Delivery
+kittens-achievement-delivery-about = Blow up a rival twice in one game with kittens that you hid.
+kittens-achievement-first-draw = 🚪 Well, Hello
+kittens-achievement-first-draw-about = Get a kitten on the game's very first draw.
+kittens-achievement-roulette = 🎰 Hold My Catnip
+kittens-achievement-roulette-about = Draw at 50% risk or more with nothing to save you, and live.
+kittens-achievement-nine-lives = 🐈 Six Lives to Go
+kittens-achievement-nine-lives-about = Defuse three kittens in one game.
+kittens-achievement-bare-paws = 🐾 Bare Paws
+kittens-achievement-bare-paws-about = Win without a Defuse, after three blind draws without one.
+kittens-achievement-last-word = 🚫 Abandon All Nope
+kittens-achievement-last-word-about = Play the last Nope in a chain of three or more.
+kittens-achievement-overtime = 📋 Middle Management
+kittens-achievement-overtime-about = Dump six turns or more on a rival.
+kittens-achievement-pickpocket = 🧤 Did You Need That?
+kittens-achievement-pickpocket-about = Steal the last card that could save a rival, and watch them explode.
+kittens-achievement-hoarder = 🎒 Saving It for Later
+kittens-achievement-hoarder-about = Explode with eight cards or more in your hand.
+kittens-achievement-event-horizon = 🌀 Pocket Black Hole
+kittens-achievement-event-horizon-about = Hide the Imploding Kitten in secret, right where a rival will draw it.
+kittens-achievement-comeback = 🧟 I Got Better
+kittens-achievement-comeback-about = Explode, come back to life and win.

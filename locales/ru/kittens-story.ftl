@@ -1,6 +1,6 @@
-### Exploding Kittens: announcements and the recap.
+### Exploding Kittens: announcements, the recap and achievements.
 
-## The start, explosions and the result
+## The start
 
 kittens-opening =
     💣 <b>Взрывные котята: поехали!</b>
@@ -8,62 +8,164 @@ kittens-opening =
         [one] прячется { $kittens } котёнок
         [few] прячутся { $kittens } котёнка
        *[many] прячутся { $kittens } котят
-    }. Вытянешь котёнка без 🧯 «Обезвредь» — взорвёшься. Побеждает последний уцелевший.
+    }. Вытянешь такого без { $expansion ->
+        [zombie] «Зомби-котёнка»
+       *[other] «Обезвредь»
+    } на руках — взорвёшься. Кто уцелеет, тот и победил.
 kittens-opening-order = Порядок ходов: { $names }
+kittens-opening-imploding = И ещё один котёнок — схлопывающийся: в первый раз он только пугает, а во второй от него не спасёт ничто.
+kittens-opening-zombie = Взрыв — не конец: мёртвые остаются за столом, и их можно оживить.
 kittens-opening-combos = Играем с комбинациями: любые пары, тройки и пять разных.
 kittens-opening-party = Колода большая: в ней есть «Измени грядущее», «Возьми снизу» и «Дикий кот».
-kittens-opening-private = Карты — в личке с ботом.
-kittens-explosion = 💥 <b>Бабах! { $name } взрывается.</b>
-kittens-explosion-joke = { $joke ->
-        [0] Котёнок просто хотел на ручки.
-        [1] А ведь котёнок так мирно мурлыкал.
-        [2] Котёнок ни о чём не жалеет.
-       *[3] Это была не та кнопка, котик.
+kittens-poster-opening = { $expansion ->
+        [imploding] Теперь они ещё и схлопываются
+        [zombie] Теперь они возвращаются
+       *[other] Милые. Пушистые. Тикают.
     }
-kittens-explosion-left = В игре { $count ->
+
+## Moments. Each has a line for the caption, a headline for the picture and jokes of its own.
+
+kittens-joke = <i>{ $joke }</i>
+kittens-explosion = { $how ->
+        [imploding] 🌀 <b>Чпок! { $name } схлопывается.</b>
+       *[kitten] 💥 <b>Бабах! { $name } взрывается.</b>
+    }
+kittens-poster-explosion = { $how ->
+        [imploding] ЧПОК!
+       *[kitten] БАБАХ!
+    }
+kittens-explosion-dead = 🧟 Но карты остаются на руках: мёртвые тоже играют.
+kittens-explosion-left = В живых { $count ->
         [one] остаётся { $count } игрок
         [few] остаются { $count } игрока
        *[many] остаются { $count } игроков
     }.
-kittens-result = <b>Побеждает { $name }!</b>
-kittens-result-defuses = { $count ->
-        [0] Ни одного котёнка за всю игру — и ни одной подпалины.
-        [one] На счету { $count } обезвреженный котёнок.
-        [few] На счету { $count } обезвреженных котёнка.
-       *[many] На счету { $count } обезвреженных котят.
-    }
-kittens-result-exploded = { $place } { $name } — бабах 💥
-kittens-result-left = { $place } { $name } — вне игры 🚪
+kittens-final = ⚔️ <b>Остаются двое: { $one } и { $other }.</b>
+kittens-poster-final = Один на один
+kittens-moment-defuse = 🧯 <b>{ $name } вытягивает котёнка — и обезвреживает!</b>
+kittens-poster-defuse = Котёнок обезврежен!
+kittens-moment-nopes = 🚫 <b>{ $count } «Неть» подряд!</b> Последнее слово говорит { $name }: { $outcome ->
+        [stands] ход остаётся в силе
+       *[cancelled] ход отменён
+    }.
+kittens-poster-nopes = НЕТЬ ×{ $count }
+kittens-moment-attack = ⚔️ <b>{ $name } получает { kittens-poster-attack }!</b>
+kittens-poster-attack = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } подряд
+kittens-moment-close-call = 😅 <b>{ $name } берёт карту при риске { $risk }% — и это не котёнок!</b>
+kittens-poster-close-call = Риск { $risk }%. Обошлось!
+kittens-moment-flip = 🌀 <b>{ $name } находит схлопывающегося котёнка.</b> Он вернётся в колоду лицом вверх, и в следующий раз не спасёт ничто.
+kittens-poster-flip = Котёнок проснулся
+kittens-moment-revival = 🧟 <b>{ $name } снова в игре!</b> { $saver } спасается от котёнка и заодно поднимает мёртвых.
+kittens-poster-revival = Снова с нами!
 
-## How it really was
+## The result. The table puts a cup before its first line.
+
+kittens-result-blast = <b>{ $loser } { $how ->
+        [imploding] схлопывается
+       *[kitten] взрывается
+    }, а { $name } побеждает!</b>
+kittens-result-walkover = <b>{ $loser } выходит из игры, а { $name } побеждает!</b>
+kittens-result-winner = 🥇 { $name } — { $count ->
+        [0] ни одной подпалины
+        [one] { $count } обезвреженный котёнок
+        [few] { $count } обезвреженных котёнка
+       *[many] { $count } обезвреженных котят
+    }
+kittens-result-exploded = { $place } { $name } 💥
+kittens-result-left = { $place } { $name } — вне игры
+kittens-podium = { $fate ->
+        [won] победа!
+        [exploded] бабах
+       *[left] вне игры
+    }
+kittens-podium-place = { $place } место
+
+## The recap. A risk is always the one that the player saw.
 
 kittens-recap = 🕵️ <b>Как всё было на самом деле</b>
 kittens-recap-no-draws = А никак: из колоды не взяли ни одной карты.
 kittens-recap-draws = Взято карт: { $draws }, из них котят: { $kittens }.
 kittens-recap-lucky = 🍀 Удача игры: { $name } берёт карту вслепую при риске { $risk }% — и ничего.
-kittens-recap-unlucky = 🌧 Невезение игры: { $name } вытягивает котёнка при риске { $risk }%.
-kittens-chart-title = Риск вытянуть котёнка
-kittens-chart-axis = взятые карты по порядку
-kittens-chart-safe = пронесло
+kittens-recap-unlucky = 🌧 Невезение игры: { $name } вытягивает котёнка при риске всего { $risk }%.
+kittens-highlight-fate = { $result ->
+        [defused] обезвреживает
+        [imploded] схлопывается
+       *[exploded] взрывается
+    }
+kittens-highlight-own-trap = 🪤 { $name } прячет котёнка { $where }, а потом вытягивает его — и { kittens-highlight-fate }.
+kittens-highlight-trap = 🪤 Ловушка игры: { $name } прячет котёнка { $where }, а { $victim } вытягивает его — и { kittens-highlight-fate }.
+kittens-highlight-silent = 🤫 { $names } { $count ->
+        [1] знает, где котёнок, и молча смотрит
+       *[other] знают, где котёнок, и молча смотрят
+    }, как { $victim } его берёт — и { kittens-highlight-fate }.
+kittens-chart-title = С каким риском брали каждую карту
+kittens-chart-safe = обошлось
 kittens-chart-defused = обезврежен
 kittens-chart-exploded = взрыв
 kittens-story = 💣 <b>Тайная жизнь котят</b>
 kittens-story-untold = Самые первые встречи с котятами ({ $count }) не поместились.
 kittens-story-defused = 🧯 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> обезвреживает котёнка.
 kittens-story-exploded = 💥 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> взрывается.
+kittens-story-flipped = 🌀 Карта № { $number }: <b>{ $name }</b> будит схлопывающегося котёнка.
+kittens-story-imploded = 🌀 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> схлопывается.
+kittens-story-dug = ⛏ Карта № { $number }: <b>{ $name }</b> видит сверху котёнка и тихонько копает дальше.
 kittens-story-knew = 🙈 Причём знает, что берёт.
+kittens-story-public = 👀 Что там котёнок, было ясно всем.
 kittens-story-silent = 🤫 { $names } { $count ->
         [1] всё знает и молчит.
        *[other] всё знают и молчат.
     }
-kittens-story-hid = ↳ { $name } прячет его { $where }. { $fate }
-kittens-story-hid-randomly = ↳ { $name } прячет его наугад, и он ложится { $where }. { $fate }
-kittens-story-place = { $place ->
-        [1] на самый верх
-       *[other] { $place }-м сверху
+kittens-story-revived = 🧟 { $name } возвращается в игру.
+kittens-story-which = { $nth ->
+        [1] его
+       *[other] второго котёнка
+    }
+kittens-story-hid = ↳ { $name } прячет { kittens-story-which } { $where }. { $fate }
+kittens-story-hid-randomly = ↳ { $name } прячет { kittens-story-which } наугад — и он попадает { $where }. { $fate }
+kittens-story-seen = 👁 { $names } { $count ->
+        [1] видит
+       *[other] видят
+    } это благодаря карте «Прозрей».
+kittens-story-place = { $above ->
+        [0] на самый верх
+        [1] под верхнюю карту
+        [one] под { $above } карту
+        [few] под { $above } карты
+       *[many] под { $above } карт
     }
 kittens-story-bottom = в самый низ
 kittens-story-victim = Попадается <b>{ $name }</b>.
 kittens-story-own-trap = А потом попадается в свою же ловушку!
 kittens-story-shuffled = Но колоду тасуют.
 kittens-story-stays = Там он и остаётся.
+
+## Achievements
+
+kittens-achievement-own-trap = 🪤 Не рой другому яму
+kittens-achievement-own-trap-about = Спрятать котёнка и на нём же взорваться.
+kittens-achievement-delivery = 📦 Доставка котят
+kittens-achievement-delivery-about = Дважды за игру взорвать соперника котёнком, спрятанным своими лапами.
+kittens-achievement-first-draw = 🚪 Здрасьте
+kittens-achievement-first-draw-about = Вытянуть котёнка первой же картой в игре.
+kittens-achievement-roulette = 🎰 Слабоумие и отвага
+kittens-achievement-roulette-about = Взять карту при риске от 50%, когда спастись нечем, и уцелеть.
+kittens-achievement-nine-lives = 🐈 Осталось шесть жизней
+kittens-achievement-nine-lives-about = Обезвредить трёх котят за одну игру.
+kittens-achievement-bare-paws = 🐾 Голыми лапами
+kittens-achievement-bare-paws-about = Победить без «Обезвредь», трижды взяв без неё карту вслепую.
+kittens-achievement-last-word = 🚫 На неть и суда неть
+kittens-achievement-last-word-about = Сказать последнюю «Неть» в споре из трёх и больше.
+kittens-achievement-overtime = 📋 Эффективный менеджер
+kittens-achievement-overtime-about = Свалить на соперника шесть ходов или больше.
+kittens-achievement-pickpocket = 🧤 Мне нужнее
+kittens-achievement-pickpocket-about = Украсть у соперника последнее спасение и дождаться его взрыва.
+kittens-achievement-hoarder = 🎒 На чёрный день
+kittens-achievement-hoarder-about = Взорваться, когда на руках восемь карт или больше.
+kittens-achievement-event-horizon = 🌀 Карманная чёрная дыра
+kittens-achievement-event-horizon-about = Тайно спрятать схлопывающегося котёнка так, чтобы он достался сопернику.
+kittens-achievement-comeback = 🧟 Не дождётесь
+kittens-achievement-comeback-about = Взорваться, ожить и победить.

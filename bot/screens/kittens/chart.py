@@ -1,75 +1,71 @@
-"""The chart of the risk at each draw."""
+"""The chart of the risk that each player ran at each draw."""
 
-from typing import ClassVar
+from functools import lru_cache
+from typing import ClassVar, Literal
 
-from PIL import Image, ImageDraw
-from pydantic import BaseModel
+from PIL import Image
 
-from bot.screens.fonts import font
-from bot.screens.kittens.icons import stamp
-from engine.kittens.story import Result
+from bot.screens.art import lettering
+from bot.screens.art.canvas import INK, PAPER, box, drawing, stamp
+from bot.screens.art.specs import Spec
 
-SIZE = (1080, 810)
-LEFT, RIGHT, TOP, BOTTOM = 140, 1030, 200, 620
-PAPER, INK, FAINT, GRID = "#fff8ec", "#33203f", "#7a6c80", "#e6dccd"
-COLOURS = {"safe": "#a9c7c2", "defused": "#f5a020", "exploded": "#dc2f45"}
-MARKS = {"defused": "fire-extinguisher", "exploded": "collision"}
-MARK_SIZE = 56
+Outcome = Literal["safe", "defused", "exploded"]
+
+WIDTH, HEIGHT = 800, 480
+LEFT, RIGHT, TOP, BOTTOM = 92, 772, 120, 380
+FAINT, GRID = "#7a6c80", "#e6dccd"
+COLOURS = {"safe": "#b9aed0", "defused": "#2fb560", "exploded": "#f0453f"}
+LEAST_BAR = 3
+"""Keeps a draw without any risk in sight."""
 
 
-class Chart(BaseModel):
-    KINDS: ClassVar[tuple[Result, ...]] = ("safe", "defused", "exploded")
+class Chart(Spec, frozen=True):
+    NAME = "chart"
+    OUTCOMES: ClassVar[tuple[Outcome, ...]] = ("safe", "defused", "exploded")
 
     title: str
-    axis: str
-    legend: dict[Result, str]
-    bars: list[tuple[int, Result]]
+    legend: dict[Outcome, str]
+    bars: list[tuple[int, Outcome]]
     """The risk in per cent, and how the draw ended."""
 
 
 def paint_chart(chart: Chart) -> Image.Image:
-    image = Image.new("RGB", SIZE, PAPER)
-    pen = ImageDraw.Draw(image)
-    pen.text((50, 75), chart.title, INK, font(54, bold=True), "lm")
+    image = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
+    stamp(image, INK, (WIDTH // 2, 40), lettering.fitted(chart.title, (WIDTH - 40, 48), 36))
     ceiling = next(top for top in (20, 40, 60, 100) if top >= max(risk for risk, _ in chart.bars))
-    _grid(pen, ceiling)
+    for risk in range(0, ceiling + 1, ceiling // 4):
+        y, label = _height(risk, ceiling), lettering.line(f"{risk}%", 24)
+        image.paste(GRID, (LEFT, y - 1, RIGHT, y + 1))
+        stamp(image, FAINT, (LEFT - 4 - label.width // 2, y), label)
     _bars(image, chart, ceiling)
-    pen.text(((LEFT + RIGHT) / 2, BOTTOM + 85), chart.axis, FAINT, font(32), "mm")
-    _legend(pen, chart.legend)
+    for index, (outcome, text) in enumerate(chart.legend.items()):
+        x, label = WIDTH * (2 * index + 1) // 6, lettering.line(text, 26)
+        box(image, COLOURS[outcome], (x - label.width // 2, HEIGHT - 32), (26, 26), 7)
+        stamp(image, INK, (x + 16, HEIGHT - 32), label)
     return image
 
 
-def _height(risk: int, ceiling: int) -> float:
-    return BOTTOM - (BOTTOM - TOP) * risk / ceiling
-
-
-def _grid(pen: ImageDraw.ImageDraw, ceiling: int) -> None:
-    for risk in range(0, ceiling + 1, ceiling // 4):
-        y = _height(risk, ceiling)
-        pen.line((LEFT, y, RIGHT, y), GRID, 3)
-        pen.text((LEFT - 16, y), f"{risk}%", FAINT, font(34), "rm")
+def _height(risk: int, ceiling: int) -> int:
+    return BOTTOM - (BOTTOM - TOP) * risk // ceiling
 
 
 def _bars(image: Image.Image, chart: Chart, ceiling: int) -> None:
-    pen = ImageDraw.Draw(image)
-    step = (RIGHT - LEFT) / len(chart.bars)
-    half = min(step * 0.4, 45)
-    labelled = 1 if len(chart.bars) <= 12 else 5 if len(chart.bars) <= 50 else 10
+    count = len(chart.bars)
+    step = (RIGHT - LEFT) / count
+    half = min(step * 0.4, 30)
+    labelled = 1 if count <= 12 else 5 if count <= 50 else 10 if count <= 110 else 20
     marks = []
-    for number, (risk, result) in enumerate(chart.bars, 1):
-        x, y = LEFT + step * (number - 0.5), _height(risk, ceiling)
-        pen.rectangle((x - half, y, x + half, BOTTOM), COLOURS[result])
+    for number, (risk, outcome) in enumerate(chart.bars, 1):
+        x, y = LEFT + step * (number - 0.5), min(_height(risk, ceiling), BOTTOM - LEAST_BAR)
+        image.paste(COLOURS[outcome], (round(x - half), y, round(x + half), BOTTOM))
         if number == 1 or number % labelled == 0:
-            pen.text((x, BOTTOM + 32), str(number), FAINT, font(34), "mm")
-        if result in MARKS:
-            marks.append((MARKS[result], (x, y - MARK_SIZE * 0.6)))
-    for name, centre in marks:
-        stamp(image, name, centre, round(min(MARK_SIZE, max(step * 1.6, 36))))
+            stamp(image, FAINT, (round(x), BOTTOM + 22), lettering.line(str(number), 24))
+        if outcome != "safe":
+            marks.append((_mark(outcome, 48 if count <= 45 else 34), round(x), y))
+    for mark, x, y in marks:
+        stamp(image, mark, (x, y - mark.height // 2), mark)
 
 
-def _legend(pen: ImageDraw.ImageDraw, legend: dict[Result, str]) -> None:
-    x, y, face = 50.0, SIZE[1] - 48, font(36)
-    for result, label in legend.items():
-        pen.rounded_rectangle((x, y - 17, x + 34, y + 17), 8, COLOURS[result])
-        pen.text((x + 48, y), label, INK, face, "lm")
-        x += 100 + face.getlength(label)
+@lru_cache(maxsize=4)
+def _mark(outcome: Outcome, height: int) -> Image.Image:
+    return drawing(f"posters/mark-{outcome}", height)

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from io import BytesIO
 from itertools import takewhile
 
 from bot.screens import art
 from bot.screens.art import Face, Group, Poster, Spread
+from bot.screens.art.canvas import jpeg
 from bot.screens.kittens.chart import Chart, paint_chart
-from bot.screens.kittens.icons import banners
 from bot.screens.kittens.naming import KittensScene, card_name
 from bot.screens.screen import Picture
 from bot.screens.words import Words
@@ -54,11 +53,9 @@ def face(
 
 
 def paint(picture: Picture) -> bytes:
-    if picture.name == "chart":
-        file = BytesIO()
-        paint_chart(Chart.model_validate_json(picture.spec)).save(file, "PNG")
-        return file.getvalue()
-    return art.paint(picture) if picture.spec else banners.paint(picture)
+    if picture.name == Chart.NAME:
+        return jpeg(paint_chart(Chart.model_validate_json(picture.spec)))
+    return art.paint(picture)
 
 
 def _exploded(scene: KittensScene) -> Picture:

@@ -1,59 +1,103 @@
-""" "How it really was": the secrets of a finished game."""
+"""The recap: the secrets of a finished game. Each draw is judged by what its player knew."""
 
-from bot.screens.kittens.chart import Chart
+from collections.abc import Iterator, Sequence
+
+from bot.screens.kittens.chart import Chart, Outcome
 from bot.screens.kittens.naming import KittensScene, percent
-from bot.screens.screen import Picture, Screen
+from bot.screens.screen import Screen
 from bot.screens.words import Html, join, lines, paragraphs
-from engine.game import Seat
 from engine.kittens import GAME
 from engine.kittens.story import Draw, Hiding
 
 STORY_LENGTH = 3400
 MOST_EPISODES = 24
 """With the length, keeps the story inside Telegram's limits on a message and on its markup."""
+LEAST_LUCK = 0.25
+"""A safer draw than this took no luck."""
+MOST_BAD_LUCK = 0.34
 
 
-def recap(scene: KittensScene, draws: list[Draw]) -> list[Screen]:
+def recap(scene: KittensScene, draws: Sequence[Draw]) -> list[Screen]:
     words = scene.words
     if not draws:
         return [Screen(text=paragraphs(words("kittens-recap"), words("kittens-recap-no-draws")))]
     pages = [_chart(scene, draws)]
-    kittens = [draw for draw in draws if draw.is_kitten]
-    if kittens:
-        pages.append(Screen(text=_story(scene, kittens)))
+    if episodes := [draw for draw in draws if draw.result != "safe" or draw.passed_kitten]:
+        pages.append(Screen(text=_story(scene, episodes)))
     return pages
 
 
-def _chart(scene: KittensScene, draws: list[Draw]) -> Screen:
+def highlight(scene: KittensScene, draws: Sequence[Draw]) -> Html | None:
+    rated = [*_luck(scene, draws), *_traps(scene, draws)]
+    return max(rated, key=lambda line: line[0])[1] if rated else None
+
+
+def _luck(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, Html]]:
+    """The luckiest and the unluckiest draw, each with how good a story it makes, from 0 to 1."""
+    words, names = scene.words, scene.names
+    blind = [draw for draw in draws if draw.is_blind]
+    lucky = [draw for draw in blind if draw.result == "safe" and draw.risk >= LEAST_LUCK]
+    # Walking into a trap is no bad luck.
+    unlucky = [d for d in blind if d.is_harmful and d.risk <= MOST_BAD_LUCK and d.trapper is None]
+    if lucky:
+        draw = max(lucky, key=lambda draw: (draw.risk, not draw.had_defuse))
+        line = words("kittens-recap-lucky", name=names[draw.seat], risk=percent(draw.risk))
+        yield draw.risk + (0 if draw.had_defuse else 0.2), line
+    if unlucky:
+        draw = min(unlucky, key=lambda draw: draw.risk)
+        line = words("kittens-recap-unlucky", name=names[draw.seat], risk=percent(draw.risk))
+        yield (0.9 if draw.is_fatal else 0.6) - 2 * draw.risk, line
+
+
+def _traps(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, Html]]:
+    """The secrets behind the kittens that were drawn, rated like `_luck`. Later ones go first."""
+    words, names = scene.words, scene.names
+    for draw in reversed([draw for draw in draws if draw.is_harmful]):
+        victim, result = names[draw.seat], draw.result
+        if draw.source and draw.trapper == draw.seat:
+            where = _where(scene, draw.source)
+            line = words("kittens-highlight-own-trap", name=victim, where=where, result=result)
+            yield (1 if draw.is_fatal else 0.65), line
+        elif draw.source and draw.trapper is not None:
+            hider, where = names[draw.trapper], _where(scene, draw.source)
+            line = words(
+                "kittens-highlight-trap", name=hider, where=where, victim=victim, result=result
+            )
+            yield (0.6 if draw.is_fatal else 0.3) + (0.15 if draw.source.position else 0), line
+        elif draw.silent:
+            silent, count = join(", ", (names[seat] for seat in draw.silent)), len(draw.silent)
+            line = words(
+                "kittens-highlight-silent", names=silent, count=count, victim=victim, result=result
+            )
+            yield (0.7 if draw.is_fatal else 0.4), line
+
+
+def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
     words = scene.words
+    bars = [(percent(draw.risk), _outcome(draw)) for draw in draws]
     chart = Chart(
         title=words.plain("kittens-chart-title"),
-        axis=words.plain("kittens-chart-axis"),
-        legend={kind: words.plain(f"kittens-chart-{kind}") for kind in Chart.KINDS},
-        bars=[(percent(draw.risk), draw.result) for draw in draws],
+        legend={kind: words.plain(f"kittens-chart-{kind}") for kind in Chart.OUTCOMES},
+        bars=bars,
     )
-    blind = [draw for draw in draws if not draw.was_known and draw.risk < 1]
-    lucky = max((d for d in blind if not d.is_kitten), key=lambda d: d.risk, default=None)
-    unlucky = min((d for d in blind if d.is_kitten), key=lambda d: d.risk, default=None)
-    records = [
-        words(key, name=scene.names[draw.seat], risk=percent(draw.risk))
-        for key, draw in (("kittens-recap-lucky", lucky), ("kittens-recap-unlucky", unlucky))
-        if draw
-    ]
-    counts = words(
-        "kittens-recap-draws", draws=len(draws), kittens=sum(draw.is_kitten for draw in draws)
-    )
+    kittens = sum(draw.result != "safe" for draw in draws)
+    counts = words("kittens-recap-draws", draws=len(draws), kittens=kittens)
+    records = (line for _, line in _luck(scene, draws))
     return Screen(
         text=paragraphs(words("kittens-recap"), lines(counts, *records)),
-        picture=Picture(game=GAME.key, name="chart", spec=chart.model_dump_json()),
+        picture=chart.picture(GAME.key),
     )
 
 
-def _story(scene: KittensScene, kittens: list[Draw]) -> Html:
-    episodes = [_episode(scene, draw) for draw in kittens[-MOST_EPISODES:]]
+def _outcome(draw: Draw) -> Outcome:
+    return "exploded" if draw.is_fatal else "defused" if draw.is_harmful else "safe"
+
+
+def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:
+    episodes = [_episode(scene, draw) for draw in draws[-MOST_EPISODES:]]
     while sum(len(episode) + 2 for episode in episodes) > STORY_LENGTH:
         del episodes[0]
-    untold = len(kittens) - len(episodes)
+    untold = len(draws) - len(episodes)
     return paragraphs(
         scene.words("kittens-story"),
         scene.words("kittens-story-untold", count=untold) if untold else None,
@@ -63,31 +107,50 @@ def _story(scene: KittensScene, kittens: list[Draw]) -> Html:
 
 def _episode(scene: KittensScene, draw: Draw) -> Html:
     words, names = scene.words, scene.names
-    silent = join(", ", (names[seat] for seat in draw.silent))
+    name = names[draw.seat]
+    # That its hider knew where it lay has been told with the hiding.
+    knowers = [seat for seat in draw.silent if not draw.source or seat != draw.source.seat]
+    silent = join(", ", (names[seat] for seat in knowers))
+    dug = words("kittens-story-dug", number=draw.number, name=name) if draw.passed_kitten else None
+    if draw.result == "safe":
+        return lines(dug)
     return lines(
+        dug,
         words(
-            f"kittens-story-{draw.result}",
-            number=draw.number,
-            name=names[draw.seat],
-            risk=percent(draw.risk),
+            f"kittens-story-{draw.result}", number=draw.number, name=name, risk=percent(draw.risk)
         ),
-        words("kittens-story-knew") if draw.was_known else None,
-        words("kittens-story-silent", names=silent, count=len(draw.silent)) if silent else None,
-        _hiding(scene, draw.seat, draw.hiding) if draw.hiding else None,
+        _foresight(scene, draw),
+        words("kittens-story-silent", names=silent, count=len(knowers)) if silent else None,
+        None if draw.revived is None else words("kittens-story-revived", name=names[draw.revived]),
+        *(_hiding(scene, hiding, nth) for nth, hiding in enumerate(draw.hidings, 1)),
     )
 
 
-def _hiding(scene: KittensScene, hider: Seat, hiding: Hiding) -> Html:
-    words = scene.words
-    is_bottom = hiding.is_bottom and hiding.position > 0
-    where = words(
-        "kittens-story-bottom" if is_bottom else "kittens-story-place", place=hiding.position + 1
-    )
+def _foresight(scene: KittensScene, draw: Draw) -> Html | None:
+    if draw.is_public:
+        return scene.words("kittens-story-public")
+    return scene.words("kittens-story-knew") if draw.risk == 1 else None
+
+
+def _hiding(scene: KittensScene, hiding: Hiding, nth: int) -> Html | None:
+    if not hiding.is_secret:
+        return None
+    words, names = scene.words, scene.names
     if hiding.victim is None:
         fate = words("kittens-story-shuffled" if hiding.is_shuffled else "kittens-story-stays")
-    elif hiding.victim == hider:
+    elif hiding.victim == hiding.seat:
         fate = words("kittens-story-own-trap")
     else:
-        fate = words("kittens-story-victim", name=scene.names[hiding.victim])
+        fate = words("kittens-story-victim", name=names[hiding.victim])
     key = "kittens-story-hid-randomly" if hiding.is_random else "kittens-story-hid"
-    return words(key, name=scene.names[hider], where=where, fate=fate)
+    seers = join(", ", (names[seat] for seat in hiding.seers))
+    return lines(
+        words(key, name=names[hiding.seat], nth=nth, where=_where(scene, hiding), fate=fate),
+        words("kittens-story-seen", names=seers, count=len(hiding.seers)) if seers else None,
+    )
+
+
+def _where(scene: KittensScene, hiding: Hiding) -> Html:
+    if hiding.is_bottom:
+        return scene.words("kittens-story-bottom")
+    return scene.words("kittens-story-place", above=hiding.position)
