@@ -57,6 +57,7 @@ async def running(
     settings: Settings,
     *,
     clock: Callable[[], float] = time.time,
+    steady_clock: Callable[[], float] = time.monotonic,
     new_seed: Callable[[], int] = _secret_seed,
 ) -> AsyncIterator[App]:
     """The bot, at work for as long as the block lasts. Raises SetupError, perhaps in a group.
@@ -80,16 +81,17 @@ async def running(
         answerer = Answerer(client, limiter, sender)
         dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
 
-        delivery: DeliveryService | None = None
+        delivery = DeliveryService(records, limiter, sender)
 
         async def lead() -> None:
-            nonlocal delivery
             with suppress(StoreError):  # The store may have come back empty.
                 await claim(records, client.bot)
-            delivery = DeliveryService(records, limiter, sender)
+            scheduler = Scheduler(
+                records, connectivity.since, lambda: client.username, steady_clock
+            )
             async with asyncio.TaskGroup() as duties:
                 duties.create_task(delivery.run())
-                duties.create_task(Scheduler(records, connectivity.since).run())
+                duties.create_task(scheduler.run())
                 duties.create_task(sweep_forever(records))
                 duties.create_task(backups.run())
 
@@ -118,7 +120,6 @@ async def running(
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
             yield App(records, lease, connectivity, inbox, backups)
-            if delivery:
-                await delivery.finish()
+            await delivery.finish()
             for part in parts:
                 part.cancel()

@@ -164,6 +164,7 @@ class Game(ABC, Generic[S, V, E]):
     """The lobby's switches, all off by default."""
     rival_options: ClassVar[tuple[str, ...]] = ()
     """Those of `options` of which at most one may be on."""
+    has_windows: ClassVar[bool] = False
     edition: ClassVar[int] = 1
     """Raised whenever a setup and its moves would give another game than before. A game is
     played to its end by the edition that dealt it, so the rules keep the earlier ones."""
@@ -215,6 +216,10 @@ class Game(ABC, Generic[S, V, E]):
     def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
         """The switches that a table of this size, with those chosen, cannot do without."""
         return ()
+
+    def contenders(self, state: S) -> list[Seat]:
+        """The seats that may still win."""
+        return self.in_play(state)
 
     def is_secret_step(self, move: Move) -> bool:
         """Whether the others may not learn that this move was made, even if events follow it."""

@@ -15,6 +15,8 @@ from bot.settings import Settings
 from tests.harness.players import play_until
 from tests.harness.world import World
 
+FOR_GAMES = [Urgency.DECISION, Urgency.TABLE, Urgency.REFRESH]
+
 
 class Impatient(selectors.DefaultSelector):
     now = 0.0
@@ -68,7 +70,7 @@ async def test_a_flood_keeps_inside_the_limits_and_uses_them(chats, seconds, lea
 
     async def flood(chat_id):
         while now() < end:
-            async with limiter.turn(Claim(chat_id, rng.choice(list(Urgency)))):
+            async with limiter.turn(Claim(chat_id, rng.choice(FOR_GAMES))):
                 await asyncio.sleep(rng.expovariate(20))
                 telegram.admit(chat_id, now())
                 made.append(now())
@@ -105,8 +107,7 @@ async def test_the_most_urgent_goes_first():
         urgency: asyncio.create_task(call(limiter, chat_id, urgency))
         for chat_id, urgency in enumerate(reversed(Urgency), 1)
     }
-    order = (Urgency.DECISION, Urgency.TABLE, Urgency.REPLY, Urgency.REFRESH)
-    assert [await calls[urgency] for urgency in order] == pytest.approx([0, 1, 2, 3], abs=0.01)
+    assert [await calls[urgency] for urgency in Urgency] == pytest.approx(range(5), abs=0.01)
 
 
 @in_no_time
@@ -180,7 +181,7 @@ async def test_a_call_that_is_not_made_costs_nothing():
 
 async def test_the_bot_earns_no_429(tmp_path):
     limits = Limits(group_per_minute=1200, chat_per_second=10, total_per_second=25)
-    settings = {f"limit_{name}": value for name, value in vars(limits).items()}
+    settings = {f"limit_{name}": value for name, value in vars(limits).items() if "_per_" in name}
     async with Telegram(limits=limits) as telegram:
         world = World(telegram, data_dir=tmp_path, **settings)
         await world.start()

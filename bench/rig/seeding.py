@@ -8,9 +8,9 @@ from bench.rig.venue import Venue
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import lobby
+from bot.tables.clocks import wind_clocks
 from bot.tables.outbox import Place
 from bot.tables.people import Person
-from bot.tables.play import wind_clocks
 from bot.tables.table import Match, Table
 from bot.tables.timing import timing_for
 from engine.game import Setup, seen_by

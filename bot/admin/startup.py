@@ -12,6 +12,7 @@ from bot.admin.schedule import Backups
 from bot.admin.store_info import failing_plainly, load_info
 from bot.store.base import BATCH, Index
 from bot.store.records import NewerRecord, Records, Transaction
+from bot.tables.chat_access import post_afresh
 from bot.tables.table import Table, open_tables
 
 
@@ -28,9 +29,7 @@ async def prepare_store(records: Records, backups: Backups, bot: User) -> None:
 async def repost(tx: Transaction, table_id: str) -> None:
     """Show an open table anew in all its chats."""
     for table in await open_tables(tx, [table_id]):
-        for chat_id in table.posts:
-            table.repost(chat_id)
-        table.publish(tx)
+        post_afresh(tx, table)
 
 
 async def _repost_all(records: Records) -> None:

@@ -1,21 +1,21 @@
-"""One record's calls in one chat, one after another, and what to do when Telegram refuses."""
+"""One sender's calls in one chat, one after another, and what to do when Telegram refuses."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Protocol
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import assert_never
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.delivery.limiter import Claim, Limiter
-from bot.delivery.sender import PictureError, Sender, as_text
-from bot.delivery.state import DeliveryState, Update
+from bot.delivery.limiter import Claim, Limiter, Urgency
+from bot.delivery.planning import MessageEdit
+from bot.delivery.record import Queued
+from bot.delivery.sender import PictureError, Sender
+from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
-from bot.store.records import Transaction
-from bot.tables import chat_access
-from bot.tables.closing import close
-from bot.tables.outbox import Outgoing, OutgoingMessage, Place
-from bot.tables.table import Table, table_at
+from bot.tables.facts import ChatLost, ChatMoved, ChatWritable, Fact, LossCause, PostedBelow
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 logger = logging.getLogger(__name__)
@@ -23,54 +23,77 @@ logger = logging.getLogger(__name__)
 _DELETE_ATTEMPTS = 4
 _HOLD_UP_SECONDS = 15
 """Players start to wonder about a longer wait."""
+_REFUSED_PAUSE_SECONDS = 1
+_LOST_PAUSE_SECONDS = 5
+_UPLOAD_PATIENCE_SECONDS = 1
+"""How long a prompt waits for a picture that it can do without."""
 
 
-class Owner(Protocol):
-    def report(self, *, must_write: bool) -> None: ...
+@dataclass(frozen=True)
+class Means:
+    """What every worker makes its calls with."""
 
-    def retire(self, chat_id: int) -> None: ...
+    limiter: Limiter
+    sender: Sender
+    clock: Callable[[], float]
 
-    async def amend(self, change: Callable[[Transaction, Outgoing], Awaitable[None]]) -> None: ...
+
+@dataclass(frozen=True)
+class Progress:
+    """A worker's word to whoever keeps the record."""
+
+    fact: Fact | None = None
+    must_save: bool = False
+    """False for a plain edit: repeating it after a crash harms nothing."""
 
 
 class ChatWorker:
     def __init__(
-        self, chat_id: int, ledger: DeliveryState, limiter: Limiter, sender: Sender, owner: Owner
+        self, chat_id: int, state: DeliveryState, means: Means, report: Callable[[Progress], None]
     ) -> None:
+        self.state = state
         self._chat_id = chat_id
-        self._ledger = ledger
-        self._limiter = limiter
-        self._sender = sender
-        self._owner = owner
+        self._limiter, self._sender, self._now = means.limiter, means.sender, means.clock
+        self._report = report
+        self._running: asyncio.Task[None] | None = None
+        self._deleting: asyncio.Task[None] | None = None
+        self._late_uploads: set[asyncio.Task[None]] = set()
         self._claim: Claim | None = None
         self._failures = 0
         self._waiting_since = 0.0
-        self._failed_deletions = 0
-        self._plain_letters: set[str] = set()
+        self._is_kept_waiting = False
+        self._has_moved = False
 
-    def start(self, tasks: asyncio.TaskGroup) -> None:
-        self._task = tasks.create_task(self._run())
+    @property
+    def is_idle(self) -> bool:
+        return not (self._running or self._deleting or self._late_uploads)
 
-    def stop(self) -> None:
-        self._task.cancel()
+    @property
+    def is_held_up(self) -> bool:
+        """Whether Telegram keeps putting this chat off, which the other screens then explain."""
+        return self._is_kept_waiting or self.state.refused_seconds() >= _HOLD_UP_SECONDS
 
-    def reconsider(self) -> None:
-        """The record has changed, so what waits here may have become more urgent."""
-        if self._claim and (call := self._ledger.next_call(self._chat_id)):
-            self._limiter.urge(self._claim, self._ledger.urgency(call))
+    def wake(self, tasks: asyncio.TaskGroup) -> None:
+        """Start on what there is to do. What is waiting may have become more urgent."""
+        self._tasks = tasks
+        # Deleting is taken not to count against the limits, so it waits for no turn.
+        if self._deleting is None and self.state.next_deletion(self._now()):
+            self._deleting = tasks.create_task(self._delete_what_is_due())
+        if self._running is None and self._has_work():
+            self._running = tasks.create_task(self._run())
+        elif self._claim and (urgency := self.state.urgency(self._now())):
+            self._limiter.urge(self._claim, urgency)
+
+    def _has_work(self) -> bool:
+        return not self._has_moved and self.state.urgency(self._now()) is not None
 
     async def _run(self) -> None:
-        ledger, chat_id = self._ledger, self._chat_id
-        while ledger.has_work(chat_id):
-            if call := ledger.next_call(chat_id):
-                await self._take_turn(Claim(chat_id, ledger.urgency(call)))
-                if self._failures and ledger.next_call(chat_id):
-                    continue  # Told to wait, or cut off: deleting would fare no better.
-            # Deleting is taken not to count against the limits, so it waits for no turn.
-            while (message_id := ledger.next_deletion(chat_id)) and await self._delete(message_id):
-                ledger.note_deletion(chat_id, message_id)
+        while self._has_work():
+            if urgency := self.state.urgency(self._now()):
+                await self._take_turn(Claim(self._chat_id, urgency))
         self._recover()
-        self._owner.retire(chat_id)
+        self._running = None
+        self._report(Progress())
 
     async def _take_turn(self, claim: Claim) -> None:
         self._claim = claim
@@ -78,160 +101,193 @@ class ChatWorker:
             self._claim = None
             if not self._failures:
                 self._waiting_since = claim.since
-            # Asked again, because news that came during the wait belongs in this very call.
-            call = self._ledger.next_call(self._chat_id)
+            # Asked only now, because news that came during the wait belongs in this very call.
+            has_room = self._limiter.has_room_for_two(self._chat_id)
+            call = self.state.next_call(self._now(), has_room_for_two=has_room)
             if call is None:
                 claim.is_spent = False
-                self._recover()
                 return
             try:
-                await (self._update(call) if isinstance(call, Update) else self._post(call))
+                await (self._send(call) if isinstance(call, Queued) else self._update(call))
             except TelegramError as error:
-                await self._cope(call, error)
+                self._cope(call, error)
             except PictureError:
                 claim.is_spent = False
-                self._do_without_picture(call)
+                self.state.do_without_picture(call)
             else:
                 self._recover()
-                waited = asyncio.get_running_loop().time() - self._waiting_since
-                DELIVERY_DELAY.labels(claim.urgency.name.lower()).observe(waited)
-        self._owner.report(must_write=isinstance(call, OutgoingMessage) or call.is_new)
+                DELIVERY_DELAY.labels(claim.urgency.name.lower()).observe(self._waited())
+        self._report(Progress())
 
     def _recover(self) -> None:
-        self._failures = 0
-        self._ledger.note_hold_up(self._chat_id, is_held_up=False)
+        self._failures, self._is_kept_waiting = 0, False
 
-    async def _update(self, update: Update) -> None:
-        post, new_id = self._ledger.post(self._chat_id), None
-        keeps_picture = bool(post.digest) and post.picture == update.picture
-        post.digest = ""  # Unknown, until Telegram answers.
-        if update.is_new or post.message_id is None:
-            place = update.live.place
-            new_id = await self._sender.send(place, update.screen, is_silent=update.is_silent)
-            self._ledger.note_heard(self._chat_id)
-        else:
-            await self._sender.edit(
-                self._chat_id, post.message_id, update.screen, keeps_picture=keeps_picture
-            )
-        self._ledger.note_update(update, new_id)
+    def _waited(self) -> float:
+        return asyncio.get_running_loop().time() - self._waiting_since
 
-    async def _post(self, letter: OutgoingMessage) -> None:
-        assert letter.screen
-        is_plain = letter.id in self._plain_letters or self._ledger.post(self._chat_id).is_text_only
-        screen = as_text(letter.screen) if is_plain else letter.screen
-        if letter.message_id:
-            await self._sender.edit(self._chat_id, letter.message_id, screen)
-        else:
-            await self._sender.send(letter.place, screen, is_silent=letter.is_silent)
-            self._ledger.note_heard(self._chat_id)
-        self._ledger.note_letter(letter, is_posted=not letter.message_id)
-        record = self._ledger.record
-        # An open table keeps its own message below its letters; another's has to be told.
-        is_foreign = not isinstance(record, Table) or (
-            record.ending and record.place == letter.place
+    async def _update(self, edit: MessageEdit) -> None:
+        state, post, picture = self.state, self.state.record.post, edit.look.screen.picture
+        keeps_picture = bool(post.digest) and post.picture == edit.look.picture and not edit.is_new
+        may_go_without = (
+            picture is not None
+            and edit.look.screen.is_picture_optional
+            and not (keeps_picture or self._sender.has_uploaded(picture))
         )
-        if is_foreign and not letter.message_id:
+        is_short = self._limiter.is_short or self._sender.is_uploading_slow
+        if may_go_without and is_short and edit.urgency is Urgency.DECISION:
+            edit, may_go_without = edit.without_picture(post), False
+        post.digest = ""  # Unknown, until Telegram answers.
+        call = self._put(edit, post.message_id, keeps_picture=keeps_picture)
+        if may_go_without:
+            upload = asyncio.ensure_future(call)
+            if not await self._wait_for_upload(upload):
+                self._leave_behind(upload)
+                return
+            new_id = upload.result()
+        else:
+            new_id = await call
+        state.note_edit(edit, new_id, self._now())
+        if new_id is not None:
+            is_home = edit.live.place == state.home
+            self._report(Progress(ChatWritable() if is_home else None, must_save=True))
 
-            async def unbury(tx: Transaction, _: Outgoing) -> None:
-                if table := await table_at(tx, letter.place):
-                    chat_access.bring_down(tx, table)
+    async def _put(
+        self, edit: MessageEdit, message_id: int | None, *, keeps_picture: bool
+    ) -> int | None:
+        """Returns the id of a new message."""
+        screen = edit.look.screen
+        if edit.is_new or message_id is None:
+            return await self._sender.send(edit.live.place, screen, is_silent=edit.is_silent)
+        await self._sender.edit(self._chat_id, message_id, screen, keeps_picture=keeps_picture)
+        return None
 
-            await self._owner.amend(unbury)
-
-    async def _delete(self, message_id: int) -> bool:
-        """False if it is worth another try."""
+    async def _wait_for_upload(self, upload: asyncio.Future[int | None]) -> bool:
+        """Wait for an upload. False as soon as it is slow and a prompt is waiting behind it."""
         try:
-            await self._sender.delete(self._chat_id, message_id)
-        except TelegramError as error:
-            self._failed_deletions += 1
-            is_passing = trouble_of(error) is Trouble.PASSING
-            has_moved = isinstance(error, ChatMigrated)
-            if is_passing and not has_moved and self._failed_deletions < _DELETE_ATTEMPTS:
-                await asyncio.sleep(self._hold(error, self._failed_deletions))
-                return False
-        self._failed_deletions = 0
+            while not (await asyncio.wait([upload], timeout=_UPLOAD_PATIENCE_SECONDS))[0]:
+                self._sender.is_uploading_slow = True
+                if self.state.is_prompt_waiting():
+                    return False
+        except asyncio.CancelledError:
+            upload.cancel()
+            raise
         return True
 
-    async def _cope(self, call: OutgoingMessage | Update, error: TelegramError) -> None:
-        ledger, trouble = self._ledger, trouble_of(error)
-        place = call.place if isinstance(call, OutgoingMessage) else call.live.place
-        picture = call.screen.picture if call.screen else None
+    def _leave_behind(self, upload: asyncio.Future[int | None]) -> None:
+        """The prompt goes as a new message, so whatever the upload yet changes is deleted."""
+
+        async def clean_up() -> None:
+            with suppress(TelegramError, PictureError):
+                if twin := await upload:
+                    self.state.record.deletions[twin] = self._now()
+            self._late_uploads.discard(task)
+            self._report(Progress(must_save=True))
+
+        self.state.record.post.must_repost = True
+        self._late_uploads.add(task := self._tasks.create_task(clean_up()))
+
+    async def _send(self, queued: Queued) -> None:
+        state, message, new_id, fact = self.state, queued.message, None, None
+        assert message.screen
+        is_text_only = queued.is_text_only or state.record.post.is_text_only
+        screen = message.screen.as_text() if is_text_only else message.screen
+        if message.message_id:
+            await self._sender.edit(self._chat_id, message.message_id, screen)
+        else:
+            new_id = await self._sender.send(message.place, screen, is_silent=message.is_silent)
+            fact = self._meaning_of(queued)
+        state.note_sent(queued, new_id, self._now())
+        self._report(Progress(fact, must_save=True))
+
+    def _meaning_of(self, sent: Queued) -> Fact | None:
+        """An open table keeps its own message below its announcements; any other must be told."""
+        state, message = self.state, sent.message
+        if state.home is None:
+            return PostedBelow(message.place, is_answer=True)
+        if message.place != state.home:
+            return None
+        return (
+            PostedBelow(message.place, is_answer=message.is_silent)
+            if state.is_closed
+            else ChatWritable()
+        )
+
+    async def _delete_what_is_due(self) -> None:
+        while message_id := self.state.next_deletion(self._now()):
+            for attempt in range(1, _DELETE_ATTEMPTS + 1):
+                try:
+                    await self._sender.delete(self._chat_id, message_id)
+                except TelegramError as error:
+                    if trouble_of(error) is Trouble.PASSING and not isinstance(error, ChatMigrated):
+                        await asyncio.sleep(pause_after(error, attempt))
+                        continue
+                break
+            self.state.record.deletions.pop(message_id, None)
+        self._deleting = None
+        self._report(Progress())
+
+    def _cope(self, call: Call, error: TelegramError) -> None:
         if isinstance(error, ChatMigrated):
-            await self._follow(error.new_chat_id)
-        elif trouble is Trouble.PASSING:
-            self._failures += 1
-            seconds = self._hold(error, self._failures)
-            if self._failures == 1:
-                logger.warning("chat %s: %s; next try in %.1f s", self._chat_id, error, seconds)
-            waited = asyncio.get_running_loop().time() - self._waiting_since
-            ledger.note_hold_up(self._chat_id, is_held_up=waited + seconds >= _HOLD_UP_SECONDS)
-        elif trouble is Trouble.MESSAGE_GONE and isinstance(call, Update):
-            ledger.post(self._chat_id).message_id = None
-        elif (
-            picture
-            and trouble in (Trouble.NO_PICTURES, Trouble.REJECTED)
-            and self._has_picture(call)
-        ):
-            self._sender.forget(picture)
-            self._do_without_picture(call)
-        elif trouble in (Trouble.UNCHANGED, Trouble.MESSAGE_GONE, Trouble.REJECTED):
-            if trouble is Trouble.REJECTED:
-                logger.error("chat %s: a message was rejected: %s", self._chat_id, error)
-            self._drop(call)
-        else:
-            await self._lose(place, trouble)
-            is_kept = isinstance(ledger.record, Table) and ledger.record.place == place
-            if isinstance(call, OutgoingMessage) and not (is_kept and trouble is Trouble.MUTED):
-                self._drop(call)
-            elif isinstance(call, Update) and call.live.is_final:
-                ledger.post(self._chat_id).message_id = None
+            self._has_moved = True
+            self._report(Progress(ChatMoved(self._chat_id, error.new_chat_id), must_save=True))
+            return
+        match trouble := trouble_of(error):
+            case Trouble.PASSING:
+                self._wait_out(error)
+            case Trouble.UNCHANGED | Trouble.MESSAGE_GONE if isinstance(call, Queued):
+                self.state.drop(call)
+            case Trouble.UNCHANGED:
+                assert isinstance(call, MessageEdit)
+                self.state.note_edit(call, None, self._now())
+            case Trouble.MESSAGE_GONE:
+                self.state.lose_post()
+            case Trouble.NO_PICTURES | Trouble.REJECTED | Trouble.UNKNOWN:
+                self._try_otherwise(call, error, trouble)
+            case Trouble.MUTED:
+                self._lose(call, "muted")
+            case Trouble.CHAT_CLOSED:
+                self._lose(call, "closed")
+            case Trouble.TOPIC_GONE:
+                self._lose(call, "topic gone")
+            case Trouble.ACCOUNT_GONE:
+                self._lose(call, "account gone")
+            case _:
+                assert_never(trouble)
 
-    def _hold(self, error: TelegramError, failures: int) -> float:
-        seconds = pause_after(error, failures)
+    def _wait_out(self, error: TelegramError) -> None:
+        self._failures += 1
+        seconds = pause_after(error, self._failures)
         self._limiter.hold(self._chat_id, seconds)
-        return seconds
+        if self._failures == 1:
+            logger.warning("chat %s: %s; next try in %.1f s", self._chat_id, error, seconds)
+        self._is_kept_waiting = self._waited() + seconds >= _HOLD_UP_SECONDS
 
-    def _has_picture(self, call: OutgoingMessage | Update) -> bool:
-        return isinstance(call, Update) or call.id not in self._plain_letters
-
-    def _do_without_picture(self, call: OutgoingMessage | Update) -> None:
-        if isinstance(call, OutgoingMessage):
-            self._plain_letters.add(call.id)
+    def _try_otherwise(self, call: Call, error: TelegramError, trouble: Trouble) -> None:
+        """It was not delivered, and nothing says that the chat is lost."""
+        state = self.state
+        if picture := state.picture_of(call):
+            self._sender.forget(picture)
+            state.do_without_picture(call)
+            return
+        if trouble is Trouble.REJECTED and isinstance(call, Queued):
+            is_news = state.drop(call)
         else:
-            self._ledger.note_text_only(call)
+            is_news = state.put_off(call, self._now(), _REFUSED_PAUSE_SECONDS)
+        if is_news:
+            level = logging.ERROR if trouble is Trouble.REJECTED else logging.WARNING
+            logger.log(level, "chat %s: a message was refused: %s", self._chat_id, error)
+        self._report(Progress(must_save=True))
 
-    def _drop(self, call: OutgoingMessage | Update) -> None:
-        if isinstance(call, OutgoingMessage):
-            self._ledger.note_letter(call, is_posted=False)
+    def _lose(self, call: Call, cause: LossCause) -> None:
+        place = call.message.place if isinstance(call, Queued) else call.live.place
+        is_lasting = cause != "muted" or place != self.state.home
+        if isinstance(call, Queued) and is_lasting:
+            is_news = self.state.drop(call)
+        elif isinstance(call, MessageEdit) and (call.live.is_final or self.state.is_closed):
+            is_news = True
+            self.state.lose_post()
         else:
-            self._ledger.note_update(call, None)
-            self._ledger.note_heard(self._chat_id)
-
-    async def _follow(self, new_id: int) -> None:
-        async def follow(tx: Transaction, record: Outgoing) -> None:
-            await chat_access.migrate(tx, self._chat_id, new_id)
-            chat_access.redirect(tx, record, self._chat_id, new_id)
-
-        await self._owner.amend(follow)
-
-    async def _lose(self, place: Place, trouble: Trouble) -> None:
-        async def lose(tx: Transaction, record: Outgoing) -> None:
-            table = record if isinstance(record, Table) else None
-            if place.is_private:
-                # First, so that the group does not ask someone who is gone to open the bot.
-                if trouble is Trouble.ACCOUNT_GONE:
-                    await chat_access.lose_account(tx, place.chat_id)
-                await chat_access.set_reachable(tx, place.chat_id, is_reachable=False)
-                if table and (player := table.player(place.chat_id)):
-                    chat_access.set_player_reachable(tx, table, player, is_reachable=False)
-            if table and table.place == place:
-                if trouble is Trouble.MUTED or (
-                    place.is_private and trouble is Trouble.CHAT_CLOSED
-                ):
-                    chat_access.mute(tx, table)
-                elif not table.ending:
-                    await close(tx, table, "removed")
-
-        logger.info("chat %s cannot be written to: %s", self._chat_id, trouble.name.lower())
-        self._ledger.note_muted(self._chat_id)
-        await self._owner.amend(lose)
+            is_news = self.state.put_off(call, self._now(), _LOST_PAUSE_SECONDS)
+        if is_news:
+            logger.info("chat %s cannot be written to: %s", self._chat_id, cause)
+        self._report(Progress(ChatLost(place, cause), must_save=True))

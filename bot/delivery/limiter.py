@@ -5,6 +5,7 @@ it, so no delay on the way can squeeze two calls closer than the limits allow.
 """
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -17,7 +18,14 @@ from bot.settings import Settings
 _GROUP_BURST = 3
 """Calls that a quiet group may have in a row; the rest are spread over its minute."""
 _RESERVED_SHARE = 0.25
-"""The part of the total allowance that refreshes leave free for whatever comes next."""
+"""The part of the total allowance that refreshes and replies leave free for what comes next."""
+_REPLY_SHARE = 0.1
+"""The part that replies have however busy the games are."""
+_SPARE_SHARE = 0.4
+"""Spare calls are made only while less than this is in use."""
+_SHORTAGE_SECONDS = 2
+_REPLY_GIVES_WAY_SECONDS = 20
+"""How long a reply leaves a lively group's calls to its game's decisions."""
 _MOST_IN_FLIGHT = 64
 """With the limits raised, a backlog must leave connections and CPU for answering presses."""
 _IDLE_CHATS = 512
@@ -26,13 +34,15 @@ _IDLE_CHATS = 512
 class Urgency(Enum):
     """The value is how many seconds such a call may be kept waiting before it outranks any new one.
 
-    The earliest deadline goes first, so under load everything slows and nothing starves.
+    The earliest deadline goes first, so under load everything slows and nothing starves. Replies
+    are the exception, since anyone can ask for thousands: they have a share of their own instead.
     """
 
     DECISION = 0
     TABLE = 3
     REPLY = 6
     REFRESH = 30
+    SPARE = math.inf
 
 
 class Claim:
@@ -72,6 +82,8 @@ class Limiter:
         self._chats: dict[int, _Chat] = {}
         self._most_chats = _IDLE_CHATS
         self._claims: list[Claim] = []
+        self._recent_replies: deque[float] = deque()
+        self._short_at = -math.inf
         self._timer: asyncio.Handle | None = None
         self._is_poked = False
         self._is_closed = False
@@ -106,6 +118,16 @@ class Limiter:
     def is_idle(self) -> bool:
         return not self._in_flight
 
+    @property
+    def is_short(self) -> bool:
+        """Whether decisions have lately had to wait for the total allowance."""
+        return self._loop.time() < self._short_at + _SHORTAGE_SECONDS
+
+    def has_room_for_two(self, chat_id: int) -> bool:
+        """Whether another call could follow this one without waiting for the group's minute."""
+        spread_to = max(self._chat(chat_id).spread_to, self._loop.time()) + self._group_gap
+        return chat_id > 0 or spread_to - self._group_credit <= self._loop.time() + self._chat_gap
+
     def urge(self, claim: Claim, urgency: Urgency) -> None:
         if urgency.value < claim.urgency.value:
             claim.urgency, claim.since = urgency, self._loop.time()
@@ -136,29 +158,61 @@ class Limiter:
         if self._timer:
             self._timer.cancel()
         now = self._loop.time()
-        while self._recent and self._recent[0] <= now - 1:
-            self._recent.popleft()
-        wake_times = [self._recent[0] + 1] if self._recent else []
-        if self._has_room(0):
-            self._claims.sort(key=attrgetter("deadline"))
-            for claim in self._claims:
-                chat = self._chat(claim.chat_id)
-                if claim.granted.done() or chat.is_busy:
-                    continue
-                is_spare = claim.urgency is Urgency.REFRESH and claim.deadline > now
-                if (ready_at := self._ready_at(claim.chat_id, chat)) > now:
-                    wake_times.append(ready_at)
-                elif self._has_room(self._reserve if is_spare else 0):
-                    chat.is_busy = True
-                    self._in_flight += 1
-                    claim.granted.set_result(None)
-                    if not self._has_room(0):
-                        break
-            self._claims = [claim for claim in self._claims if not claim.granted.done()]
+        for times in (self._recent, self._recent_replies):
+            while times and times[0] <= now - 1:
+                times.popleft()
+        wake_times = [times[0] + 1 for times in (self._recent, self._recent_replies) if times]
+        self._claims.sort(key=attrgetter("deadline"))
+        replies = [claim for claim in self._claims if claim.urgency is Urgency.REPLY]
+        others = [claim for claim in self._claims if claim.urgency is not Urgency.REPLY]
+        deciding = {claim.chat_id for claim in others if claim.urgency is Urgency.DECISION}
+        for claim in replies:
+            if len(self._recent_replies) >= max(1, self._total * _REPLY_SHARE):
+                break
+            patience = (
+                _REPLY_GIVES_WAY_SECONDS if claim.chat_id in deciding else claim.urgency.value
+            )
+            if now >= claim.since + patience and self._try(claim, 0, wake_times):
+                self._recent_replies.append(now)
+        pressing = [claim for claim in others if not _can_wait(claim, now)]
+        leisurely = [claim for claim in others if _can_wait(claim, now)]
+        for claim in [*pressing, *replies, *leisurely]:
+            if not self._has_room(0):
+                break
+            self._try(claim, self._reserve_for(claim, now), wake_times)
+        self._claims = [claim for claim in self._claims if not claim.granted.done()]
+        if not self._has_room(0) and any(c.urgency is Urgency.DECISION for c in self._claims):
+            self._short_at = now
         if self._claims and wake_times:
             self._timer = self._loop.call_at(min(wake_times), self._poke)
         if len(self._chats) > self._most_chats:
             self._forget_idle_chats(now)
+
+    def _reserve_for(self, claim: Claim, now: float) -> int:
+        """How much of the total allowance the claim must leave unused."""
+        if claim.urgency is Urgency.SPARE:
+            return self._total - math.ceil(self._total * _SPARE_SHARE)
+        return self._reserve if _can_wait(claim, now) or claim.urgency is Urgency.REPLY else 0
+
+    def _try(self, claim: Claim, reserve: int, wake_times: list[float]) -> bool:
+        """Grant the claim if there is room and its chat is ready; if it is not, note when."""
+        if claim.granted.done() or not self._has_room(reserve):
+            return False
+        chat, now = self._chat(claim.chat_id), self._loop.time()
+        ready_at = self._ready_at(claim.chat_id, chat)
+        if claim.urgency is Urgency.REPLY and claim.chat_id < 0:
+            # Until it is overdue, a reply leaves the group one call for its next decision.
+            with_one_left = chat.spread_to - self._group_credit + self._group_gap
+            ready_at = max(ready_at, min(with_one_left, claim.deadline))
+        if chat.is_busy:
+            return False
+        if ready_at > now:
+            wake_times.append(ready_at)
+            return False
+        chat.is_busy = True
+        self._in_flight += 1
+        claim.granted.set_result(None)
+        return True
 
     def _has_room(self, reserve: int) -> bool:
         if self._is_closed:
@@ -185,3 +239,7 @@ class Limiter:
             if chat.is_busy or chat.free_at > now or (chat_id < 0 and chat.spread_to > now)
         }
         self._most_chats = 2 * len(self._chats) + _IDLE_CHATS
+
+
+def _can_wait(claim: Claim, now: float) -> bool:
+    return claim.urgency in (Urgency.REFRESH, Urgency.SPARE) and claim.deadline > now

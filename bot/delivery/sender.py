@@ -2,17 +2,33 @@
 
 import asyncio
 import logging
-from typing import Any
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
-from telegram import InputFile, InputMediaPhoto
+from telegram import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+)
 from telegram.constants import ParseMode
 
+from bot.delivery.planning import digest_of
 from bot.games import GAMES
-from bot.screens.screen import Button, Picture, Screen
+from bot.screens.screen import Picture, Screen
 from bot.tables.outbox import Place
 from bot.telegram_api.client import Client
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_MOST_FILE_IDS = 10_000
+_SLOW_UPLOAD_SECONDS = 1
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class PictureError(Exception):
@@ -21,91 +37,118 @@ class PictureError(Exception):
 
 class Sender:
     def __init__(self, client: Client) -> None:
+        self.is_uploading_slow = False
+        """Whether the latest picture kept its message waiting, the painting included."""
+        self.painters = {key: screens.paint for key, screens in GAMES.items()}
+        """By `Picture.game`."""
         self._client = client
-        self._file_ids: dict[Picture, str] = {}
-        self._unsent: dict[Picture, bytes] = {}
-        """Reusable pictures that are painted and have no file id yet."""
-        self._easel = asyncio.Lock()
+        self._file_ids: OrderedDict[str, str] = OrderedDict()
+        """By the picture's digest, the most recently used last."""
+        self._painting = asyncio.Lock()
 
     async def send(self, place: Place, screen: Screen, *, is_silent: bool = False) -> int:
         """Returns the new message's id."""
-        picture = screen.picture
-        photo = await self._photo(picture) if picture else None
-        message = await self._client.call(
-            "sendPhoto" if picture else "sendMessage",
-            chat_id=place.chat_id,
-            message_thread_id=place.topic,
-            disable_notification=is_silent or None,
-            photo=InputFile(photo) if isinstance(photo, bytes) else photo,
-            **_content(screen),
+        client, chat_id, keyboard = self._client, place.chat_id, _keyboard(screen)
+        if screen.picture is None:
+            message = await client.send_message(
+                chat_id,
+                screen.text,
+                ParseMode.HTML,
+                link_preview_options=_NO_PREVIEW,
+                reply_markup=keyboard,
+                message_thread_id=place.topic,
+                disable_notification=is_silent or None,
+            )
+            return message.message_id
+        sent = await self._with_photo(
+            screen.picture,
+            lambda photo: client.send_photo(
+                chat_id,
+                photo,
+                screen.text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=keyboard,
+                message_thread_id=place.topic,
+                disable_notification=is_silent or None,
+            ),
         )
-        if picture and not picture.spec and message.get("photo"):
-            self._file_ids[picture] = message["photo"][-1]["file_id"]
-            self._unsent.pop(picture, None)
-        return int(message["message_id"])
+        return sent.message_id
 
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, *, keeps_picture: bool = False
     ) -> None:
-        content = _content(screen)
-        method = "editMessageCaption" if screen.picture else "editMessageText"
-        if screen.picture and not keeps_picture:
-            photo = await self._photo(screen.picture)
-            media = InputMediaPhoto(photo, caption=screen.text, parse_mode=ParseMode.HTML)
-            method = "editMessageMedia"
-            content = {"media": media, "reply_markup": content["reply_markup"]}
-        await self._client.call(method, chat_id=chat_id, message_id=message_id, **content)
+        client, keyboard = self._client, _keyboard(screen)
+        if screen.picture is None:
+            await client.edit_message_text(
+                screen.text,
+                chat_id,
+                message_id,
+                parse_mode=ParseMode.HTML,
+                link_preview_options=_NO_PREVIEW,
+                reply_markup=keyboard,
+            )
+        elif keeps_picture:
+            await client.edit_message_caption(
+                chat_id,
+                message_id,
+                caption=screen.text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=keyboard,
+            )
+        else:
+            await self._with_photo(
+                screen.picture,
+                lambda photo: client.edit_message_media(
+                    InputMediaPhoto(photo, screen.text, ParseMode.HTML),
+                    chat_id,
+                    message_id,
+                    reply_markup=keyboard,
+                ),
+            )
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self._client.delete_message(chat_id, message_id)
 
+    def has_uploaded(self, picture: Picture) -> bool:
+        return digest_of(picture) in self._file_ids
+
     def forget(self, picture: Picture) -> None:
         """Upload it again next time."""
-        self._file_ids.pop(picture, None)
+        self._file_ids.pop(digest_of(picture), None)
 
-    async def _photo(self, picture: Picture) -> str | bytes:
-        if file_id := self._file_ids.get(picture):
-            return file_id
+    async def _with_photo(self, picture: Picture, call: Callable[[str | bytes], Awaitable[T]]) -> T:
+        """Make the call with the picture's file id, or else with the painted picture."""
+        digest = digest_of(picture)
+        if file_id := self._file_ids.get(digest):
+            self._file_ids.move_to_end(digest)
+            return await call(file_id)
+        began = time.monotonic()
+        message = await call(await self._paint(picture))
+        self.is_uploading_slow = time.monotonic() - began > _SLOW_UPLOAD_SECONDS
+        if isinstance(message, Message) and message.photo:
+            self._file_ids[digest] = message.photo[-1].file_id
+            if len(self._file_ids) > _MOST_FILE_IDS:
+                self._file_ids.popitem(last=False)
+        return message
+
+    async def _paint(self, picture: Picture) -> bytes:
         # One at a time: each painter at work holds megabytes and takes turns from the loop.
-        async with self._easel:
-            photo = self._file_ids.get(picture) or self._unsent.get(picture)
-            if photo is None:
-                photo = await _paint(picture)
-                if not picture.spec:
-                    self._unsent[picture] = photo
-            return photo
+        async with self._painting:
+            try:
+                return await asyncio.to_thread(self.painters[picture.game], picture)
+            except Exception:
+                logger.exception("cannot paint %s of %s", picture.name, picture.game)
+                raise PictureError from None
 
 
-async def _paint(picture: Picture) -> bytes:
-    try:
-        return await asyncio.to_thread(GAMES[picture.game].paint, picture)
-    except Exception:
-        logger.exception("cannot paint %s of %s", picture.name, picture.game)
-        raise PictureError from None
-
-
-def as_text(screen: Screen) -> Screen:
-    if screen.picture is None:
-        return screen
-    return Screen(text=screen.fallback or screen.text, buttons=screen.buttons, alert=screen.alert)
-
-
-def _content(screen: Screen) -> dict[str, Any]:
-    keyboard = [[_button(button) for button in row] for row in screen.buttons]
-    content = {
-        "parse_mode": ParseMode.HTML,
-        "reply_markup": {"inline_keyboard": keyboard} if keyboard else None,
-    }
-    if screen.picture:
-        return content | {"caption": screen.text}
-    return content | {"text": screen.text, "link_preview_options": {"is_disabled": True}}
-
-
-def _button(button: Button) -> dict[str, str]:
-    fields = {
-        "text": button.label,
-        "callback_data": button.data,
-        "url": button.url,
-        "style": button.style,
-    }
-    return {name: value for name, value in fields.items() if value is not None}
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(
+                each.label, url=each.url, callback_data=each.data, style=each.style
+            )
+            for each in row
+        ]
+        for row in screen.buttons
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

@@ -1,103 +1,107 @@
-"""Finds the records that need delivering and keeps an errand running for each."""
+"""Finds the senders that have something to deliver, and keeps a delivery running for each."""
 
 import asyncio
 import math
 from contextlib import suppress
 
+from bot.delivery.chat_worker import Means
 from bot.delivery.limiter import Limiter
+from bot.delivery.record import Delivery
+from bot.delivery.rollback import RollbackWatch
 from bot.delivery.sender import Sender
 from bot.delivery.table_delivery import TableDelivery
 from bot.store.base import Index, StoreError
-from bot.store.records import Record, Records, Transaction
-from bot.tables.outbox import Mailbox, Outgoing
-from bot.tables.table import Table
+from bot.store.records import Record, Records
+from bot.tables.outbox import OutboxEntry
 
 _LOOK_SECONDS = 0.25
 """How soon a commit by another process is noticed. Our own are noticed at once."""
-_MOST_ERRANDS = 5000
+_MOST_AT_ONCE = 5000
 _FINISH_SECONDS = 2
-_KINDS: dict[str, type[Outgoing]] = {Table.kind: Table, Mailbox.kind: Mailbox}
 
 
 class DeliveryService:
+    """`run` may be cancelled and run again, as the lease is lost and regained."""
+
     def __init__(self, records: Records, limiter: Limiter, sender: Sender) -> None:
         self._records = records
-        self._limiter = limiter
-        self._sender = sender
-        self._errands: dict[str, TableDelivery] = {}
+        self._means = Means(limiter, sender, records.clock)
+        self._watch = RollbackWatch(records)
+        self._running: dict[str, TableDelivery] = {}
         self._in_doubt: set[str] = set()
-        """What the courier before this one left undelivered."""
-        self._tasks = asyncio.TaskGroup()
+        """The senders that the process before this one left unfinished."""
 
     async def run(self) -> None:
-        self._limiter.assume_spent()
-        async with self._tasks:
-            self._in_doubt = {key for key, _ in await self._waiting()}
+        self._means.limiter.assume_spent()
+        async with asyncio.TaskGroup() as self._tasks:
+            await self._take_over()
             self._records.listeners.append(self._notice)
             try:
                 while True:
-                    await self._look()
+                    with suppress(StoreError):
+                        await self._look()
                     await asyncio.sleep(_LOOK_SECONDS)
             finally:
                 self._records.listeners.remove(self._notice)
 
     async def finish(self) -> None:
-        """Let the calls under way end and be noted, or the next courier would repeat them."""
-        self._limiter.close()
+        """Let the calls under way end and be noted, or the next process would repeat them."""
+        self._means.limiter.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_SECONDS):
                 while not self._is_at_rest():  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
 
     def _is_at_rest(self) -> bool:
-        errands = self._errands.values()
-        return self._limiter.is_idle and all(errand.is_written_down for errand in errands)
+        deliveries = self._running.values()
+        return self._means.limiter.is_idle and all(each.is_written_down for each in deliveries)
 
-    async def _waiting(self) -> list[tuple[str, float]]:
+    async def _take_over(self) -> None:
+        self._running.clear()
         while True:
             with suppress(StoreError):
-                return await self._records.store.due(Index.OUTBOX, math.inf, _MOST_ERRANDS)
+                await self._watch.check()
+                waiting = await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE)
+                self._in_doubt = {sender for key, _ in waiting if (sender := _sender_of(key))}
+                return
             await asyncio.sleep(_LOOK_SECONDS)
 
     async def _look(self) -> None:
-        for key, changed_at in await self._waiting():
-            errand = self._errands.get(key)
-            if errand is None or errand.latest.changed_at < changed_at:
-                # For each key, so that one that always fails keeps no other from its turn.
-                with suppress(StoreError):
-                    await self._fetch(key)
-
-    async def _fetch(self, key: str) -> None:
-        kind, _, record_id = key.partition(":")
-        if kind not in _KINDS:
-            return  # A newer release's, which shares the store.
-
-        async def fetch(tx: Transaction) -> Outgoing | None:
-            record = await tx.load(_KINDS[kind], record_id)
-            if record is None:
-                tx.erase(key)
-            return record
-
-        # Under the lock, so that it cannot be an edition that an errand has just finished with.
-        if record := await self._records.transact(fetch, lock=key):
-            self._notice(record)
+        for key, _ in await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE):
+            self._deliver(key)
+        for key, _ in await self._records.due(Index.RETRY, self._records.clock(), _MOST_AT_ONCE):
+            if delivery := self._deliver(key):
+                delivery.remind()
 
     def _notice(self, record: Record) -> None:
-        if not isinstance(record, Outgoing) or record.is_delivered:
-            return
-        if errand := self._errands.get(record.key):
-            errand.offer(record)
-            return
-        is_in_doubt = record.key in self._in_doubt
-        self._in_doubt.discard(record.key)
-        errand = TableDelivery(
-            record, self._records, self._limiter, self._sender, is_in_doubt=is_in_doubt
-        )
-        self._errands[record.key] = errand
-        self._tasks.create_task(self._run(errand))
+        if isinstance(record, OutboxEntry):
+            self._deliver(record.key)
 
-    async def _run(self, errand: TableDelivery) -> None:
+    def _deliver(self, key: str) -> TableDelivery | None:
+        sender = _sender_of(key)
+        if sender is None:
+            return None
+        if sender not in self._running:
+            is_in_doubt = sender in self._in_doubt
+            self._in_doubt.discard(sender)
+            self._running[sender] = TableDelivery(
+                sender, self._records, self._means, self._watch, is_in_doubt=is_in_doubt
+            )
+            self._tasks.create_task(self._run(sender))
+        if OutboxEntry.owns(key):
+            self._running[sender].offer(key)
+        return self._running[sender]
+
+    async def _run(self, sender: str) -> None:
         try:
-            await errand.run()
+            await self._running[sender].run()
         finally:
-            del self._errands[errand.latest.key]
+            del self._running[sender]
+
+
+def _sender_of(key: str) -> str | None:
+    """None for a record of another release, which shares the store."""
+    if OutboxEntry.owns(key):
+        return OutboxEntry.sender_of(key)
+    kind, _, sender = key.partition(":")
+    return sender if kind == Delivery.kind else None

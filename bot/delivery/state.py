@@ -1,238 +1,279 @@
-"""What one record wants shown, against what has been delivered."""
-
-from dataclasses import dataclass
-from hashlib import blake2b
-
-from pydantic import BaseModel
+"""What one sender wants shown in one chat, against what has been delivered there."""
 
 from bot.delivery.limiter import Urgency
-from bot.delivery.sender import as_text
-from bot.screens.screen import Screen
-from bot.store.records import Transaction
-from bot.tables.live import Live, live_messages
-from bot.tables.outbox import Outgoing, OutgoingMessage, Post
-from bot.tables.play import wind_clocks
-from bot.tables.table import Table
+from bot.delivery.planning import (
+    Look,
+    MessageEdit,
+    alert_time,
+    is_alert_put_off,
+    lacks_only_picture,
+    plan_edit,
+)
+from bot.delivery.record import Backoff, ChatRecord, Queued
+from bot.screens.screen import Picture
+from bot.tables.live import Live
+from bot.tables.outbox import OutgoingMessage, Place
 from engine.game import Seat
 
+MOST_REPLIES = 5
+"""In one chat's queue. A flood of commands costs few calls: the oldest go."""
+OLD_COPY_SECONDS = 3
+"""A thumb may be on its way to the table that has just been posted afresh."""
+_LONGEST_PAUSE_SECONDS = 60
+"""While a game is open: a change in the permissions of the whole group sends no update."""
+_PATIENCE_SECONDS = 8
+"""How long an announcement lets its table's decisions go first."""
+_REPLY_LIFE_SECONDS = 600
 
-@dataclass(frozen=True)
-class Update:
-    """One call that brings a live message up to date."""
-
-    live: Live
-    screen: Screen
-    digest: str
-    picture: str | None
-    reposts: int
-    is_new: bool
-    is_silent: bool
-    urgency: Urgency
+Call = Queued | MessageEdit
 
 
 class DeliveryState:
-    """Holds the courier's progress, which runs ahead of the store and is merged back into it."""
+    """Plain bookkeeping: it makes no call and reads no clock."""
 
-    def __init__(self, record: Outgoing, *, is_in_doubt: bool) -> None:
-        self.posts = {chat_id: post.model_copy(deep=True) for chat_id, post in record.posts.items()}
-        if is_in_doubt:
-            # The courier before us may have made edits that it had no time to write down.
-            for post in self.posts.values():
-                post.digest = ""
+    def __init__(self, record: ChatRecord) -> None:
         self.record = record
-        self._lives: dict[int, Live] = {}
-        self._looks: dict[int, tuple[Screen, str]] = {}
-        self._done_letters: set[str] = set()
-        self._told: dict[Seat, int] = {}
-        self._is_heard = False
-        self._held_up: set[int] = set()
+        self.live: Live | None = None
+        self.home: Place | None = None
+        """The place of the sending table; None for a chat's replies."""
+        self.is_closed = False
+        self.shown: dict[Seat, tuple[str, float]] = {}
+        """The name of the screen that each seat can see here, and since when."""
+        self._look: Look | None = None
+        self._is_forgotten = False
 
-    def draw(self, record: Outgoing) -> None:
-        """Take a newer edition of the record."""
-        self.record, self._lives, self._looks = record, {}, {}
-        self._done_letters &= {letter.id for letter in record.letters}
-        if isinstance(record, Table):
-            self._lives = live_messages(record, self._held_up)
-            for chat_id, live in self._lives.items():
-                if live.screen is None and chat_id in self.posts:
-                    self.take_down(chat_id)
-            for chat_id, post in self.posts.items():
-                # Nobody tells us when pictures are allowed again, so each repost tries one.
-                if record.reposts.get(chat_id, 0) != post.reposts and not record.ending:
-                    post.is_text_only = False
+    def show(self, live: Live | None, now: float) -> None:
+        self.live = live
+        self._restyle()
+        if live.screen is None if live else self._is_forgotten:
+            self.take_down(now)
+        elif live and self._look and self._is_out(self._look):
+            self._note_shown(live, now)  # A prompt that looks like the message there is out.
+        self._clamp(now)
+        if self.is_closed:
+            self._hurry_deletions(now)
 
-    def chats(self) -> set[int]:
-        """Those that may have something waiting."""
-        return {
-            *self._lives,
-            *self.posts,
-            *(letter.place.chat_id for letter in self.record.letters),
+    def enqueue(self, message: OutgoingMessage, now: float, *, is_reply: bool) -> None:
+        queue = self.record.queue
+        if message.key:
+            queue[:] = [each for each in queue if _key(each.message) != _key(message)]
+        if message.screen is None:
+            if message_id := message.message_id or self.record.keyed.pop(_key(message), None):
+                self.record.deletions[message_id] = now
+            return
+        if is_reply:
+            others = [each for each in queue if _gist(each.message) != _gist(message)]
+            queue[:] = others[-(MOST_REPLIES - 1) :]
+        queue.append(Queued(message=message, at=now))
+
+    def repost(self) -> None:
+        # Nobody tells us when a right has been given back, so each repost tries everything.
+        post = self.record.post
+        post.must_repost, post.is_text_only = True, False
+        post.backoff = self.record.queue_backoff = None
+        self._restyle()
+
+    def cover(self, now: float) -> None:
+        self.record.post.covered_at = now
+
+    def sweep(self, message_id: int, now: float) -> None:
+        """A press has shown that this copy of the live message is in the chat."""
+        post = self.record.post
+        is_replaced = post.message_id is not None or (self.live and self.live.screen is None)
+        may_be_on_its_way = not post.digest and message_id > (post.message_id or 0)
+        if is_replaced and message_id != post.message_id and not may_be_on_its_way:
+            self.record.deletions.setdefault(message_id, now)
+
+    def forget(self, now: float) -> None:
+        self.record.queue.clear()
+        self._is_forgotten = True
+        self.show(None, now)
+
+    def take_down(self, at: float) -> None:
+        post = self.record.post
+        if post.message_id is not None:
+            self.record.deletions[post.message_id] = at
+            post.message_id = post.picture = None
+
+    def next_call(self, now: float, *, has_room_for_two: bool = True) -> Call | None:
+        edit, queued = self.next_edit(now), self._next_queued(now)
+        if not (edit and queued):
+            return edit or queued
+        # An announcement belongs above its table, but people in the group must not wait for it.
+        is_pressing = edit.live.is_played_on and edit.urgency is Urgency.DECISION
+        may_wait = now < queued.at + _PATIENCE_SECONDS and self.record.post.message_id is not None
+        is_in_the_way = edit.live.is_window or not has_room_for_two
+        return edit if is_pressing and may_wait and is_in_the_way else queued
+
+    def next_edit(self, now: float) -> MessageEdit | None:
+        post = self.record.post
+        if not self.live or not self._look or _is_put_off(post.backoff, now):
+            return None
+        if self.is_closed and post.message_id is None:
+            return None
+        return plan_edit(self.live, self._look, post, now, is_home=self.live.place == self.home)
+
+    def urgency(self, now: float) -> Urgency | None:
+        """The live message waits behind its table's announcements, so the most urgent counts."""
+        edit, queued = self.next_edit(now), self._next_queued(now)
+        found = [edit.urgency] if edit else []
+        if queued:
+            found.append(Urgency.TABLE if queued.message.place == self.home else Urgency.REPLY)
+        return min(found, key=lambda urgency: urgency.value, default=None)
+
+    def next_deletion(self, now: float) -> int | None:
+        return next((id for id, at in self.record.deletions.items() if at <= now), None)
+
+    def has_work(self, now: float) -> bool:
+        return self.next_deletion(now) is not None or self.urgency(now) is not None
+
+    def wake_time(self, now: float) -> float | None:
+        """When something that has been put off falls due."""
+        record, live, look = self.record, self.live, self._look
+        times = [*record.deletions.values()]
+        if record.queue and record.queue_backoff:
+            times.append(record.queue_backoff.retry_at)
+        if live and look and record.post.backoff:
+            times.append(record.post.backoff.retry_at)
+        if live and look and live.is_alert_loud and is_alert_put_off(live, look, record.post):
+            times.append(alert_time(live, record.post) or now)
+        return min((at for at in times if at > now), default=None)
+
+    def refused_seconds(self) -> float:
+        """How long the live message will have been refused for by its next try."""
+        backoff = self.record.post.backoff
+        return backoff.retry_at - backoff.since if backoff else 0
+
+    def is_prompt_waiting(self) -> bool:
+        asks = self.live.asks if self.live else {}
+        return any(self.shown.get(seat, ("",))[0] != screen for seat, screen in asks.items())
+
+    @property
+    def has_leftovers(self) -> bool:
+        """Whether the record matters even though no live message belongs in this chat."""
+        record = self.record
+        return bool(record.queue or record.deletions or record.keyed)
+
+    def picture_of(self, call: Call) -> Picture | None:
+        """The picture that went with the call, if one did."""
+        if isinstance(call, MessageEdit):
+            return call.look.screen.picture
+        is_text_only = call.is_text_only or self.record.post.is_text_only
+        return None if is_text_only or not call.message.screen else call.message.screen.picture
+
+    def lose_post(self) -> None:
+        post = self.record.post
+        post.message_id, post.picture, post.digest, self.shown = None, None, "", {}
+
+    def note_edit(self, edit: MessageEdit, new_id: int | None, now: float) -> None:
+        post, live, look = self.record.post, edit.live, edit.look
+        if new_id is not None:
+            self._hurry_deletions(now)
+            self.take_down(now + (OLD_COPY_SECONDS if live.is_played_on else 0))
+            post.message_id, post.posted_at = new_id, now
+            post.must_repost, post.is_buried, post.covered_at = False, False, None
+        if new_id is not None or not is_alert_put_off(live, look, post):
+            post.alert = look.screen.alert or post.alert
+        post.digest, post.picture, post.backoff = look.digest, look.picture, None
+        self._note_shown(live, now)
+        self.show(self.live, now)
+
+    def note_sent(self, queued: Queued, new_id: int | None, now: float) -> None:
+        record, message = self.record, queued.message
+        is_withdrawn = not self.drop(queued)
+        record.queue_backoff = None
+        if new_id is None:
+            return
+        if message.key:
+            if earlier := record.keyed.pop(_key(message), None):
+                record.deletions[earlier] = now
+            if is_withdrawn:
+                record.deletions[new_id] = now
+            else:
+                record.keyed[_key(message)] = new_id
+        if self.live and self.live.place == message.place:
+            record.post.is_buried = True
+
+    def drop(self, queued: Queued) -> bool:
+        """False if it had left the queue already."""
+        queue = self.record.queue
+        before, queue[:] = len(queue), [each for each in queue if each is not queued]
+        return len(queue) < before
+
+    def do_without_picture(self, call: Call) -> None:
+        if isinstance(call, Queued):
+            call.is_text_only = True
+        else:
+            self.record.post.is_text_only = True
+            self._restyle()
+
+    def put_off(self, call: Call, now: float, first_pause: float) -> bool:
+        """Try again later, after growing pauses. True if this is the first refusal in a row."""
+        record, is_queued = self.record, isinstance(call, Queued)
+        last = record.queue_backoff if is_queued else record.post.backoff
+        since = last.since if last else now
+        pause = first_pause + (now - since) / 2
+        if not self.is_closed:
+            pause = min(pause, _LONGEST_PAUSE_SECONDS)
+        backoff = Backoff(since=since, retry_at=now + pause)
+        # If a picture was refused, it was not for being one.
+        if isinstance(call, Queued):
+            record.queue_backoff, call.is_text_only = backoff, False
+            if call.message.place != self.home and now > call.at + _REPLY_LIFE_SECONDS:
+                self.drop(call)
+        else:
+            record.post.backoff, record.post.is_text_only = backoff, False
+            record.post.must_repost = True  # Perhaps it is only edits that are refused.
+            self.shown = {}
+            self._restyle()
+        return last is None
+
+    def _next_queued(self, now: float) -> Queued | None:
+        record = self.record
+        return None if _is_put_off(record.queue_backoff, now) else next(iter(record.queue), None)
+
+    def _is_out(self, look: Look) -> bool:
+        post = self.record.post
+        is_there = post.message_id is not None and post.backoff is None
+        return is_there and (look.digest == post.digest or lacks_only_picture(look, post))
+
+    def _note_shown(self, live: Live, now: float) -> None:
+        known = self.shown
+        self.shown = {
+            seat: known[seat] if seat in known and known[seat][0] == screen else (screen, now)
+            for seat, screen in live.asks.items()
         }
 
-    def next_call(self, chat_id: int) -> OutgoingMessage | Update | None:
-        if self._is_muted(chat_id):
-            return None
-        for letter in self._letters(chat_id):
-            if letter.screen:
-                return letter
-        return self._update(chat_id)
+    def _restyle(self) -> None:
+        screen = self.live.screen if self.live else None
+        if screen and self.record.post.is_text_only:
+            screen = screen.as_text()
+        if screen is None or self._look is None or self._look.screen is not screen:
+            self._look = Look.of(screen) if screen else None
 
-    def urgency(self, call: OutgoingMessage | Update) -> Urgency:
-        if isinstance(call, Update):
-            return call.urgency
-        is_news = isinstance(self.record, Table) and call.place == self.record.place
-        if not is_news:
-            return Urgency.REPLY
-        # The live message waits behind its table's letters, so they are as urgent as it is.
-        behind = self._update(call.place.chat_id)
-        return Urgency.DECISION if behind and behind.urgency is Urgency.DECISION else Urgency.TABLE
+    def _hurry_deletions(self, now: float) -> None:
+        self.record.deletions = dict.fromkeys(self.record.deletions, now)
 
-    def next_deletion(self, chat_id: int) -> int | None:
-        for letter in self._letters(chat_id):
-            if letter.screen is None and letter.message_id:
-                return letter.message_id
-        post = self.posts.get(chat_id)
-        return post.obsolete[0] if post and post.obsolete else None
-
-    def post(self, chat_id: int) -> Post:
-        return self.posts.get(chat_id) or self.posts.setdefault(chat_id, Post())
-
-    def note_letter(self, letter: OutgoingMessage, *, is_posted: bool) -> None:
-        self._done_letters.add(letter.id)
-        live = self._lives.get(letter.place.chat_id)
-        if is_posted and live and live.place == letter.place:
-            self.post(letter.place.chat_id).is_buried = True
-
-    def note_update(self, update: Update, new_id: int | None) -> None:
-        chat_id = update.live.place.chat_id
-        post = self.post(chat_id)
-        if new_id is not None:
-            self.take_down(chat_id)
-            post.message_id = new_id
-        post.digest, post.picture, post.reposts = update.digest, update.picture, update.reposts
-        post.alert, post.is_buried = update.screen.alert or post.alert, False
-        self._told |= update.live.asks
-        if (live := self._lives.get(chat_id)) and live.screen is None:
-            self.take_down(chat_id)
-
-    def note_heard(self, chat_id: int) -> None:
-        """A new message got through, so the bot is not muted there."""
-        record = self.record
-        self._is_heard |= isinstance(record, Table) and record.place.chat_id == chat_id
-
-    def note_hold_up(self, chat_id: int, *, is_held_up: bool) -> None:
-        """Whether Telegram keeps putting this chat off, which the group's table then explains."""
-        if is_held_up != (chat_id in self._held_up):
-            self._held_up ^= {chat_id}
-            self.draw(self.record)
-
-    def note_deletion(self, chat_id: int, message_id: int) -> None:
-        for letter in self._letters(chat_id):
-            if letter.screen is None and letter.message_id == message_id:
-                self._done_letters.add(letter.id)
-        if post := self.posts.get(chat_id):
-            post.obsolete = [other for other in post.obsolete if other != message_id]
-
-    def take_down(self, chat_id: int) -> None:
-        post = self.post(chat_id)
-        if post.message_id is not None:
-            post.obsolete.append(post.message_id)
-            post.message_id = None
-
-    def has_clocks_to_start(self) -> bool:
-        """Whether a prompt is out and the store does not know yet."""
-        if not isinstance(self.record, Table):
-            return False
-        waiting = {seat: c for seat, c in self.record.clocks.items() if not c.is_told}
-        for chat_id, live in self._lives.items():
-            # A prompt that looks just like the message that is there is out already.
-            if not waiting.keys().isdisjoint(live.asks) and not self._update(chat_id):
-                self._told |= live.asks
-        told = {seat for seat, clock in waiting.items() if self._told.get(seat) == clock.decision}
-        windows = {seat for seat, clock in waiting.items() if clock.is_window}
-        return bool(told - windows) or bool(windows and windows <= told)
-
-    def copy_into(self, stored: Outgoing) -> None:
-        """Note what has been sent in the stored record, which may be a newer edition than ours."""
-        stored.letters = [each for each in stored.letters if each.id not in self._done_letters]
-        if isinstance(stored, Table):
-            known = {stored.place.chat_id, *(player.id for player in stored.players)}
-            stored.posts = {id: post.model_copy() for id, post in self.posts.items() if id in known}
-
-    def merge_into(self, tx: Transaction, stored: Outgoing, *, is_idle: bool) -> None:
-        """Save the progress and what follows from it: clocks that start, a mute that is over."""
-        self.copy_into(stored)
-        is_current = stored.changed_at == self.record.changed_at
-        stored.is_delivered = is_idle and is_current and not any(map(self.has_work, self.chats()))
-        tx.save(stored)
-        if not isinstance(stored, Table):
-            if stored.is_delivered:
-                tx.erase(stored.key)
-            return
-        if self._is_heard and stored.mute and stored.mute.retry_at is None:
-            stored.mute = None
-            stored.publish(tx)
-        if stored.is_playing:
-            for seat, clock in stored.clocks.items():
-                clock.is_told |= self._told.get(seat) == clock.decision
-            wind_clocks(stored, tx.now)
-
-    def note_muted(self, chat_id: int) -> None:
-        self._is_heard, self._told = False, {}
-        if post := self.posts.get(chat_id):
-            post.is_text_only = False  # If a picture was refused, it was not for being one.
-
-    def note_text_only(self, update: Update) -> None:
-        post = self.post(update.live.place.chat_id)
-        post.is_text_only, post.reposts = True, update.reposts
-        post.is_buried |= update.is_new
-
-    def has_work(self, chat_id: int) -> bool:
-        return self.next_deletion(chat_id) is not None or self.next_call(chat_id) is not None
-
-    def _letters(self, chat_id: int) -> list[OutgoingMessage]:
-        return [
-            letter
-            for letter in self.record.letters
-            if letter.place.chat_id == chat_id and letter.id not in self._done_letters
-        ]
-
-    def _is_muted(self, chat_id: int) -> bool:
-        record = self.record
-        if not isinstance(record, Table) or record.place.chat_id != chat_id:
-            return False
-        return record.mute is not None and record.mute.retry_at is not None
-
-    def _update(self, chat_id: int) -> Update | None:
-        live, table = self._lives.get(chat_id), self.record
-        if live is None or live.screen is None or not isinstance(table, Table):
-            return None
-        post = self.post(chat_id)
-        screen = as_text(live.screen) if post.is_text_only else live.screen
-        digest, reposts = self._digest(chat_id, screen), table.reposts.get(chat_id, 0)
-        is_alert = screen.alert is not None and screen.alert != post.alert
-        is_retry = table.mute is not None and live.place == table.place and not self._is_heard
-        is_called = is_alert or is_retry or post.is_buried or reposts != post.reposts
-        is_called &= not live.is_final
-        can_edit = post.message_id is not None and bool(screen.picture) == bool(post.picture)
-        if (digest == post.digest and not is_called) or (live.is_final and not can_edit):
-            return None
-        is_new = is_called or not can_edit
-        is_private = live.place.is_private
-        if live.asks or (is_private and is_new):
-            urgency = Urgency.DECISION
-        else:
-            urgency = Urgency.TABLE if live.place == table.place else Urgency.REFRESH
-        picture = _digest(screen.picture) if screen.picture else None
-        is_silent = not (live.is_loud or (is_private and (is_alert or post.message_id is None)))
-        return Update(live, screen, digest, picture, reposts, is_new, is_silent, urgency)
-
-    def _digest(self, chat_id: int, screen: Screen) -> str:
-        if chat_id not in self._looks or self._looks[chat_id][0] is not screen:
-            self._looks[chat_id] = screen, _digest(screen)
-        return self._looks[chat_id][1]
+    def _clamp(self, now: float) -> None:
+        """The wall clock may have gone back since these times were noted."""
+        record, post = self.record, self.record.post
+        post.posted_at = min(post.posted_at, now)
+        post.covered_at = post.covered_at and min(post.covered_at, now)
+        record.deletions = {
+            id: min(at, now + OLD_COPY_SECONDS) for id, at in record.deletions.items()
+        }
+        for backoff in (post.backoff, record.queue_backoff):
+            if backoff and backoff.since > now:
+                backoff.since = backoff.retry_at = now
 
 
-def _digest(model: BaseModel) -> str:
-    look = model.model_dump_json(exclude={"alert", "fallback"})
-    return blake2b(look.encode(), digest_size=8).hexdigest()
+def _is_put_off(backoff: Backoff | None, now: float) -> bool:
+    return backoff is not None and backoff.retry_at > now
+
+
+def _key(message: OutgoingMessage) -> str:
+    return f"{message.place.topic or 0}:{message.key}" if message.key else ""
+
+
+def _gist(message: OutgoingMessage) -> object:
+    return message.place, message.message_id or message.screen

@@ -1,18 +1,21 @@
-"""Delivers one record, each of its chats at that chat's own pace, until nothing is left."""
+"""Delivers for one sender, a table or a chat with replies, each chat at that chat's own pace."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from functools import partial
 
-from bot.delivery.chat_worker import ChatWorker
-from bot.delivery.limiter import Limiter
-from bot.delivery.sender import Sender
+from bot.delivery.chat_worker import ChatWorker, Means, Progress
+from bot.delivery.record import ChatRecord, Delivery
+from bot.delivery.rollback import RollbackWatch
 from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
-from bot.store.records import Records, Transaction
-from bot.tables.closing import close
-from bot.tables.outbox import Outgoing
+from bot.store.records import NewerRecord, Records, Transaction
+from bot.tables.facts import CannotShow, ChatMoved, ChatWritable, Fact, PromptsOut, learn
+from bot.tables.live import live_messages
+from bot.tables.outbox import OutboxEntry, Place
 from bot.tables.table import Table
+from bot.tables.timing import KEEP_CLOSED_SECONDS
+from engine.game import Seat
 
 logger = logging.getLogger(__name__)
 
@@ -21,134 +24,228 @@ _HOPELESS_SECONDS = 10
 
 
 class TableDelivery:
+    """Takes the sender's outbox entries, keeps its record, and passes the workers' facts on."""
+
     def __init__(
         self,
-        record: Outgoing,
+        sender: str,
         records: Records,
-        limiter: Limiter,
-        sender: Sender,
+        means: Means,
+        watch: RollbackWatch,
         *,
         is_in_doubt: bool,
     ) -> None:
-        self.latest = record
-        self._records = records
-        self._limiter = limiter
+        """`is_in_doubt`: the process before us may have made edits that it did not write down."""
         self._sender = sender
-        self._ledger = DeliveryState(record, is_in_doubt=is_in_doubt)
-        self._lanes: dict[int, ChatWorker] = {}
-        self._drawn_at: float | None = None
-        self._must_write = False
-        self._is_writing = False
+        kind, _, id = sender.partition(":")
+        self._table_id = id if kind == Table.kind else None
+        self._records = records
+        self._means = means
+        self._watch = watch
+        self._is_in_doubt = is_in_doubt
+        self._table: Table | None = None
+        self._workers: dict[int, ChatWorker] = {}
+        self._unread: set[str] = set()
+        self._taken: set[str] = set()
+        """The entries that have been read and are still to be erased."""
+        self._facts: list[Fact] = []
+        self._reported: dict[Seat, tuple[str, float]] = {}
+        self._held_up: set[int] = set()
+        self._is_loaded = False
+        self._must_save = False
+        self._is_saving = False
         self._wake = asyncio.Event()
 
     @property
     def is_written_down(self) -> bool:
-        return not self._must_write and not self._is_writing
+        return not self._must_save and not self._is_saving
 
-    def offer(self, record: Outgoing) -> None:
-        if record.changed_at > self.latest.changed_at:
-            self.latest = record
+    def offer(self, entry_key: str) -> None:
+        if entry_key not in self._taken:
+            self._unread.add(entry_key)
             self._wake.set()
+
+    def remind(self) -> None:
+        """Something that was put off has fallen due."""
+        self._must_save = True
+        self._wake.set()
 
     async def run(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
                 while await self._step(tasks):
                     await self._wake.wait()
-                # Any that are left belong to a record that has been erased.
-                for lane in self._lanes.values():
-                    lane.stop()
         except Exception:
-            logger.exception("%s cannot be shown and is closed", self.latest.key)
-            try:
-                await self._records.transact(self._give_up, lock=self.latest.key)
-            except Exception:
-                logger.exception("%s cannot be closed either", self.latest.key)
-                await asyncio.sleep(_HOPELESS_SECONDS)
+            logger.exception("%s cannot be shown and is closed", self._sender)
+            await self._give_up()
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
-        """Start what can be started and write down what must be. False when all is delivered."""
-        await self._records.right_of_way.give()
+        """Start what can be started and write down what must be. False when all is done."""
         self._wake.clear()
-        ledger = self._ledger
-        self._draw()
-        for chat_id in ledger.chats():
-            if lane := self._lanes.get(chat_id):
-                lane.reconsider()
-            elif ledger.has_work(chat_id):
-                lane = ChatWorker(chat_id, ledger, self._limiter, self._sender, self)
-                self._lanes[chat_id] = lane
-                lane.start(tasks)
-        # A plain edit is written down only at the end: repeating it after a crash harms nothing.
-        if ledger.has_clocks_to_start() or self._must_write or not self._lanes:
-            self._is_writing = True
-            has_more = await self._write_down()
-            self._is_writing = False
-            return has_more
-        return True
-
-    async def _write_down(self) -> bool:
-        """False when all is delivered."""
-        self._must_write, known = False, self.latest
         try:
-            stored = await self._records.transact(self._merge, lock=known.key)
+            if self._unread or not self._is_loaded:
+                await self._load()
+            if self._held_up != {id for id, worker in self._workers.items() if worker.is_held_up}:
+                self._draw()
+            for worker in self._workers.values():
+                worker.wake(tasks)
+            self._note_prompts()
+            is_idle = all(worker.is_idle for worker in self._workers.values())
+            if is_idle or self._must_save:
+                await self._save(is_idle=is_idle)
+        except NewerRecord:
+            # It is for a newer process to deliver, and the timers pass it over for a while.
+            return not all(worker.is_idle for worker in self._workers.values())
         except StoreError:
             await asyncio.sleep(_RETRY_SECONDS)
-            self.report(must_write=True)
-            return True
-        if stored is None:
-            return False
-        # The store is right even if it has gone back in time, unless news has come since.
-        if self.latest is known or stored.changed_at >= self.latest.changed_at:
-            self.latest = self._ledger.record = stored
-            if stored.is_delivered:
-                return False
-        self._draw()
-        if not self._lanes or self.latest.changed_at != known.changed_at:
             self._wake.set()
-        return True
+            return True
+        return self._wake.is_set() or not is_idle
+
+    async def _load(self) -> None:
+        keys = sorted(self._unread)
+
+        async def load(tx: Transaction) -> tuple[Delivery | None, list[OutboxEntry], Table | None]:
+            own = [] if self._is_loaded else [Delivery.key_of(self._sender)]
+            await tx.fetch(*own, *keys, *([self._sender] if self._table_id else []))
+            found = [await tx.load(OutboxEntry, key.partition(":")[2]) for key in keys]
+            record = await tx.load(Delivery, self._sender) if own else None
+            return record, [entry for entry in found if entry], await self._table_in(tx)
+
+        record, entries, self._table = await self._records.transact(load, lock=self._sender)
+        self._unread.difference_update(keys)
+        self._taken.update(keys)
+        self._is_loaded, self._reported = True, {}
+        for chat_id, chat in (record.chats if record else {}).items():
+            chat.post.digest = "" if self._is_in_doubt else chat.post.digest
+            self._state(chat_id, chat)
+        entries.sort(key=lambda entry: entry.at)
+        for entry in entries:
+            self._take(entry)
+        self._draw()
+        for entry in entries:
+            for chat_id, message_id in entry.strays.items():
+                self._state(chat_id).sweep(message_id, self._records.clock())
+
+    async def _table_in(self, tx: Transaction) -> Table | None:
+        return await tx.load(Table, self._table_id) if self._table_id else None
+
+    def _take(self, entry: OutboxEntry) -> None:
+        now = self._records.clock()
+        for chat_id, post in entry.adopted.items():
+            self._state(chat_id).record.adopt(post)
+        for message in entry.messages:
+            self._state(message.place.chat_id).enqueue(message, now, is_reply=not self._table_id)
+        for chat_id in entry.reposts:
+            self._state(chat_id).repost()
+        for chat_id in entry.forgotten:
+            self._state(chat_id).forget(now)
+        if entry.is_covered and self._table:
+            self._state(self._table.place.chat_id).cover(now)
+
+    def _state(self, chat_id: int, record: ChatRecord | None = None) -> DeliveryState:
+        if chat_id not in self._workers:
+            state = DeliveryState(record or ChatRecord())
+            self._workers[chat_id] = ChatWorker(chat_id, state, self._means, self._hear)
+        return self._workers[chat_id].state
 
     def _draw(self) -> None:
-        if self._drawn_at != self.latest.changed_at:
-            self._drawn_at = self.latest.changed_at
-            self._ledger.draw(self.latest)
+        table, now = self._table, self._records.clock()
+        self._held_up = {id for id, worker in self._workers.items() if worker.is_held_up}
+        lives = live_messages(table, self._held_up) if table else {}
+        for chat_id in {*lives, *self._workers}:
+            state = self._state(chat_id)
+            state.home = table.place if table else None
+            state.is_closed = bool(table and table.ending)
+            state.show(lives.get(chat_id), now)
 
-    def report(self, *, must_write: bool) -> None:
-        self._must_write |= must_write
+    def _hear(self, progress: Progress) -> None:
+        fact = progress.fact
+        if isinstance(fact, ChatMoved):
+            self._follow(fact)
+        if fact and (fact != ChatWritable() or (self._table and self._table.is_muted)):
+            self._facts.append(fact)
+        self._must_save |= progress.must_save
         self._wake.set()
 
-    def retire(self, chat_id: int) -> None:
-        del self._lanes[chat_id]
-        self._wake.set()
-
-    async def amend(self, change: Callable[[Transaction, Outgoing], Awaitable[None]]) -> None:
-        """Commit what Telegram's answer means for the record, and go on from the result."""
-
-        async def work(tx: Transaction) -> None:
-            if stored := await tx.load(type(self.latest), self.latest.id):
-                await change(tx, stored)
-
-        try:
-            await self._records.transact(work, lock=self.latest.key)
-        except StoreError:
-            await asyncio.sleep(_RETRY_SECONDS)
+    def _follow(self, move: ChatMoved) -> None:
+        """Message ids do not carry over, so only what is still to be sent goes along."""
+        old, new = self._state(move.old_id), self._state(move.new_id)
+        for queued in old.record.queue:
+            if queued.message.message_id is None:
+                queued.message.place = Place(chat_id=move.new_id)
+                new.record.queue.append(queued)
+        old.record = ChatRecord()
         self._draw()
 
-    async def _merge(self, tx: Transaction) -> Outgoing | None:
-        stored = await tx.load(type(self.latest), self.latest.id)
-        if stored:
-            # A call under way may yet leave a message that has to be taken down.
-            self._ledger.merge_into(tx, stored, is_idle=not self._lanes)
-        return stored
+    def _note_prompts(self) -> None:
+        """A window's prompts are reported together, which saves a commit for each."""
+        clocks = self._table.clocks if self._table else {}
+        waiting = {seat: clock for seat, clock in clocks.items() if not clock.is_told}
+        out = {
+            seat: shown
+            for worker in self._workers.values()
+            for seat, shown in worker.state.shown.items()
+            if seat in waiting and shown[0] == waiting[seat].screen
+        }
+        is_whole = all(seat in out for seat, clock in waiting.items() if clock.is_window)
+        if out and out != self._reported and (is_whole or self._held_up):
+            self._reported = out
+            self._facts.append(PromptsOut(out))
+            self._must_save = True
 
-    async def _give_up(self, tx: Transaction) -> None:
-        stored = await tx.load(type(self.latest), self.latest.id)
-        if isinstance(stored, Table) and not stored.ending:
-            self._ledger.copy_into(stored)
-            await close(tx, stored, "broken")
-        elif isinstance(stored, Table) and stored.match:
-            # Without its game only the letters are left to deliver, the result among them.
-            stored.match, stored.ending = None, "broken"
-            stored.publish(tx)
-        elif stored:
-            tx.erase(stored.key)
+    async def _save(self, *, is_idle: bool) -> None:
+        facts, taken = [*self._facts], [*self._taken]
+        self._must_save, self._is_saving = False, True
+        try:
+            work = partial(self._write, facts=facts, taken=taken, is_idle=is_idle)
+            await self._records.transact(work, lock=self._sender)
+        except StoreError:
+            self._must_save = True
+            raise
+        finally:
+            self._is_saving = False
+        del self._facts[: len(facts)]
+        self._taken.difference_update(taken)
+
+    async def _write(
+        self, tx: Transaction, *, facts: list[Fact], taken: list[str], is_idle: bool
+    ) -> None:
+        await tx.fetch(Delivery.key_of(self._sender), *taken)
+        for key in taken:
+            tx.erase(key)
+        for fact in facts:
+            await learn(tx, await self._table_in(tx), fact)
+        table, record = self._table, await tx.load_or_new(Delivery, self._sender)
+        states = {id: worker.state for id, worker in self._workers.items()}
+        at_table = {table.place.chat_id, *(each.id for each in table.players)} if table else set()
+        record.chats = {
+            id: state.record
+            for id, state in states.items()
+            if id in at_table or state.has_leftovers
+        }
+        # What has fallen due since the workers were woken is found by the service's next look.
+        is_idle &= not any(state.has_work(tx.now) for state in states.values())
+        record.busy_at = None if is_idle else tx.now
+        wake_times = (state.wake_time(tx.now) for state in states.values())
+        record.wake_at = min(filter(None, wake_times), default=None)
+        # Telegram lets a message be deleted for no longer.
+        record.expires_at = table.expiry if table else tx.now + KEEP_CLOSED_SECONDS
+        if record.chats:
+            tx.save(record)
+        else:
+            tx.erase(record.key)
+        if table:
+            self._watch.remember(table, record)
+        elif self._table_id:
+            self._watch.forget(self._table_id)
+
+    async def _give_up(self) -> None:
+        self._facts = [CannotShow()]
+        if self._table is None:
+            self._workers.clear()
+        try:
+            await self._save(is_idle=False)
+        except Exception:
+            logger.exception("%s cannot be closed either", self._sender)
+            await asyncio.sleep(_HOPELESS_SECONDS)

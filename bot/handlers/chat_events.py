@@ -3,7 +3,7 @@
 from bot.handlers.intents import ChatEvent
 from bot.handlers.pages import greet
 from bot.handlers.request import Request
-from bot.tables import absence, chat_access
+from bot.tables import absence, chat_access, reachability, supergroups
 from bot.tables.people import Person, load_chat
 from bot.tables.player import Presence
 from bot.tables.table import open_tables
@@ -23,12 +23,12 @@ async def take_chat_event(request: Request) -> None:
         case "rights":
             await chat_access.recheck_rights(tx, chat_id)
         case "migrated":
-            await chat_access.migrate(tx, chat_id, news.subject)
+            await supergroups.follow_group(tx, chat_id, news.subject)
         case "left":
             await _member_left(request, news)
         case "blocked" | "unblocked":
             if await tx.load(Person, chat_id):
-                await chat_access.set_reachable(tx, chat_id, is_reachable=news.kind == "unblocked")
+                await reachability.set_reachable(tx, chat_id, is_reachable=news.kind == "unblocked")
 
 
 async def _member_left(request: Request, news: ChatEvent) -> None:

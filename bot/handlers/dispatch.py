@@ -10,6 +10,7 @@ from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
 from bot.handlers.inquiries import Inquiry, Unasked, Verdict
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
+from bot.handlers.playing import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
 from bot.handlers.throttle import Throttle
@@ -18,9 +19,9 @@ from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
-from bot.tables.chat_access import set_reachable
-from bot.tables.outbox import Mailbox
+from bot.tables.outbox import OutboxEntry
 from bot.tables.people import Chat
+from bot.tables.reachability import set_reachable
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
 
@@ -122,9 +123,11 @@ class Dispatcher:
         except Refusal as refusal:
             tx.roll_back()
             answer = await _refuse(request, refusal)
+        if isinstance(intent, Press):
+            await check_pressed_message(tx, intent)
         if changed := tx.changed_keys:
             # A reply that is given twice harms nobody, and a day's receipts of a flood take room.
-            is_reply = changed == {Mailbox.key_of(intent.place.chat_id)}
+            is_reply = all(map(OutboxEntry.owns, changed))
             is_brief = is_reply or isinstance(intent, Press)
             kept = _PRESS_RECEIPT_SECONDS if is_brief else _MESSAGE_RECEIPT_SECONDS
             shown = answer if isinstance(intent, Press) else Answer()

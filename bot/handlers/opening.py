@@ -5,7 +5,7 @@ from bot.handlers import seating
 from bot.handlers.intents import Command
 from bot.handlers.request import Answer, Request
 from bot.screens.words import LANGUAGES, Words
-from bot.tables import chat_access, lobby
+from bot.tables import lobby, reachability
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Guide, Table, table_at
@@ -84,7 +84,7 @@ async def _open(request: Request, game: str, *, is_guided: bool) -> Table:
     timing = timing_for(settings, chat.preferences.pace)
     if request.is_private:
         timing = solo_timing(settings, is_guided=is_guided)
-        await chat_access.set_reachable(tx, request.user_id, is_reachable=True)
+        await reachability.set_reachable(tx, request.user_id, is_reachable=True)
     title = intent.title or words.plain("untitled")
     table = await lobby.open_table(
         tx, intent.place, game=game, title=title, bot=request.bot, timing=timing

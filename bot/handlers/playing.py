@@ -1,11 +1,14 @@
 """The buttons of a running game, and asking for its messages again."""
 
+from bot.delivery.strays import live_table_id, sweep_stray
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
-from bot.screens.actions import parse_ticket
+from bot.screens.actions import Action, parse_ticket
 from bot.screens.frame import open_private_screen
-from bot.tables import chat_access, play, results
-from bot.tables.outbox import OutgoingMessage
+from bot.store.records import Transaction
+from bot.tables import chat_access, presses, results
+from bot.tables.facts import MovesLost, learn
+from bot.tables.presses import Response
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
 from bot.tables.table import Table, open_tables
@@ -14,15 +17,22 @@ from engine.game import Move, Ticket
 
 async def move(request: Request) -> Answer:
     table = await request.table()
-    chosen = Move.parse(request.arg(2))
-    toast = await play.press_move(request.tx, table, request.user_id, chosen, _ticket(request))
-    _sweep_up(request, table)
-    return Answer(toast)
+    chosen, chat_id = Move.parse(request.arg(2)), request.intent.place.chat_id
+    return _answer(
+        await presses.press_move(
+            request.tx, table, request.user_id, chat_id, chosen, _ticket(request)
+        )
+    )
+
+
+async def shared(request: Request) -> Answer:
+    table, code, decision = await request.table(), request.arg(2), request.number(1)
+    return _answer(await presses.press_shared(request.tx, table, request.user_id, code, decision))
 
 
 async def menu(request: Request) -> None:
     table = await request.table()
-    play.open_menu(request.tx, table, request.user_id, request.arg(2), _ticket(request))
+    presses.open_menu(request.tx, table, request.user_id, request.arg(2), _ticket(request))
 
 
 async def popup(request: Request) -> Answer:
@@ -55,7 +65,7 @@ async def show_hand(request: Request) -> None:
         return
     table = await request.table()
     request.require_own_name()
-    player = table.players[play.playing_seat(table, request.user_id)]
+    player = table.players[presses.playing_seat(table, request.user_id)]
     if not table.screens.has_hands:
         raise Refusal("refusal-game-without-hands")
     if not player.is_reachable:
@@ -81,6 +91,17 @@ async def bring_hands(request: Request) -> bool:
     return is_found
 
 
+async def check_pressed_message(tx: Transaction, press: Press) -> None:
+    """A press shows what lies in a chat: perhaps a copy too many, or a game that the store lost."""
+    table_id = live_table_id(press.keyboard)
+    if table_id is None:
+        return
+    table = await tx.load(Table, table_id)
+    if table and table.is_playing and max(map(_drawn_at, press.keyboard)) > table.last_decision:
+        await learn(tx, table, MovesLost())
+    await sweep_stray(tx, table_id, press.place.chat_id, press.message_id)
+
+
 def _ticket(request: Request) -> Ticket:
     try:
         return parse_ticket(request.arg(1))
@@ -88,12 +109,12 @@ def _ticket(request: Request) -> Ticket:
         raise Refusal("refusal-old-button") from None
 
 
-def _sweep_up(request: Request, table: Table) -> None:
-    """A send that timed out may have arrived after all. A press is how we learn of that copy."""
-    press = request.intent
-    post = table.posts.get(press.place.chat_id)
-    if isinstance(press, Press) and post and press.message_id < (post.message_id or 0):
-        table.letters.append(
-            OutgoingMessage(place=press.place, screen=None, message_id=press.message_id)
-        )
-        table.publish(request.tx)
+def _drawn_at(data: str) -> int:
+    """The decision that a game's button was drawn for; 0 for any other button."""
+    action, *args = data.split(":")
+    number = args[1].partition(".")[0] if len(args) > 1 else ""
+    return int(number) if action in (Action.MOVE, Action.SHARED) and number.isdecimal() else 0
+
+
+def _answer(response: Response) -> Answer:
+    return Answer(text=response.text, is_alert=response.is_alert, is_move=response.is_move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.handlers import opening, pages, playing, preferences, seating
+from bot.handlers import opening, pages, pausing, playing, preferences, seating
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action
 
@@ -15,6 +15,8 @@ COMMANDS: dict[str, Handler] = {
     "addbot": seating.add_computer,
     "table": playing.show_table,
     "hand": playing.show_hand,
+    "pause": pausing.pause,
+    "resume": pausing.resume,
     "leave": seating.leave,
     "kick": seating.ask_whom_to_kick,
     "endgame": seating.end_game,
@@ -31,6 +33,9 @@ PRIVATE_MENU = ["newgame", "hand", "endgame", "rules", "stats", "settings", "for
 
 TABLE_BUTTONS: dict[str, Handler] = {
     Action.MOVE: playing.move,
+    Action.SHARED: playing.shared,
+    Action.RESUME: pausing.resume,
+    Action.HURRY: pausing.hurry,
     Action.MENU: playing.menu,
     Action.POPUP: playing.popup,
     Action.RECAP: playing.recap,

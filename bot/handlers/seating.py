@@ -6,7 +6,7 @@ from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
 from bot.screens.lobby import LEVELS, kick_screen
 from bot.screens.screen import Screen
-from bot.tables import absence, chat_access, lobby
+from bot.tables import absence, lobby, reachability
 from bot.tables.closing import close
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
@@ -86,7 +86,7 @@ async def start(request: Request) -> Answer | None:
     dealt_to = [each.id for each in ready if each.is_person and table.screens.has_hands]
     if closed := request.closed_chats(dealt_to):
         for user_id in closed:
-            await chat_access.set_reachable(tx, user_id, is_reachable=False)
+            await reachability.set_reachable(tx, user_id, is_reachable=False)
         request.show_lobby(table)
         names = lobby.some_names([each for each in ready if each.id in closed])
         return Answer(

@@ -28,6 +28,8 @@ class Scene(Generic[V, E]):
     table_id: str
     ticket: Ticket
     """The viewer's open decision, or else the table's."""
+    game_number: int = 0
+    """How many games this chat had dealt before. Lets jokes take turns."""
     menu: str = ""
     """The open submenu of the hand: one of `GameScreens.menus`, or empty."""
     window_seconds: int = 0

@@ -3,28 +3,28 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import BaseModel
+from engine.game import Model
 
 Style = Literal["primary", "success", "danger"]
 
 
-class Button(BaseModel, frozen=True):
+class Button(Model, frozen=True):
     label: str
     data: str | None = None
     url: str | None = None
     style: Style | None = None
 
 
-class Picture(BaseModel, frozen=True):
-    """An order for a game's painter, which the courier runs off the event loop."""
+class Picture(Model, frozen=True):
+    """An order for a game's painter, which delivery runs off the event loop."""
 
     game: str
     name: str
     spec: str = ""
-    """All that the painter needs. A picture without one is uploaded once and then reused."""
+    """All that the painter needs. Equal pictures are uploaded once and then reused."""
 
 
-class Screen(BaseModel):
+class Screen(Model):
     text: str
     """Telegram HTML; the caption when there is a picture."""
     buttons: list[list[Button]] = []
@@ -35,6 +35,16 @@ class Screen(BaseModel):
     """The whole text where pictures are forbidden, if the caption alone would not do."""
     alert: str | None = None
     """On a live message: a new value makes it a new message, with a sound, instead of an edit."""
+
+    def as_text(self) -> "Screen":
+        """For a chat that gets no pictures."""
+        if self.picture is None:
+            return self
+        return Screen(text=self.fallback or self.text, buttons=self.buttons, alert=self.alert)
+
+    def with_rows(self, *rows: list[Button]) -> "Screen":
+        """With these rows of buttons at the bottom, but for the empty ones."""
+        return self.model_copy(update={"buttons": [*self.buttons, *filter(None, rows)]})
 
 
 def rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:

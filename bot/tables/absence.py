@@ -6,8 +6,9 @@ from bot.screens.frame import return_button
 from bot.screens.screen import Screen
 from bot.screens.words import join
 from bot.store.records import Transaction
+from bot.tables.clocks import wind_clocks
 from bot.tables.lobby import stand
-from bot.tables.play import play, wind_clocks
+from bot.tables.play import play
 from bot.tables.player import Player, Presence
 from bot.tables.table import Table
 from engine.game import LEAVE, Seat

@@ -39,7 +39,7 @@ def _explain(table: Table, ending: Ending) -> None:
         buttons = [[new_game_button(words, table.game)]]
         notice = Screen(text=words(f"closed-{ending}"), buttons=buttons)
         table.announce(notice, is_silent=table.match is None)
-    if (ending == "removed" or table.mute) and not table.place.is_private:
+    if (ending == "removed" or table.is_muted) and not table.place.is_private:
         for player in table.players:
             if player.is_present and player.is_reachable:
                 words = table.words(player)

@@ -17,7 +17,7 @@ _MOST_MOVES = 40
 def think(table: Table, due: Collection[Seat]) -> list[tuple[Seat, Move]]:
     """Moves that settle the decisions of the `due` seats, or any at a deserted table."""
     rules, rng = table.rules, Random()
-    state, history = table.dealt.state.clone(), _history(table)
+    state, history = table.dealt.state.clone(), table.history()
     decisions = {(seat, table.clocks[seat].decision) for seat in due}
     is_deserted = table.is_deserted
     moves: list[tuple[Seat, Move]] = []
@@ -27,8 +27,10 @@ def think(table: Table, due: Collection[Seat]) -> list[tuple[Seat, Move]]:
         if not seats:
             break
         seat = rng.choice(seats)
-        move = _choose(table, state, seat, history, rng)
-        history += rules.advance(state, seat, move)
+        move = _choose(table, state, seat, history or [], rng)
+        events = rules.advance(state, seat, move)
+        if history is not None:  # A part of the game would mislead them more than none of it.
+            history += events
         moves.append((seat, move))
     return moves
 
@@ -42,17 +44,3 @@ def _choose(table: Table, state: Any, seat: Seat, history: list[Any], rng: Rando
         logger.exception("table %s: a computer failed and plays the default move", table.id)
         return TIMEOUT
     return move if move in view.moves else TIMEOUT
-
-
-def _history(table: Table) -> list[Any]:
-    """Every event so far. Replaying costs less than storing them with each move."""
-    match, history = table.dealt, []
-    try:
-        for state, events in table.rules.replay(match.setup, match.played()):  # noqa: B007
-            history += events
-        if state == match.state:
-            return history
-    except Exception:
-        logger.debug("table %s does not replay", table.id)
-    # The game began under a release with other rules: the computers remember less.
-    return list(match.news)

@@ -14,7 +14,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
     for table_id in [*person.tables, *person.past_tables]:
         table = await tx.load(Table, table_id)
         if table and table.place.chat_id == user_id:
-            tx.erase(table.key)
+            table.erase(tx)
         elif table:
             await _leave_no_trace(tx, table, user_id)
     for chat_id in person.groups:
@@ -36,7 +36,5 @@ async def _leave_no_trace(tx: Transaction, table: Table, user_id: int) -> None:
     if not table.ending and player.presence != Presence.GONE:
         await depart(tx, table, player, "vanished")
     player.id = min([_FIRST_FORGOTTEN_ID, *(other.id for other in table.players)]) - 1
-    table.letters = [letter for letter in table.letters if letter.place.chat_id != user_id]
-    table.reposts.pop(user_id, None)
-    table.posts.pop(user_id, None)
+    table.forget_chat(user_id)
     table.publish(tx)

@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from bot.screens.actions import Action
 from bot.screens.frame import framed, return_button
 from bot.screens.names import address
-from bot.screens.screen import Screen
-from bot.screens.words import Html, Words
+from bot.screens.screen import Button, Screen
+from bot.screens.words import Html, Words, join
+from bot.tables.clocks import prompt_chat
 from bot.tables.lobby_scene import draw_lobby
 from bot.tables.outbox import Place
-from bot.tables.player import Presence
+from bot.tables.player import Player, Presence
 from bot.tables.scenes import scene_for
 from bot.tables.table import Table
 from engine.game import Seat
@@ -20,12 +22,19 @@ class Live:
     place: Place
     screen: Screen | None
     """None takes the message down."""
-    asks: dict[Seat, int] = field(default_factory=dict)
-    """The decisions that it prompts for: their clocks wait for its delivery."""
+    asks: dict[Seat, str] = field(default_factory=dict)
+    """The clocks that wait for it, each with the name of the screen that it needs."""
     is_loud: bool = False
-    """Rings even in a group."""
+    """Rings even in a group, whenever it is posted."""
+    is_alert_loud: bool = False
+    """Rings even in a group when its alert changes."""
     is_final: bool = False
     """Only corrects the message that is there; never a new one."""
+    is_spare: bool = False
+    """Its reader plays elsewhere, so it gets only the calls that nothing else wants."""
+    is_played_on: bool = False
+    """People play from it in a group, so it must not jump from under their thumbs."""
+    is_window: bool = False
 
 
 def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live]:
@@ -38,33 +47,46 @@ def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live
     if has_hands:
         for seat, player in enumerate(table.players):
             if player.is_person and player.is_reachable:
-                found[player.id] = _hand(table, seat)
+                found[player.id] = _hand(table, seat, held_up)
     if not (has_hands and table.place.is_private):
         found[table.place.chat_id] = _public(table, held_up)
     return found
 
 
 def _public(table: Table, held_up: Collection[int]) -> Live:
+    place = table.place
     if table.ending not in (None, "result"):
-        return Live(table.place, None)
+        return Live(place, None)
     if table.match is None:
-        is_first = table.place.chat_id not in table.reposts
-        return Live(table.place, draw_lobby(table), is_loud=is_first)
-    words = table.words()
-    slow = [table.players[seat] for seat, clock in table.clocks.items() if clock.is_nudged]
-    untold = [table.players[seat] for seat, clock in table.clocks.items() if not clock.is_told]
-    unheard = [player for player in untold if table.screens.has_hands and player.id in held_up]
+        return Live(place, draw_lobby(table), is_alert_loud=True)
+    words, clocks = table.words(), table.clocks
+    slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
     screen = framed(
         table.screens.table(scene_for(table, None)),
-        address(words, "nudge-group", slow),
-        address(words, "hand-held-up", unheard),
+        _pause_line(table, words) or address(words, "nudge-group", slow),
+        address(words, "hand-held-up", _unheard(table, {*held_up} - {place.chat_id})),
         _hint(table, words),
     )
-    asks = {} if table.screens.has_hands else _asked(table)
-    return Live(table.place, screen, asks, is_loud=bool(slow), is_final=bool(table.ending))
+    is_played_on = bool(table.group_seats)
+    if is_played_on:
+        screen = screen.model_copy(update={"alert": f"call {table.calls}"})
+    if table.is_playing:
+        screen = screen.with_rows(_clock_row(table, words, slow))
+    if place.is_private and not any(p.is_person and p.wants_pictures for p in table.players):
+        screen = screen.as_text()
+    return Live(
+        place,
+        screen,
+        _asks(table, place.chat_id),
+        is_loud=bool(slow) and not table.is_paused,
+        is_alert_loud=is_played_on and table.preferences.pace == "slow",
+        is_final=bool(table.ending),
+        is_played_on=is_played_on,
+        is_window=any(clock.is_window for clock in clocks.values()),
+    )
 
 
-def _hand(table: Table, seat: Seat) -> Live:
+def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
     player = table.players[seat]
     place, words = Place(chat_id=player.id), table.words(player)
     heading = None if table.place.is_private else words("hand-title", title=table.title)
@@ -77,22 +99,61 @@ def _hand(table: Table, seat: Seat) -> Live:
         return Live(place, framed(away, above=heading))
     if player.presence != Presence.HERE:
         return Live(place, framed(Screen(text=words("hand-gone")), above=heading), is_final=True)
-    is_slow = seat in table.clocks and table.clocks[seat].is_nudged
+    is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
+    scene = scene_for(table, seat)
+    tip = words("hint", hint=scene.tip) if scene.tip and not table.guide else None
     screen = framed(
-        table.screens.hand(scene_for(table, seat)),
-        words("nudge-hand") if is_slow else None,
-        words("hand-group-muted") if table.mute and heading else None,
-        _hint(table, words),
+        table.screens.hand(scene),
+        words("nudge-hand") if is_slow else _pause_line(table, words),
+        _group_trouble(table, words, held_up) if heading else None,
+        _hint(table, words) or tip,
         above=heading,
     )
-    asks = {asked: decision for asked, decision in _asked(table).items() if asked == seat}
+    screen = screen.with_rows(_clock_row(table, words, []))
+    if not player.wants_pictures:
+        screen = screen.as_text()
+    asks = _asks(table, player.id)
+    is_spare = table.is_playing and table.plays_in_place(player) and not asks
+    if table.plays_in_place(player):
+        screen = screen.model_copy(update={"alert": None})
     is_final = bool(table.ending) and table.place.is_private
-    return Live(place, screen, asks, is_loud=is_slow, is_final=is_final)
+    return Live(place, screen, asks, is_loud=is_slow, is_final=is_final, is_spare=is_spare)
 
 
-def _asked(table: Table) -> dict[Seat, int]:
-    clocks = table.clocks.items()
-    return {seat: clock.decision for seat, clock in clocks if not table.players[seat].level}
+def _asks(table: Table, chat_id: int) -> dict[Seat, str]:
+    return {
+        seat: clock.screen
+        for seat, clock in table.clocks.items()
+        if not table.players[seat].level and prompt_chat(table, seat) == chat_id
+    }
+
+
+def _unheard(table: Table, chats: Collection[int]) -> list[Player]:
+    """Those whose clocks stand for a screen in one of these chats."""
+    waiting = [seat for seat, clock in table.clocks.items() if not clock.is_told]
+    return [table.players[seat] for seat in waiting if prompt_chat(table, seat) in chats]
+
+
+def _group_trouble(table: Table, words: Words, held_up: Collection[int]) -> Html | None:
+    chat_id = table.place.chat_id
+    unheard = _unheard(table, [chat_id]) if table.is_muted or chat_id in held_up else []
+    if unheard:
+        return words("hand-group-held-up", names=join(", ", [each.name for each in unheard]))
+    return words("hand-group-muted") if table.is_muted else None
+
+
+def _pause_line(table: Table, words: Words) -> Html | None:
+    return words("paused") if table.is_paused and not table.ending else None
+
+
+def _clock_row(table: Table, words: Words, slow: list[Player]) -> list[Button]:
+    if table.is_paused and not table.ending:
+        label = words.plain("button-resume")
+        return [Button(label=label, data=Action.RESUME.data(table.id), style="success")]
+    if not slow or table.place.is_private:
+        return []
+    data = Action.HURRY.data(table.id, table.ticket_of(None).decision)
+    return [Button(label=words.plain("button-hurry"), data=data)]
 
 
 def _hint(table: Table, words: Words) -> Html | None:

@@ -1,18 +1,16 @@
-"""What the courier has to deliver. It is stored, so that a crash loses none of it."""
+"""What must be delivered. It is stored with its cause, so that a crash loses none of it."""
 
 import secrets
+import time
 from collections.abc import Mapping
-
-from pydantic import BaseModel, Field
+from typing import Self
 
 from bot.screens.screen import Screen
 from bot.store.base import Index
-from bot.store.records import Record, Transaction
-
-MAILBOX_SIZE = 5
+from bot.store.records import Json, Record, StoredModel, Transaction
 
 
-class Place(BaseModel, frozen=True):
+class Place(StoredModel, frozen=True):
     """A chat, or a topic of a forum."""
 
     chat_id: int
@@ -23,66 +21,70 @@ class Place(BaseModel, frozen=True):
         return self.chat_id > 0
 
 
-class OutgoingMessage(BaseModel):
+class OutgoingMessage(StoredModel):
     """A message that is written once, unlike a live one."""
 
-    id: str = Field(default_factory=lambda: secrets.token_hex(4))
     place: Place
     screen: Screen | None
+    """None only deletes."""
     message_id: int | None = None
-    """The message to edit, or to delete if there is no screen."""
+    """The message to edit or delete."""
+    key: str | None = None
+    """Replaces the same sender's earlier message of this key in the place, queued or sent."""
     is_silent: bool = False
 
 
-class Post(BaseModel):
-    """What the courier last did with a live message. Only the courier changes it."""
+class OutboxEntry(Record):
+    """One commit's word to delivery, which takes it over and erases it. Nobody ever changes one.
 
-    message_id: int | None = None
-    digest: str = ""
-    picture: str | None = None
-    """The digest of its picture."""
-    alert: str | None = None
-    reposts: int = 0
-    is_buried: bool = False
-    is_text_only: bool = False
-    obsolete: list[int] = []
-    """Its earlier copies, still to be deleted."""
+    Its sender is a table, whose live messages are then drawn again, or a chat that has replies.
+    """
 
+    kind = "outbox"
+    id: str
+    at: float
+    messages: list[OutgoingMessage] = []
+    reposts: list[int] = []
+    """The chats in which the live message is wanted afresh, at the bottom."""
+    is_covered: bool = False
+    """Another message of ours, which people should have time to read, lies below the table."""
+    strays: dict[int, int] = {}
+    """By chat: a copy of the live message that may be one too many."""
+    forgotten: list[int] = []
+    """The chats of which nothing may be kept."""
+    adopted: dict[int, Json] = {}
+    """By chat: what a table of format 1 knew of its live messages."""
 
-class Outgoing(Record):
-    """A record that the courier looks at whenever it changes."""
+    @classmethod
+    def new(cls, sender: str, at: float) -> Self:
+        """`sender` is the key of a table or a chat."""
+        return cls(id=f"{sender}:{time.time_ns()}{secrets.token_hex(3)}", at=at)
 
-    letters: list[OutgoingMessage] = []
-    posts: dict[int, Post] = {}
-    """By chat."""
-    changed_at: float = 0
-    is_delivered: bool = True
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return key.startswith(cls.key_of(""))
+
+    @classmethod
+    def sender_of(cls, key: str) -> str:
+        return key.removeprefix(cls.key_of("")).rpartition(":")[0]
 
     def indexes(self) -> Mapping[Index, float]:
-        return {} if self.is_delivered else {Index.OUTBOX: self.changed_at}
-
-    def publish(self, tx: Transaction) -> None:
-        """Save with the mark "needs delivering"."""
-        # The courier tells editions apart by this time, so it grows even if clocks disagree.
-        self.changed_at = max(tx.now, self.changed_at + 1e-4)
-        self.is_delivered = False
-        tx.save(self)
+        return {Index.OUTBOX: self.at}
 
 
-class Mailbox(Outgoing):
-    """A chat's answers to commands."""
-
-    kind = "mailbox"
-    id: int
+def chat_entry(chat_id: int, at: float) -> OutboxEntry:
+    return OutboxEntry.new(f"chat:{chat_id}", at)
 
 
-async def send(tx: Transaction, letter: OutgoingMessage) -> None:
-    """Queue an answer. A flood of commands costs few calls: repeats merge and the oldest go."""
-    mailbox = await tx.load_or_new(Mailbox, letter.place.chat_id)
+async def send(tx: Transaction, message: OutgoingMessage) -> None:
+    """Queue a reply. A flood of commands costs few calls: repeats merge and the oldest go."""
+    entry = chat_entry(message.place.chat_id, tx.now)
+    entry.messages.append(message)
+    tx.save(entry)
 
-    def gist(letter: OutgoingMessage) -> object:
-        return letter.place, letter.message_id or letter.screen
 
-    others = [queued for queued in mailbox.letters if gist(queued) != gist(letter)]
-    mailbox.letters = [*others, letter][-MAILBOX_SIZE:]
-    mailbox.publish(tx)
+def forget_chat(tx: Transaction, chat_id: int) -> None:
+    """Drop the replies that are still waiting there."""
+    entry = chat_entry(chat_id, tx.now)
+    entry.forgotten.append(chat_id)
+    tx.save(entry)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
+from bot.tables.clocks import wind_clocks
 from bot.tables.player import Presence
-from bot.tables.refusal import Refusal
 from bot.tables.results import finish
 from bot.tables.scenes import scene_for
-from bot.tables.table import Clock, Match, Table
-from engine.game import IllegalMove, Move, Seat, Setup, Ticket, seen_by
+from bot.tables.table import Match, Table
+from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
 
 def deal(tx: Transaction, table: Table, seed: int) -> None:
@@ -19,56 +18,14 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
         seed=seed,
         options=table.active_options,
         volunteers=tuple(seat for seat, player in enumerate(table.players) if player.wants_role),
+        edition=table.rules.edition,
     )
     state, events = table.rules.setup(setup)
-    table.match = Match(setup=setup, state=state, news=events[-table.screens.news_kept :])
+    table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
     where = f"table {table.id} in chat {table.place.chat_id}"
     tx.events.append(f"{where} started {table.game} for {setup.players}")
     table.announce(table.screens.opening(scene_for(table, None)))
     _carry_on(tx, table)
-
-
-async def press_move(
-    tx: Transaction, table: Table, user_id: int, move: Move, ticket: Ticket
-) -> str | None:
-    """A person's move. Returns what to tell them at once."""
-    seat = playing_seat(table, user_id)
-    if table.mute and not table.screens.has_hands:
-        raise Refusal("paused-muted")
-    try:
-        events = await play(tx, table, seat, move, ticket)
-    except IllegalMove as illegal:
-        raise Refusal(f"{table.game}-refusal-{illegal.code}") from None
-    table.players[seat].timeouts = 0
-    if table.guide and not table.ending:
-        table.guide.current = None
-        _pick_hint(table)
-    return table.screens.toast(scene_for(table, seat), move, seen_by(events, seat))
-
-
-def open_menu(tx: Transaction, table: Table, user_id: int, menu: str, ticket: Ticket) -> None:
-    seat = playing_seat(table, user_id)
-    scene = scene_for(table, seat)
-    if ticket != scene.ticket or (menu and menu not in table.screens.menus(scene.view)):
-        raise Refusal("refusal-old-button")
-    if menu == scene.menu:
-        raise Refusal("refusal-already-done")
-    player = table.players[seat]
-    player.menu, player.menu_ticket = menu, ticket_code(ticket)
-    table.publish(tx)
-
-
-def playing_seat(table: Table, user_id: int) -> Seat:
-    if table.ending:
-        raise Refusal("refusal-game-over")
-    if table.is_lobby:
-        raise Refusal("refusal-not-started")
-    seat = table.seat_of(user_id)
-    if seat is None or table.players[seat].presence == Presence.GONE:
-        raise Refusal("refusal-bystander")
-    if table.players[seat].presence == Presence.AWAY:
-        raise Refusal("refusal-away")
-    return seat
 
 
 async def play(
@@ -76,46 +33,36 @@ async def play(
 ) -> Sequence[Any]:
     """Anyone's move, a timeout or a leaving. Raises IllegalMove before it changes anything."""
     match, rules = table.dealt, table.rules
-    is_quiet = table.is_deserted
-    match.state, events = rules.apply(match.state, seat, move, ticket)
+    before, is_deserted = match.state, table.is_deserted
+    match.state, events = rules.apply(before, seat, move, ticket)
     match.moves.append(f"{seat}:{move.code}")
-    match.news = [*match.news, *events][-table.screens.news_kept :]
+    match.news = latest_news([*match.news, *events], table.screens.news_kept)
     if outcome := rules.outcome(match.state):
         await finish(tx, table, outcome)
         return events
     for other, player in enumerate(table.players):
         if player.presence == Presence.AWAY and other not in rules.in_play(match.state):
             player.presence = Presence.GONE  # The computer has played the seat to its end.
-    if not is_quiet and (public := seen_by(events, None)):
-        for moment in table.screens.moments(scene_for(table, None), public):
+    if not is_deserted and (public := seen_by(events, None)):
+        moments = table.screens.moments(scene_for(table, None), public)
+        for moment in moments:
             table.announce(moment)
-    _carry_on(tx, table, is_quiet=is_quiet or (not events and _is_window_still_open(table, seat)))
+    if table.guide and table.players[seat].id == table.place.chat_id:
+        table.guide.current = None  # A hint stays until its reader has moved.
+    is_quiet = is_deserted or (not events and _is_unseen_pass(table, before, seat))
+    _carry_on(tx, table, is_quiet=is_quiet)
     return events
 
 
-def wind_clocks(table: Table, now: float) -> None:
-    """Give every prompt its clock, and start those whose prompts are out."""
-    clocks = {}
-    for prompt in table.rules.prompts(table.dealt.state):
-        clock = table.clocks.get(prompt.seat)
-        if clock is None or clock.decision != prompt.ticket.decision:
-            clock = Clock(decision=prompt.ticket.decision, is_window=prompt.is_window)
-        player = table.players[prompt.seat]
-        clock.is_told |= player.level is not None or table.is_awaited(player)
-        clocks[prompt.seat] = clock
-    is_window_out = all(clock.is_told for clock in clocks.values() if clock.is_window)
-    for clock in clocks.values():
-        if clock.started_at is None and (is_window_out if clock.is_window else clock.is_told):
-            clock.started_at = now
-    table.clocks = clocks
-
-
-def _is_window_still_open(table: Table, mover: Seat) -> bool:
-    """Who has let a window go is secret until it closes, so there is nothing to deliver."""
-    clock = table.clocks.get(mover)
-    if table.guide or clock is None or not clock.is_window or clock.started_at is None:
+def _is_unseen_pass(table: Table, before: Any, mover: Seat) -> bool:
+    """Who has let a chance go is secret until it is over, so there is nothing to deliver."""
+    prompt, clock = table.rules.prompt_for(before, mover), table.clocks.get(mover)
+    if table.guide or not prompt or not (prompt.is_window or prompt.is_optional):
         return False
-    return table.rules.prompts(table.dealt.state)[0].ticket.decision == clock.decision
+    is_still_open = (
+        table.rules.prompts(table.dealt.state)[0].ticket.decision == prompt.ticket.decision
+    )
+    return is_still_open and (clock is None or clock.is_told)
 
 
 def _carry_on(tx: Transaction, table: Table, *, is_quiet: bool = False) -> None:

@@ -1,35 +1,53 @@
 """The one gate between a table's state and its screens."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.screens.actions import bot_url, ticket_code
 from bot.screens.game import Scene
 from bot.tables.table import Table
-from engine.game import Seat, Ticket, seen_by
+from engine.game import Seat, seen_by
 
 _STAND_IN_FACE = "🤖"
 
 
 def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
     """The game as a seat, or the public, may see it."""
-    match, rules = table.dealt, table.rules
-    player = None if seat is None else table.players[seat]
-    prompts = rules.prompts(match.state)
-    shared = Ticket(prompts[0].ticket.decision if prompts else 0)
-    ticket = next((prompt.ticket for prompt in prompts if prompt.seat == seat), shared)
-    view = rules.view(match.state, seat)
+    match, players = table.dealt, table.players
+    player = None if seat is None else players[seat]
+    ticket, view = table.ticket_of(seat), table.rules.view(match.state, seat)
     menu = player.menu if player and player.menu_ticket == ticket_code(ticket) else ""
-    return Scene(
+    in_group = table.group_seats
+    # A table that no window waits for may come late, so it promises no seconds.
+    is_timed = player is not None or bool(in_group) or table.place.is_private
+    scene = Scene(
         view=view,
         news=seen_by(match.news, seat),
         names=[
             f"{each.name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else each.name
-            for each in table.players
+            for each in players
         ],
         words=table.words(player),
         table_id=table.id,
         ticket=ticket,
+        game_number=table.number,
         menu=menu if menu and menu in table.screens.menus(view) else "",
-        window_seconds=max(1, round(table.timing.window)),
+        window_seconds=max(1, round(table.timing.window)) * is_timed,
+        short_window_seconds=max(1, round(table.short_window)) * is_timed,
+        awaited=table.awaited,
+        slow_seats=[at for at, each in enumerate(players) if each.wants_time and not each.level],
+        group_seats=in_group,
+        mentions={} if player else {s: players[s].id for s in table.deciders if s in in_group},
+        notes=player.notes if player else "",
         bot_url="" if table.place.is_private else bot_url(table.bot),
     )
+    tip = tip_for(table, scene)
+    return replace(scene, tip=scene.words(tip)) if tip else scene
+
+
+def tip_for(table: Table, scene: Scene[Any, Any]) -> str | None:
+    """The key of the best tip that the scene's viewer has not had yet."""
+    if scene.view.seat is None or table.ending:
+        return None
+    seen = table.players[scene.view.seat].seen_tips
+    return next((tip for tip in table.screens.tips(scene) if tip not in seen), None)

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
-import time
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from bot.store.base import Index, StoreError
-from bot.store.records import Record, Records, Transaction
+from bot.store.records import NewerRecord, Record, Records, Transaction
 from bot.tables.absence import depart
 from bot.tables.closing import close
 from bot.tables.computers import think
+from bot.tables.downtime import Uptime, discount_downtime, return_from_future
 from bot.tables.play import play
 from bot.tables.table import Table
 from engine.game import TIMEOUT, Seat
@@ -22,16 +24,23 @@ logger = logging.getLogger(__name__)
 MOST_TIMEOUTS = 3
 _LOOK_SECONDS = 0.25
 """How soon a time set by another process is noticed."""
-_STALL_SECONDS = 3
-"""A process that stood still for this long has presses waiting: its clocks start afresh."""
-_GRACE_SECONDS = 15 * 60
+_REVIEW_PAUSE_SECONDS = 0.005
+_MOST_REVIEWED = 100_000
 _AT_ONCE = 64
 _MOST_FAILURES = 3
 
 
 class Scheduler:
-    def __init__(self, records: Records, audible_since: Callable[[], Awaitable[float | None]]):
+    def __init__(
+        self,
+        records: Records,
+        audible_since: Callable[[], Awaitable[float | None]],
+        username: Callable[[], str],
+        steady_clock: Callable[[], float],
+    ) -> None:
         """`audible_since` says since when presses have been reaching us; None if they are not."""
+        self._username = username
+        self._reviewed_as: str | None = None
         self._records = records
         self._audible_since = audible_since
         self._wake = asyncio.Event()
@@ -39,8 +48,7 @@ class Scheduler:
         self._stalled: set[str] = set()
         """Tables that could not be saved, so their players' presses could not be either."""
         self._failures: Counter[str] = Counter()
-        self._awake_since = records.clock()
-        self._looked_at = time.monotonic()
+        self._uptime = Uptime(records.clock, steady_clock)
         self._thinker = ThreadPoolExecutor(1, thread_name_prefix="computers")
 
     async def run(self) -> None:
@@ -67,19 +75,40 @@ class Scheduler:
     async def _look(self, tasks: asyncio.TaskGroup) -> float:
         """Start on the tables that are due, and say how long it is until the next."""
         horizon = self._records.clock() + _LOOK_SECONDS
-        soon = await self._records.store.due(Index.CLOCK, horizon, _AT_ONCE)
+        soon = await self._records.due(Index.CLOCK, horizon, _AT_ONCE)
         now = self._records.clock()
-        if time.monotonic() - self._looked_at > _STALL_SECONDS:
-            self._awake_since = now
-        self._looked_at = time.monotonic()
+        self._uptime.since()
+        if self._uptime.has_gone_back or self._reviewed_as != self._username():
+            self._uptime.has_gone_back, self._reviewed_as = False, self._username()
+            tasks.create_task(self._review_open_tables())
         due = [key for key, at in soon if at <= now and key not in self._busy]
         if due and (audible_since := await self._audible_since()) is not None:
             for key in due:
                 self._busy.add(key)
-                tasks.create_task(self._attend(key, max(audible_since, self._awake_since)))
+                tasks.create_task(self._attend(key, audible_since))
         return min((at - now for _, at in soon if at > now), default=_LOOK_SECONDS)
 
-    async def _attend(self, key: str, awake_since: float) -> None:
+    async def _review_open_tables(self) -> None:
+        """The wall clock may have gone back, or the bot been renamed, also while we were away."""
+
+        async def review(tx: Transaction, key: str) -> None:
+            table = await tx.load(Table, key.partition(":")[2])
+            if not table or table.ending:
+                return
+            if return_from_future(table, tx.now) or table.bot != self._username():
+                table.bot = self._username()
+                table.publish(tx)
+
+        try:
+            for key, _ in await self._records.store.due(Index.CLOCK, math.inf, _MOST_REVIEWED):
+                with suppress(NewerRecord):
+                    await self._records.transact(partial(review, key=key), lock=key)
+                await asyncio.sleep(_REVIEW_PAUSE_SECONDS)
+        except StoreError:
+            await asyncio.sleep(_LOOK_SECONDS)
+            self._reviewed_as = None
+
+    async def _attend(self, key: str, audible_since: float) -> None:
         table_id = key.partition(":")[2]
 
         async def tick(tx: Transaction) -> Table | None:
@@ -89,6 +118,7 @@ class Scheduler:
             elif self._failures[key] >= _MOST_FAILURES and not table.ending:
                 await close(tx, table, "broken")
             else:
+                awake_since = max(audible_since, self._uptime.since())
                 await _tick(tx, table, tx.now if key in self._stalled else awake_since)
             return table
 
@@ -129,11 +159,8 @@ class Scheduler:
 
 async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
     before = table.indexes().get(Index.CLOCK)
-    if table.mute and table.mute.retry_at is not None and table.mute.retry_at <= tx.now:
-        table.mute.retry_at = None
-        table.publish(tx)
     if not table.ending:
-        _discount_downtime(table, awake_since)
+        discount_downtime(table, awake_since)
         if table.closing_time <= tx.now:
             await close(tx, table, "abandoned" if table.match else "idle")
     for seat in list(table.clocks):
@@ -143,33 +170,20 @@ async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
         tx.save(table)
 
 
-def _discount_downtime(table: Table, awake_since: float) -> None:
-    """Clocks start afresh once we are back. Done when a table falls due, so it needs no scan."""
-
-    def restarted(began: float, ends: float) -> float:
-        # A long clock gets only a grace, or one blip a day would keep it from ever running out.
-        return max(began, awake_since - max(0, ends - began - _GRACE_SECONDS))
-
-    table.active_at = restarted(table.active_at, table.closing_time)
-    for seat, clock in table.clocks.items():
-        if clock.started_at is not None and (deadline := table.deadline(seat)) is not None:
-            clock.started_at = restarted(clock.started_at, deadline)
-            # A game whose clock runs is not abandoned.
-            table.active_at = max(table.active_at, clock.started_at)
-
-
 async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:
     player, clock, nudge_time = table.players[seat], table.clocks[seat], table.nudge_time(seat)
     if _is_up(table, seat, tx.now):
-        player.timeouts += not clock.is_window
+        prompt = table.rules.prompt_for(table.dealt.state, seat)
+        player.timeouts += not (clock.is_window or (prompt and prompt.is_excused))
         if player.timeouts >= MOST_TIMEOUTS:
             await depart(tx, table, player, "silent")
         else:
             await play(tx, table, seat, TIMEOUT)
     elif nudge_time is not None and nudge_time <= tx.now:
         clock.is_nudged = True
-        for chat_id in {table.place.chat_id, player.id}:
-            table.repost(chat_id)
+        table.repost(table.place.chat_id)
+        if not table.plays_in_place(player):
+            table.repost(player.id)
         table.publish(tx)
 
 

@@ -3,24 +3,26 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import PrivateAttr, model_validator
 
 from bot.games import GAMES
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.screens.words import Words
 from bot.store.base import Index
-from bot.store.records import Transaction
-from bot.tables.outbox import Outgoing, OutgoingMessage, Place
+from bot.store.records import NewerRecord, Record, StoredModel, Transaction
+from bot.tables.gathering import Gathering
+from bot.tables.migrations import split_off_delivery
+from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
 from bot.tables.player import Player
-from bot.tables.timing import KEEP_CLOSED_SECONDS, ORDINARY_TURN, Timing
-from engine.game import Game, Move, Seat, Setup
+from bot.tables.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS, ORDINARY_TURN, Timing
+from engine.game import Game, Move, Seat, Setup, Ticket
 
 Ending = Literal["result", "ended", "idle", "empty", "abandoned", "removed", "broken"]
 
 
-class Match(BaseModel):
+class Match(StoredModel):
     setup: Setup
     state: Any
     moves: list[str] = []
@@ -32,32 +34,29 @@ class Match(BaseModel):
         return [(int(seat), Move.parse(code)) for seat, code in pairs]
 
 
-class Clock(BaseModel):
+class Clock(StoredModel):
     decision: int
     is_window: bool
+    screen: str = ""
+    """Names the screen that its player needs now, which may change within a decision."""
     is_told: bool = False
-    """Its prompt has been delivered, or has proved undeliverable."""
+    """That screen is out, or nobody can be shown it. Only then does the clock run."""
     started_at: float | None = None
+    """Moved on by each time that the clock has stood."""
+    stood_at: float | None = None
     is_nudged: bool = False
 
 
-class Guide(BaseModel):
+class Guide(StoredModel):
     """The hints of a guided game."""
 
     shown: list[str] = []
     current: str | None = None
 
 
-class Mute(BaseModel):
-    """The bot may not write to the table's place."""
-
-    since: float
-    retry_at: float | None
-    """None while the courier is trying again."""
-
-
-class Table(Outgoing):
+class Table(Record):
     kind = "table"
+    migrations = (split_off_delivery,)
     id: str
     game: str
     place: Place
@@ -67,22 +66,36 @@ class Table(Outgoing):
     preferences: Preferences
     timing: Timing
     active_at: float
+    number: int = 0
+    """How many games its chat had dealt before it."""
+    revision: int = 0
+    """Counts the changes that players could see, which shows when a store has gone back."""
     options: list[str] = []
     players: list[Player] = []
+    gathering: Gathering = Gathering()
     match: Match | None = None
     clocks: dict[Seat, Clock] = {}
+    awaited: list[Seat] = []
+    """Those who have the whole of the open window, whether they have passed or not."""
+    deciders: list[Seat] = []
+    """Those whose turn or choice it is, or was before the open window."""
+    calls: int = 0
+    """Counts the turns and choices that began for someone who plays in the group."""
     ending: Ending | None = None
     guide: Guide | None = None
-    mute: Mute | None = None
-    reposts: dict[int, int] = {}
-    """By chat: how many times its live message has been asked for afresh."""
+    is_muted: bool = False
+    """The bot may not write to the table's place."""
+    is_paused: bool = False
     is_recapped: bool = False
+    _entry: OutboxEntry | None = PrivateAttr(None)
 
     @model_validator(mode="after")
     def _read_the_game(self) -> Self:
         if self.game not in GAMES:
-            raise ValueError("unknown game")
+            raise NewerRecord
         if self.match:
+            if (self.match.setup.edition or 0) > self.rules.edition:
+                raise NewerRecord
             self.match.state = self.rules.state_type.model_validate(self.match.state)
             self.match.news = self.rules.events_type.validate_python(self.match.news)
         return self
@@ -115,13 +128,43 @@ class Table(Outgoing):
 
     @property
     def host(self) -> Player | None:
-        return next((player for player in self.players if player.is_present), None)
+        """Someone who is out may have walked away, so those still in play come first."""
+        in_play = self.rules.in_play(self.dealt.state) if self.is_playing else []
+        ranked = [*(self.players[seat] for seat in sorted(in_play)), *self.players]
+        return next((player for player in ranked if player.is_present), None)
 
     @property
     def is_deserted(self) -> bool:
         """Only computers are still in play."""
         in_play = self.rules.in_play(self.dealt.state)
         return all(self.players[seat].level for seat in in_play)
+
+    @property
+    def is_playable_in_place(self) -> bool:
+        """Whether the public live message is enough to play a whole game."""
+        screens = self.screens
+        return not screens.has_hands or (screens.has_shared_keyboard and not self.place.is_private)
+
+    @property
+    def group_seats(self) -> list[Seat]:
+        """The people still in play who are called on the group's table."""
+        in_play = [] if self.place.is_private else self.rules.in_play(self.dealt.state)
+        return [seat for seat in in_play if self.plays_in_place(self.players[seat])]
+
+    def history(self) -> list[Any] | None:
+        """Every event so far; None if the moves no longer replay. Cheaper than storing them."""
+        match = self.dealt
+        return self.rules.history(match.setup, match.played(), match.state)
+
+    def ticket_of(self, seat: Seat | None) -> Ticket:
+        """The seat's open decision, or else the table's."""
+        prompts = self.rules.prompts(self.dealt.state)
+        shared = Ticket(prompts[0].ticket.decision if prompts else 0)
+        return next((prompt.ticket for prompt in prompts if prompt.seat == seat), shared)
+
+    @property
+    def last_decision(self) -> int:
+        return max(prompt.ticket.decision for prompt in self.rules.prompts(self.dealt.state))
 
     def seat_of(self, player_id: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.id == player_id), None)
@@ -130,59 +173,122 @@ class Table(Outgoing):
         return next((player for player in self.players if player.id == player_id), None)
 
     def is_awaited(self, player: Player) -> bool:
-        return self.screens.has_hands and player.is_person and not player.is_reachable
+        """They cannot play until they open the bot."""
+        return player.is_person and not player.is_reachable and not self.is_playable_in_place
+
+    def plays_in_place(self, player: Player) -> bool:
+        """Whether they are called on the public live message rather than by their hand."""
+        if player.level or not self.is_playable_in_place:
+            return False
+        has_hand = self.screens.has_hands and player.is_reachable
+        return not has_hand or (player.plays_in_group and not self.is_muted)
 
     def words(self, player: Player | None = None) -> Words:
         return Words((player and player.language) or self.preferences.language)
 
-    def announce(self, screen: Screen, *, is_silent: bool = False) -> None:
-        self.letters.append(OutgoingMessage(place=self.place, screen=screen, is_silent=is_silent))
+    def announce(self, screen: Screen, *, is_silent: bool = False, key: str | None = None) -> None:
+        owner = self.player(self.place.chat_id) if self.place.is_private else None
+        if owner and not owner.wants_pictures:
+            screen = screen.as_text()
+        message = OutgoingMessage(place=self.place, screen=screen, is_silent=is_silent, key=key)
+        self._outbox.messages.append(message)
+
+    def retract(self, key: str) -> None:
+        """Take back what was announced under this key."""
+        self._outbox.messages.append(OutgoingMessage(place=self.place, screen=None, key=key))
 
     def tell(self, user_id: int, screen: Screen) -> None:
-        self.letters.append(OutgoingMessage(place=Place(chat_id=user_id), screen=screen))
+        self._outbox.messages.append(OutgoingMessage(place=Place(chat_id=user_id), screen=screen))
 
     def repost(self, chat_id: int) -> None:
-        self.reposts[chat_id] = self.reposts.get(chat_id, 0) + 1
+        self._outbox.reposts.append(chat_id)
+
+    def repost_everywhere(self) -> None:
+        for chat_id in {self.place.chat_id, *(p.id for p in self.players if p.is_person)}:
+            self.repost(chat_id)
+
+    def forget_chat(self, chat_id: int) -> None:
+        """Take the live message there down, and keep nothing of that chat."""
+        self._outbox.forgotten.append(chat_id)
+
+    def publish(self, tx: Transaction) -> None:
+        """Save, and have the screens drawn again and the messages sent."""
+        self.revision += 1
+        tx.save(self)
+        self._post(tx)
+
+    def erase(self, tx: Transaction) -> None:
+        self.forget_chat(self.place.chat_id)
+        tx.erase(self.key)
+        self._post(tx)
+
+    def _post(self, tx: Transaction) -> None:
+        self._outbox.at = tx.now
+        tx.save(self._outbox)
+
+    @property
+    def _outbox(self) -> OutboxEntry:
+        self._entry = self._entry or OutboxEntry.new(self.key, 0)
+        return self._entry
+
+    @property
+    def short_window(self) -> float:
+        return self.timing.window if self.preferences.pace == "slow" else self.timing.short_window
 
     def deadline(self, seat: Seat) -> float | None:
         """When a person's time runs out, or a computer moves."""
         clock, timing = self.clocks[seat], self.timing
-        if clock.started_at is None:
+        if clock.started_at is None or not clock.is_told or self.is_paused:
             return None
         if self.players[seat].level is None:
-            return clock.started_at + (timing.window if clock.is_window else timing.turn)
+            return self._window_end() if clock.is_window else clock.started_at + timing.turn
         if self.is_deserted:
             return clock.started_at
-        # One pause for every computer, whatever it holds, and always inside the window.
-        most = timing.window / 2 if clock.is_window else timing.computer
+        # One pause for every computer, whatever it holds, and always inside the short part.
+        most = self.short_window * 2 / 3 if clock.is_window else timing.computer
         return clock.started_at + min(timing.computer, most)
+
+    def _window_end(self) -> float | None:
+        """Anyone may object until the last of those who have not passed has had their time."""
+        ends = []
+        for seat, clock in self.clocks.items():
+            if clock.is_window and self.players[seat].level is None:
+                if clock.started_at is None or not clock.is_told:
+                    return None
+                seconds = self.timing.window if seat in self.awaited else self.short_window
+                ends.append(clock.started_at + seconds)
+        return max(ends)
 
     def nudge_time(self, seat: Seat) -> float | None:
         clock = self.clocks[seat]
-        if clock.started_at is None or clock.is_nudged or clock.is_window:
+        if clock.is_nudged or clock.is_window or self.players[seat].level:
             return None
-        if self.players[seat].level:
+        if (deadline := self.deadline(seat)) is None:
             return None
         turn, wait = self.timing.turn, self.timing.turn * 2 / 3
         if early := self.screens.nudge_seconds:
             wait = min(wait, early * max(1, turn / ORDINARY_TURN))
-        return clock.started_at + wait
+        return deadline - turn + wait
 
     @property
     def closing_time(self) -> float:
         return self.active_at + (self.timing.abandoned if self.match else self.timing.idle_lobby)
 
+    @property
+    def expiry(self) -> float | None:
+        """When a closed table is erased."""
+        if not self.ending:
+            return None
+        return self.active_at + (
+            KEEP_CLOSED_SECONDS if self.ending == "result" else KEEP_UNFINISHED_SECONDS
+        )
+
     def indexes(self) -> Mapping[Index, float]:
-        agendas = dict(super().indexes())
-        times = [self.mute.retry_at if self.mute else None]
-        if self.ending and self.is_delivered:
-            agendas[Index.EXPIRY] = self.active_at + KEEP_CLOSED_SECONDS
-        elif not self.ending:
-            times += [self.closing_time, *map(self.deadline, self.clocks)]
-            times += map(self.nudge_time, self.clocks)
-        if due := [time for time in times if time is not None]:
-            agendas[Index.CLOCK] = min(due)
-        return agendas
+        if self.expiry is not None:
+            return {Index.EXPIRY: self.expiry}
+        times = [*map(self.deadline, self.clocks), *map(self.nudge_time, self.clocks)]
+        due = {Index.CLOCK: min([self.closing_time, *filter(None, times)])}
+        return due | {Index.PLAYING: 0} if self.match else due
 
 
 async def table_at(tx: Transaction, place: Place) -> Table | None:

@@ -1,23 +1,30 @@
 """How long a table waits."""
 
-from pydantic import BaseModel
-
 from bot.screens.preferences import Pace
 from bot.settings import Settings
+from bot.store.records import StoredModel
 
 HOUR = 3600
 ORDINARY_TURN = 90
 KEEP_CLOSED_SECONDS = 48 * HOUR
 """How long the buttons under a result keep working."""
+KEEP_UNFINISHED_SECONDS = 600
+"""A table without a result has no buttons left; its last messages get this long to go out."""
+_SHORTEST_WINDOW_SECONDS = 3
 
 
-class Timing(BaseModel, frozen=True):
+class Timing(StoredModel, frozen=True):
     """All in seconds."""
 
     turn: float
     window: float
     computer: float
     idle_lobby: float = HOUR / 4
+
+    @property
+    def short_window(self) -> float:
+        """The part of a window that those have whom its action does not concern."""
+        return min(self.window, max(self.window / 2, _SHORTEST_WINDOW_SECONDS))
 
     @property
     def abandoned(self) -> float:

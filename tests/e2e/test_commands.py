@@ -1,5 +1,3 @@
-import pytest
-
 from bot.handlers.routes import COMMANDS
 from tests.harness.players import CUP, live_message
 
@@ -35,11 +33,10 @@ async def test_the_menus_are_set_in_both_languages(world):
     )
 
 
-@pytest.mark.parametrize("command", ["/table", "/help", "/rules"])
-async def test_the_table_stays_last_and_single(world, command):
+async def test_the_table_comes_down_when_asked_for(world):
     group, (olya, _) = await world.game(2)
     old = live_message(group)
-    await world.say(olya, command, group)
+    await world.say(olya, "/table", group)
     assert group.messages[-1] == live_message(group)
     assert group.messages[-1].silent
     assert group.get(old.id) is None

@@ -66,7 +66,7 @@ async def test_a_window_does_not_tell_who_holds_a_nope(world):
     assert (await move(world, other, "nope")).alert
     await move(world, other, "pass")
     assert len(everything_sent_to(world, group)) == calls
-    await world.advance(290)
+    await world.advance(140)
     assert (await state_of(world, group)).phase == "window"
     await world.advance(20)
     assert (await state_of(world, group)).phase == "turn"

@@ -60,9 +60,7 @@ async def test_one_person_plays_in_two_groups_at_once(world):
     await world.click(people[0], second, "Начать")
 
     for group in (first, second):
-        hand = people[0].chat.find(group.title)
-        table = await world.table(group)
-        assert table.posts[people[0].id].message_id == hand.id
+        assert sum(group.title in message.text for message in people[0].chat.bot_messages) == 1
     await world.say(people[0], "/endgame", second)
     assert "закрыта" in people[0].chat.find("Соседи").text
     await play_out(world, first, people)

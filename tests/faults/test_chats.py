@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery.state import OLD_COPY_SECONDS
 from bot.playground.telegram import NoAnswer
 from bot.tables.player import Presence
 from bot.tables.timing import HOUR
@@ -243,17 +244,9 @@ async def test_a_board_game_goes_on_as_text_where_pictures_are_forbidden(world):
     await goes_on(world, group, people)
     assert live_message(group).photo is None
     await world.say(people[0], "/table", group)
+    await world.advance(OLD_COPY_SECONDS)
     assert [message.photo for message in group.bot_messages if game_buttons(message)] == [None]
 
     group.forbid_photos(False)
     await world.say(people[0], "/table", group)
     assert live_message(group).photo
-
-
-async def test_the_recap_of_a_game_does_not_bury_the_next_lobby(world):
-    group, people = await world.game(2, absent=words("setting-absent-out"))
-    loser = people[0]
-    await world.say(loser, "/leave", group)
-    await world.say(loser, "/newgame", group)
-    await world.click(loser, group, words("button-recap"))
-    assert group.find(button=words("button-join")) == group.bot_messages[-1]

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 
 from bot.app import running
+from bot.delivery.record import Delivery
 from bot.settings import Settings
 from bot.store.base import Index
 from bot.tables.outbox import Place
@@ -30,16 +31,19 @@ class World:
         self.settings = NO_LIMITS | SLOW_CLOCKS | settings
         self.seeds = itertools.count(1)
         self.app = None
-        self._skipped = 0.0
+        self._skipped = self._jumped = 0.0
         self._task = None
         self._committed = asyncio.Event()
 
     def _notice(self, record):
-        if getattr(record, "is_delivered", False):
+        if isinstance(record, Delivery) and record.busy_at is None:
             self._committed.set()
 
     def now(self):
-        return time.time() + self._skipped
+        return time.time() + self._skipped + self._jumped
+
+    def _steady_now(self):
+        return time.monotonic() + self._skipped
 
     async def start(self, **changes):
         self.settings |= changes
@@ -50,7 +54,12 @@ class World:
 
         async def run():
             try:
-                async with running(settings, clock=self.now, new_seed=self.seeds.__next__) as app:
+                async with running(
+                    settings,
+                    clock=self.now,
+                    steady_clock=self._steady_now,
+                    new_seed=self.seeds.__next__,
+                ) as app:
                     self.app = app
                     app.records.listeners.append(self._notice)
                     ready.set()
@@ -89,10 +98,12 @@ class World:
         store = self.app.records.store
 
         async def is_delivered():
-            return not await store.due(Index.OUTBOX, math.inf, 1)
+            is_due = await store.due(Index.RETRY, self.now(), 1)
+            return not is_due and not await store.due(Index.OUTBOX, math.inf, 1)
 
         return (
             self.telegram.all_confirmed
+            and self.app.inbox.is_empty
             and self.app.lease.is_held
             and await is_delivered()
             and not await store.due(Index.CLOCK, self.now(), 1)
@@ -101,6 +112,10 @@ class World:
 
     def skip(self, seconds):
         self._skipped += seconds
+
+    def jump(self, seconds):
+        """Set the wall clock forward or back, while no time passes."""
+        self._jumped += seconds
 
     async def advance(self, seconds):
         self.skip(seconds)

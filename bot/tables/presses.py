@@ -1,0 +1,132 @@
+"""What a person's press on a running game does, in their hand or on the shared keyboard."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.screens.actions import ticket_code
+from bot.store.records import Transaction
+from bot.tables.clocks import wind_clocks
+from bot.tables.play import play
+from bot.tables.player import Presence
+from bot.tables.refusal import Refusal
+from bot.tables.scenes import scene_for, tip_for
+from bot.tables.table import Table
+from engine.game import IllegalMove, Move, Seat, Ticket, seen_by
+
+
+class Response(NamedTuple):
+    """What the presser alone is told."""
+
+    text: str | None
+    is_alert: bool = False
+    is_move: bool = False
+
+
+async def press_move(
+    tx: Transaction, table: Table, user_id: int, chat_id: int, move: Move, ticket: Ticket
+) -> Response:
+    seat = _acting_seat(table, user_id)
+    try:
+        return await _make(tx, table, seat, chat_id, [move], ticket)
+    except IllegalMove as illegal:
+        return _refuse(tx, table, user_id, illegal, move)
+
+
+async def press_shared(
+    tx: Transaction, table: Table, user_id: int, code: str, decision: int
+) -> Response:
+    """A button that is the same for everyone. Onlookers may press it too, but not move."""
+    if not table.is_playing:
+        raise Refusal("refusal-game-over" if table.ending else "refusal-not-started")
+    player = table.player(user_id)
+    seat = table.seat_of(user_id) if player and player.is_present else None
+    if player and player.presence == Presence.AWAY:
+        raise Refusal("refusal-away")
+    scene, moves = scene_for(table, seat), None
+    try:
+        reading = table.screens.read_press(scene, code, decision)
+        response = Response(reading.popup, reading.is_alert)
+        if moves := reading.moves:
+            made = await _make(tx, table, _acting_seat(table, user_id), table.place.chat_id, moves)
+            response = response._replace(is_move=True) if reading.popup else made
+    except IllegalMove as illegal:
+        return _refuse(tx, table, user_id, illegal, moves[0] if moves else Move.parse(code))
+    if player and seat is not None:
+        tip = tip_for(table, scene)
+        if tip and scene.words.plain(tip) in (response.text or ""):
+            player.seen_tips.append(tip)
+            tx.save(table)
+        if player.notes != reading.notes:
+            player.notes = reading.notes
+            tx.save(table)
+    return response
+
+
+def open_menu(tx: Transaction, table: Table, user_id: int, menu: str, ticket: Ticket) -> None:
+    seat = playing_seat(table, user_id)
+    scene = scene_for(table, seat)
+    if ticket != scene.ticket or (menu and menu not in table.screens.menus(scene.view)):
+        raise Refusal("refusal-old-button")
+    if menu == scene.menu:
+        raise Refusal("refusal-already-done")
+    player = table.players[seat]
+    player.menu, player.menu_ticket = menu, ticket_code(ticket)
+    wind_clocks(table, tx.now)
+    table.publish(tx)
+
+
+def playing_seat(table: Table, user_id: int) -> Seat:
+    if table.ending:
+        raise Refusal("refusal-game-over")
+    if table.is_lobby:
+        raise Refusal("refusal-not-started")
+    seat = table.seat_of(user_id)
+    if seat is None or table.players[seat].presence == Presence.GONE:
+        raise Refusal("refusal-bystander")
+    if table.players[seat].presence == Presence.AWAY:
+        raise Refusal("refusal-away")
+    return seat
+
+
+def _acting_seat(table: Table, user_id: int) -> Seat:
+    seat = playing_seat(table, user_id)
+    if table.is_paused:
+        raise Refusal("refusal-paused")
+    if table.is_muted and not table.screens.has_hands:
+        raise Refusal("paused-muted")
+    return seat
+
+
+async def _make(
+    tx: Transaction,
+    table: Table,
+    seat: Seat,
+    chat_id: int,
+    moves: Sequence[Move],
+    ticket: Ticket | None = None,
+) -> Response:
+    """Without a ticket the moves answer whatever the seat is asked now."""
+    player, rules = table.players[seat], table.rules
+    is_in_hand = chat_id == player.id
+    if not all(map(rules.is_secret_step, moves)):
+        # Before the move, whose clocks depend on it. A refusal rolls it back.
+        player.plays_in_group = not is_in_hand
+        is_tip_shown = is_in_hand and not table.guide
+        if is_tip_shown and (tip := tip_for(table, scene_for(table, seat))):
+            player.seen_tips.append(tip)
+    events: list[Any] = []
+    for move in moves:
+        events += await play(tx, table, seat, move, ticket or table.ticket_of(seat))
+    player.timeouts = 0
+    toast = table.screens.toast(scene_for(table, seat), moves[-1], seen_by(events, seat))
+    return Response(toast, is_move=True)
+
+
+def _refuse(
+    tx: Transaction, table: Table, user_id: int, illegal: IllegalMove, move: Move
+) -> Response:
+    key = f"{table.game}-refusal-{illegal.code}"
+    if not table.screens.is_refusal_quiet(move):
+        raise Refusal(key)
+    tx.roll_back()
+    return Response(table.words(table.player(user_id)).plain(key))
