@@ -30,6 +30,7 @@ kittens-face-superskip = end all your turns
 
 kittens-tag-drawn = new
 kittens-tag-taken = loot
+kittens-tag-lost = lost
 kittens-tag-spent = spent
 kittens-picture-top = Top of the deck: № 1 is drawn first
 kittens-picture-alter = The future is in your paws: № 1 is on top now

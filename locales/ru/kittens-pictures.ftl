@@ -30,6 +30,7 @@ kittens-face-superskip = закончи все свои ходы
 
 kittens-tag-drawn = новая
 kittens-tag-taken = добыча
+kittens-tag-lost = потеря
 kittens-tag-spent = в сброс
 kittens-picture-top = Сверху колоды: первой возьмут № 1
 kittens-picture-alter = Грядущее в твоих лапах: № 1 сейчас сверху

@@ -30,6 +30,7 @@ RIM = 4
 """How far the gold of a card that stands out reaches beyond it."""
 STACK_STEP = 4
 TILT = 4
+FADING = 165
 
 
 class Grid(NamedTuple):
@@ -102,6 +103,8 @@ def _lay(image: Image.Image, face: Face, centre: Point, size: Size, cloth: str) 
     else:
         box(image, PAPER, centre, size, RADIUS)
         _paint_face(image, face, centre, size)
+    if face.is_gone:
+        stamp(image, cloth, centre, Image.new("L", (width, height + GAP), FADING))
     band, plate = _bands(y - height // 2, height)
     letters = max(19, height // 11)
     if face.count > 1:

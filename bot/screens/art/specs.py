@@ -26,6 +26,8 @@ class Face(BaseModel, frozen=True):
     tag: str = ""
     """A word or a number on a gold label."""
     stands_out: bool = False
+    is_gone: bool = False
+    """It has just left the hand, and is painted faintly."""
 
 
 class Group(BaseModel, frozen=True):

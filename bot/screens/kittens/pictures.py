@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import takewhile
+from typing import Literal
 
 from bot.screens import art
 from bot.screens.art import Face, Group, Poster, Spread
@@ -21,6 +22,8 @@ CLOTH = "#2e2148"
 DECK_CLOTH = "#14384f"
 DANGER_CLOTH = "#7d1626"
 
+Change = tuple[Card, Literal["drawn", "taken", "lost"]]
+
 
 def hand(scene: KittensScene) -> Picture:
     """There is always one, as a message cannot lose its picture by an edit."""
@@ -36,11 +39,17 @@ def hand(scene: KittensScene) -> Picture:
         ]
         heading = view.phase if view.phase in (Phase.ALTER, Phase.DIG) else "top"
         return _shown(words, heading, faces, DECK_CLOTH)
-    return _held(words.language, tuple(in_order(view.hand)), _newest(scene))
+    return _held(words.language, tuple(in_order(view.hand)), _last_change(scene))
 
 
 def face(
-    words: Words, card: Card, count: int = 1, *, tag: str = "", stands_out: bool = False
+    words: Words,
+    card: Card,
+    count: int = 1,
+    *,
+    tag: str = "",
+    stands_out: bool = False,
+    is_gone: bool = False,
 ) -> Face:
     return Face(
         drawing=f"kittens/{card}",
@@ -49,6 +58,7 @@ def face(
         count=count,
         tag=tag,
         stands_out=stands_out,
+        is_gone=is_gone,
     )
 
 
@@ -73,7 +83,7 @@ def _hiding(scene: KittensScene) -> Picture:
     kitten = view.hiding[0]
     faces = [face(words, kitten, len(view.hiding), stands_out=True)]
     if kitten is Card.KITTEN:
-        faces.append(face(words, view.defuse, tag=words.plain("kittens-tag-spent")))
+        faces.append(face(words, view.defuse, tag=words.plain("kittens-tag-spent"), is_gone=True))
     return _shown(words, "hide", faces, DANGER_CLOTH)
 
 
@@ -84,7 +94,7 @@ def _shown(words: Words, heading: str, faces: Iterable[Face], cloth: str) -> Pic
 
 # A move redraws every hand and changes one or two.
 @lru_cache(maxsize=256)
-def _held(language: str, cards: tuple[Card, ...], newest: tuple[Card, str] | None) -> Picture:
+def _held(language: str, cards: tuple[Card, ...], change: Change | None) -> Picture:
     words = Words(language)
     if not cards:
         return Poster(
@@ -92,21 +102,25 @@ def _held(language: str, cards: tuple[Card, ...], newest: tuple[Card, str] | Non
             headline=words.plain("kittens-picture-empty"),
             note=words.plain("kittens-picture-empty-note"),
         ).picture(GAME.key)
-    faces = [
-        face(words, card, count, tag=words.plain(f"kittens-tag-{newest[1]}"), stands_out=True)
-        if newest and card is newest[0]
-        else face(words, card, count)
-        for card, count in Counter(cards).items()
-    ]
-    return Spread(groups=[Group(faces=faces)], cloth=CLOTH).picture(GAME.key)
+    faces = {card: face(words, card, count) for card, count in Counter(cards).items()}
+    lost = []
+    if change:
+        card, how = change
+        tag = words.plain(f"kittens-tag-{how}")
+        if how == "lost":
+            lost.append(face(words, card, tag=tag, is_gone=True))
+        elif card in faces:
+            faces[card] = face(words, card, cards.count(card), tag=tag, stands_out=True)
+    return Spread(groups=[Group(faces=[*faces.values(), *lost])], cloth=CLOTH).picture(GAME.key)
 
 
-def _newest(scene: KittensScene) -> tuple[Card, str] | None:
-    """The card that came to this hand last, if it is still there, and how it came."""
+def _last_change(scene: KittensScene) -> Change | None:
+    """The card that last came to this hand, or went from it to a rival."""
     for event in reversed(scene.news):
         if isinstance(event, ev.Got):
-            is_held = event.seat == scene.view.seat and event.card in scene.view.hand
-            return (event.card, "drawn" if event.giver is None else "taken") if is_held else None
+            if event.seat != scene.view.seat:
+                return event.card, "lost"
+            return event.card, "drawn" if event.giver is None else "taken"
     return None
 
 
