@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from html import unescape
 
 from bot.screens.screen import Button
@@ -58,24 +59,22 @@ class Layout:
     def __init__(
         self, width: int, *, button_rows: int, picture_shape: float = 0, tallest: int = _TALLEST
     ) -> None:
-        """`picture_shape` is the picture's height over its width."""
         self._width = width
         self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
-        # The table adds a line to any message, and a row of buttons to one in a group.
-        frame = _PADDING + _TIMESTAMP + _LINE
-        frame += _SENDER + _BUTTON_ROW if width == GROUP_WIDTH else 0
-        self._room = tallest - frame - button_rows * _BUTTON_ROW - picture_shape * width
+        self._room = text_room(
+            width, button_rows=button_rows, picture_shape=picture_shape, tallest=tallest
+        )
 
     def put(self, text: str | None, *place: int) -> None:
         """Parts are shown in the order of their places. A new one replaces that in its place."""
         if text:
-            self._parts[place] = escape(text), self._height(escape(text))
+            self._parts[place] = escape(text), text_height(escape(text), self._width)
 
     def offer(self, text: str | None, *place: int) -> bool:
         """Put it only if all still fits."""
         if not text:
             return False
-        part = escape(text), self._height(escape(text))
+        part = escape(text), text_height(escape(text), self._width)
         others = sum(height for at, (_, height) in self._parts.items() if at != place)
         if others + part[1] > self._room:
             return False
@@ -94,12 +93,24 @@ class Layout:
     def text(self) -> Html:
         return Html("\n".join(self._parts[place][0] for place in sorted(self._parts)))
 
-    def _height(self, text: Html) -> float:
-        is_quote = text.startswith("<blockquote")
-        room = self._width - _TEXT_MARGINS - _QUOTE_MARGINS * is_quote
-        return _QUOTE * is_quote + _LINE * sum(_wrapped(line, room) for line in text.split("\n"))
+
+def text_room(
+    width: int, *, button_rows: int, picture_shape: float = 0, tallest: int = _TALLEST
+) -> float:
+    """The height left for text. `picture_shape` is the picture's height over its width."""
+    # The table adds a line to any message, and a row of buttons to one in a group.
+    frame = _PADDING + _TIMESTAMP + _LINE + (_SENDER + _BUTTON_ROW) * (width == GROUP_WIDTH)
+    return tallest - frame - button_rows * _BUTTON_ROW - picture_shape * width
 
 
+def text_height(text: Html, width: int) -> float:
+    is_quote = text.startswith("<blockquote")
+    room = width - _TEXT_MARGINS - _QUOTE_MARGINS * is_quote
+    return _QUOTE * is_quote + _LINE * sum(_wrapped(line, room) for line in text.split("\n"))
+
+
+# Most lines are measured again for every seat and every move.
+@lru_cache(maxsize=4096)
 def _wrapped(line: str, room: float) -> int:
     """How many lines this one takes."""
     count, used, space = 1, 0.0, text_width(" ")
