@@ -41,6 +41,11 @@ def test_the_tested_player_takes_every_seat_in_turn():
     assert ["".join(match.line_up(seed)) for seed in range(4)] == ["Poo", "oPo", "ooP", "Poo"]
 
 
+def test_a_mix_of_opponents_rotates_through_the_seats():
+    match = Match("any", 4, "P", "a+b+c")
+    assert ["".join(match.line_up(seed)) for seed in (0, 4, 8)] == ["Pbca", "Pcab", "Pabc"]
+
+
 @pytest.mark.parametrize(
     ("side", "has_own_mates", "volunteer", "line_up"),
     [("in", True, 2, "ooP"), ("out", True, 0, "oPP"), ("out", False, 0, "ooP")],
@@ -100,6 +105,7 @@ def test_a_forced_option_is_turned_on_and_shown(capsys):
         ("--game kittens --players 11", "kittens takes 2 to 10 players"),
         ("--game kittens --player best", "kittens has no computer 'best'; choose from random"),
         ("--game kittens --opponents easy nobody", "kittens has no computer 'nobody'"),
+        ("--game kittens --opponents easy+nobody", "kittens has no computer 'nobody'"),
         ("--game kittens --options fog", "kittens has no option 'fog'; choose from combos"),
         ("--game kittens --role in", "kittens has no role"),
         ("--games 0", "--games must be at least 1"),

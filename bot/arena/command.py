@@ -10,7 +10,7 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
-from bot.arena.match import Match, Result, Side, play
+from bot.arena.match import MIX, Match, Result, Side, play
 from bot.arena.report import heading, row
 from bot.games import GAMES
 
@@ -40,7 +40,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="+",
         default=["sensible"],
         metavar="NAME",
-        help="who takes the other seats; several play a match each (default: sensible)",
+        help=f"who takes the other seats; several play a match each, and a{MIX}b shares them out "
+        "(default: sensible)",
     )
     add("--options", nargs="+", default=[], metavar="NAME", help="the game's switches to turn on")
     add(
@@ -103,8 +104,11 @@ def _plan(args: Namespace) -> list[list[Match]]:
 
 def _matches(key: str, args: Namespace) -> list[Match]:
     game, computers = GAMES[key].game, GAMES[key].computers
-    _check_names([*args.player, *args.opponents], computers, f"{key} has no computer")
+    opponents = [name for mix in args.opponents for name in mix.split(MIX)]
+    _check_names([*args.player, *opponents], computers, f"{key} has no computer")
     _check_names(args.options, game.options, f"{key} has no option")
+    if len(rivals := [name for name in game.rival_options if name in args.options]) > 1:
+        raise BadFlag(f"{key} takes only one of {', '.join(rivals)}")
     players = args.players
     if players is None:
         players = min(max(USUAL_PLAYERS, game.min_players), game.max_players)

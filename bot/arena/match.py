@@ -10,15 +10,18 @@ from engine.game import Computer, Event, Game, Seat, Setup, seen_by
 
 Side = Literal["in", "out"]
 
+MIX = "+"
+
 
 @dataclass(frozen=True)
 class Match:
-    """One tested player at a table of one kind of opponent."""
+    """One tested player at a table of opponents."""
 
     game: str
     players: int
     player: str
     opponent: str
+    """A name, or several with MIX between them, which take the seats in rotation."""
     options: tuple[str, ...] = ()
     side: Side | None = None
     """Whether the tested player has the game's role. None in a game without one."""
@@ -39,7 +42,11 @@ class Match:
             own = set(range(self.players)) - set(self.volunteers(seed))
         else:
             own = {self.tested_seat(seed)}
-        return [self.player if seat in own else self.opponent for seat in range(self.players)]
+        mix, shift = self.opponent.split(MIX), seed // self.players
+        return [
+            self.player if seat in own else mix[(seat + shift) % len(mix)]
+            for seat in range(self.players)
+        ]
 
 
 class Result(NamedTuple):

@@ -46,6 +46,10 @@ SUBJECTS = [
 ]
 
 
+def subject_of(game):
+    return next(subject for subject in SUBJECTS if subject.game is game)
+
+
 def setups(game):
     """Every table size with every combination of options that is possible at that size."""
     found = []

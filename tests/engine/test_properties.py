@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.game import LEAVE, TIMEOUT, IllegalMove, Move, Ticket, seen_by
-from tests.engine.subjects import SUBJECTS, random_steps, setup_id, setups
+from tests.engine.subjects import STOP, SUBJECTS, random_steps, setup_id, setups
 
 CASES = [(subject, setup) for subject in SUBJECTS for setup in setups(subject.game)]
 
@@ -14,7 +14,8 @@ CASES = [(subject, setup) for subject in SUBJECTS for setup in setups(subject.ga
 @pytest.fixture(scope="module", params=CASES, ids=lambda case: setup_id(case[0].game, case[1]))
 def played(request):
     subject, setup = request.param
-    return subject, setup, list(random_steps(subject.game, setup))
+    steps = random_steps(subject.game, setup, unlisted_moves=subject.unlisted_moves)
+    return subject, setup, list(steps)
 
 
 def some_states(steps, count):
@@ -56,7 +57,10 @@ def test_states_events_and_moves_survive_being_stored(played):
         assert game.events_type.validate_json(game.events_type.dump_json(events)) == events
         if move:
             assert Move.parse(move.code) == move
-            assert len(move.code.encode()) <= 36
+        for prompt in game.prompts(state)[:1]:
+            assert all(
+                len(each.code.encode()) <= 36 for each in game.legal_moves(state, prompt.seat)
+            )
 
 
 def test_a_replay_gives_the_same_game(played):
@@ -81,7 +85,7 @@ def test_an_illegal_move_is_explained_and_changes_nothing(played):
             invented = [Move.parse(f"{sample.verb}{tail}") for tail in ("", ".99", ".x.y.z")]
             legal = game.legal_moves(state, seat)
             presses = [(move, ticket) for move in (sample, TIMEOUT, LEAVE, *invented)]
-            refused = [press for press in presses if press[0] not in legal]
+            refused = [press for press in presses if not game.allows(state, seat, press[0])]
             for move, pressed in refused + [(move, Ticket(10**6)) for move in legal[:3]]:
                 with pytest.raises(IllegalMove) as refusal:
                     game.apply(state, seat, move, pressed)
@@ -113,6 +117,37 @@ def test_a_view_ignores_what_is_hidden_from_its_owner(played):
     assert differed
 
 
+def told(subject, events, viewer, before):
+    """What the viewer saw but for declared reveals, and whether one of them cut it short."""
+    seen = [subject.reveals(event, viewer, before) for event in seen_by(events, viewer)]
+    return (seen[: seen.index(STOP)], True) if STOP in seen else (seen, False)
+
+
+def test_events_tell_nothing_hidden_but_what_the_rules_reveal(played):
+    subject, setup, steps = played
+    game, rng = subject.game, Random(4)
+    by_kinds = {}
+    for (_, _, before, _), (seat, move, _, events) in pairwise(steps):
+        by_kinds[move.verb, *(event.kind for event in events)] = before, seat, move, events
+    compared = 0
+    for before, seat, move, events in by_kinds.values():
+        for viewer in {None, seat, rng.randrange(setup.players)}:
+            other = subject.scramble(before, viewer, rng)
+            other.chance = before.chance.clone()
+            if move not in (TIMEOUT, LEAVE) and not game.allows(other, seat, move):
+                continue
+            real, is_cut = told(subject, events, viewer, before)
+            twin, is_twin_cut = told(subject, game.advance(other, seat, move), viewer, before)
+            if is_cut or is_twin_cut:
+                shared = min(
+                    len(each) for each, cut in ((real, is_cut), (twin, is_twin_cut)) if cut
+                )
+                real, twin = real[:shared], twin[:shared]
+            assert real == twin
+            compared += len(real)
+    assert compared
+
+
 def test_computers_play_legally_and_ignore_what_is_hidden(played):
     subject, _, steps = played
     game, rng = subject.game, Random(3)
@@ -125,3 +160,4 @@ def test_computers_play_legally_and_ignore_what_is_hidden(played):
             choice = computer(game.view(state, seat), seen, Random(index))
             assert choice in game.legal_moves(state, seat)
             assert choice == computer(game.view(other, seat), seen, Random(index))
+            assert computer(game.view(state, seat), [], rng) in game.legal_moves(state, seat)

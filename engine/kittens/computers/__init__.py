@@ -1,7 +1,7 @@
 """The computer players of Exploding Kittens."""
 
 from engine.game import Computer, random_computer
-from engine.kittens.computers.strong import strong_computer
+from engine.kittens.computers.strong import Strong
 from engine.kittens.computers.styles import Easy, Hoarder, Sensible, Trickster
 from engine.kittens.events import KittensEvent
 from engine.kittens.state import KittensView
@@ -12,5 +12,5 @@ COMPUTERS: dict[str, Computer[KittensView, KittensEvent]] = {
     "hoarder": Hoarder(),
     "trickster": Trickster(),
     "easy": Easy(),
-    "strong": strong_computer,
+    "strong": Strong(),
 }

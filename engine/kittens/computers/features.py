@@ -7,24 +7,27 @@ from collections import Counter
 from math import sqrt, tanh
 
 from engine.game import Seat
-from engine.kittens.cards import Card
-from engine.kittens.computers.habits import matching_cat, seats_after
+from engine.kittens.cards import CARDS, KITTENS, Card, Purpose
+from engine.kittens.computers.habits import LOOKS, is_protected, seats_after
 from engine.kittens.computers.memory import Memory
+from engine.kittens.moves import different_cards, matching_cat
 from engine.kittens.state import KittensView
 
-_TURN_ENDERS = (Card.ATTACK, Card.SKIP, Card.BOTTOM)
+
+def _cards_for(*purposes: Purpose) -> list[Card]:
+    return [card for card, row in CARDS.items() if row.action and row.action.purpose in purposes]
 
 
-def features(view: KittensView, memory: Memory, rival: Seat) -> dict[str, float]:
-    """`rival` is whom the move concerns: its target, the player to stop, or the next player."""
-    return _own_features(view, memory) | _rival_features(view, memory, rival)
+_TURN_ENDERS = _cards_for(*(purpose for purpose in Purpose if purpose.ends_turn))
+_ATTACKS = _cards_for(Purpose.ATTACK)
+_LOOKS = _cards_for(*LOOKS)
 
 
 def _up_to(count: float, most: int) -> float:
     return min(max(count, 0), most) / most
 
 
-def _own_features(view: KittensView, memory: Memory) -> dict[str, float]:
+def own_features(view: KittensView, memory: Memory) -> dict[str, float]:
     hand, deck, risk = Counter(view.hand), memory.deck, memory.deck[0]
     rivals = [memory.players[seat] for seat in seats_after(view, memory.me)]
     return {
@@ -37,33 +40,43 @@ def _own_features(view: KittensView, memory: Memory) -> dict[str, float]:
         "long_deck": _up_to(len(deck), 20),
         "attacked": view.owed > 1,
         "crowd": _up_to(len(rivals) - 2, 2),
-        "no_defuse": not hand[Card.DEFUSE],
-        "bare_risk": 0 if hand[Card.DEFUSE] else sqrt(risk),
-        "spare_defuses": _up_to(hand[Card.DEFUSE] - 1, 2),
+        "no_defuse": not is_protected(view),
+        "bare_risk": 0 if is_protected(view) else sqrt(risk),
+        "spare_defuses": _up_to(hand[view.defuse] - 1, 2) * is_protected(view),
         "escapes": _up_to(sum(hand[card] for card in _TURN_ENDERS), 4),
-        "attacks": _up_to(hand[Card.ATTACK], 2),
+        "attacks": _up_to(sum(hand[card] for card in _ATTACKS), 2),
         "nopes": _up_to(hand[Card.NOPE], 3),
-        "looks": hand[Card.PEEK] + hand[Card.ALTER] > 0,
+        "looks": any(hand[card] for card in _LOOKS),
         "shuffles": _up_to(hand[Card.SHUFFLE], 2),
         "has_pair": matching_cat(view.hand, 2) is not None,
         "has_favor": hand[Card.FAVOR] > 0,
         "rivals_hands": sum(_up_to(each.cards, 12) for each in rivals) / len(rivals),
         "rivals_defuses": min(2, sum(each.defuses for each in rivals) / len(rivals)),
         "rivals_careless": sum(_up_to(each.wasted, 2) for each in rivals) / len(rivals),
+        "duel": len(rivals) == 1,
+        "richest": all(len(view.hand) >= each.cards for each in rivals),
+        "variety": _up_to(len(different_cards(view.hand)) - bool(hand[view.defuse]) - 3, 3),
+        "defuse_discarded": view.defuse in view.discard,
+        "imploding_left": view.imploding is not None,
+        "imploding_on_top": view.is_imploding_on_top,
+        "hides_imploding": Card.IMPLODING in view.hiding,
+        "dead": _up_to(len(view.dead), 2),
     }
 
 
-def _rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, float]:
+def rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, float]:
+    """Of whom the move concerns: its target, the player to stop, or the next player."""
     rival, risk = memory.players[seat], memory.deck[0]
     unseen = Counter(memory.counts) - Counter(view.hand + view.discard)
-    plain_unseen = max(1, unseen.total() - unseen[Card.KITTEN] - unseen[Card.DEFUSE])
+    plain_unseen = max(1, unseen.total() - sum(unseen[card] for card in (*KITTENS, view.defuse)))
     defuses = min(rival.defuses, rival.cards)
     plain_cards = rival.cards - defuses
     nopes = min(plain_cards, rival.possible_nopes) * unseen[Card.NOPE] / plain_unseen
     escapes = plain_cards * sum(unseen[card] for card in _TURN_ENDERS) / plain_unseen
-    my_lives = sum(map(view.hand.count, (Card.DEFUSE, Card.NOPE, *_TURN_ENDERS)))
+    my_lives = sum(map(view.hand.count, (view.defuse, Card.NOPE, *_TURN_ENDERS)))
     lead = tanh((my_lives - defuses - nopes - escapes) / 3)
-    bare = max(0, 1 - defuses)
+    bare = 1 if view.is_imploding_on_top else max(0, 1 - defuses)
+    rivals = seats_after(view, memory.me)
     return {
         "lead": lead,
         "lead_risk": lead * risk,
@@ -74,4 +87,5 @@ def _rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, 
         "rival_escapes": _up_to(escapes, 3),
         "rival_careless": _up_to(rival.wasted, 2),
         "rival_informed": rival.informed_draws > 0,
+        "rival_far": rivals.index(seat) / len(rivals) if seat in rivals else 0,
     }

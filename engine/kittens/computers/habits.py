@@ -1,20 +1,29 @@
-"""What computers of every style do alike."""
+"""What computers of every style do alike. They know a card by its purpose and its worth."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.game import Move, Seat
-from engine.kittens.cards import CATS, Card
+from engine.kittens import moves
+from engine.kittens.cards import ACTIONS, CARDS, CATS, Action, Card, Effect, Purpose
 from engine.kittens.events import KittensEvent
-from engine.kittens.moves import DRAW, FIVE, FIVE_SIZE, different_cards
-from engine.kittens.state import Effect, KittensView, Phase, Play
+from engine.kittens.moves import DIG_ON, DRAW, FIVE, FIVE_SIZE, KEEP, PASS
+from engine.kittens.state import KittensView, Phase, Play
 
-ESCAPES = (Effect.ATTACK, Effect.SKIP, Effect.BOTTOM, Effect.SHUFFLE)
-"""The ways not to draw the top card."""
+LOOKS = (Purpose.PEEK, Purpose.ALTER)
+CHEAP = 3
+"""A card that is worth less than this saves nobody's life by itself."""
 
-LOOKS = (Effect.PEEK, Effect.ALTER)
+_RANKS = {card: rank for rank, card in enumerate(sorted(Card, key=lambda c: CARDS[c].worth))}
 
-_CHEAP = (Card.SHUFFLE, Card.FAVOR, Card.PEEK, *CATS, Card.FERAL)
-_BY_WORTH = (*_CHEAP, Card.BOTTOM, Card.ALTER, Card.SKIP, Card.NOPE, Card.ATTACK, Card.DEFUSE)
+
+class Playable(NamedTuple):
+    """A legal way to play one card."""
+
+    move: Move
+    card: Card
+    action: Action
+    target: Seat | None
 
 
 def own_seat(view: KittensView) -> Seat:
@@ -27,9 +36,27 @@ def waiting_play(view: KittensView) -> Play:
     return view.play
 
 
+def purpose_of(play: Play) -> Purpose:
+    return ACTIONS[play.effect].purpose
+
+
+def is_escape(play: Play) -> bool:
+    """Whether it is a way not to draw the top card."""
+    return purpose_of(play).ends_turn or purpose_of(play) is Purpose.SHUFFLE
+
+
 def would_happen(view: KittensView) -> bool:
     """Whether the waiting action goes through unless one more Nope is laid."""
     return len(view.nopers) % 2 == 0
+
+
+def is_protected(view: KittensView) -> bool:
+    """Whether the top card cannot kill us."""
+    return view.defuse in view.hand and not view.is_imploding_on_top
+
+
+def harmful_cards(view: KittensView) -> int:
+    return view.kittens + (view.imploding == "up")
 
 
 def seats_after(view: KittensView, seat: Seat) -> list[Seat]:
@@ -45,37 +72,51 @@ def victims(view: KittensView) -> list[Seat]:
 
 def worth(card: Card, hand: Sequence[Card]) -> int:
     """A rank among the cards of a hand: a cat without a partner is lowest."""
-    return -1 if card in CATS and hand.count(card) % 2 else _BY_WORTH.index(card)
+    return -1 if card in CATS and hand.count(card) % 2 else _RANKS[card]
 
 
-def play(effect: Effect) -> Move:
-    return Move.of("play", effect.value)
+def playables(view: KittensView) -> list[Playable]:
+    found = []
+    for move in view.moves:
+        if move.verb in ("play", "favor"):
+            card = Card.FAVOR if move.verb == "favor" else Card(str(move.args[0]))
+            action = CARDS[view.cloned if card is Card.CLONE and view.cloned else card].action
+            assert action
+            target = move.args[-1]
+            found.append(Playable(move, card, action, target if isinstance(target, int) else None))
+    return found
 
 
-def first_playable(view: KittensView, effects: Sequence[Effect]) -> Move | None:
-    return next((play(effect) for effect in effects if Card(effect) in view.hand), None)
+def first_playable(view: KittensView, purposes: Sequence[Purpose]) -> Move | None:
+    """The cheapest card for the first purpose that any serves, aimed at the next player."""
+    following = seats_after(view, own_seat(view))[0]
+
+    def preference(each: Playable) -> tuple[int, bool, int]:
+        ends_all_owed = each.action.effect is Effect.SUPERSKIP and view.owed > 1
+        return purposes.index(each.action.purpose), not ends_all_owed, _RANKS[each.card]
+
+    fitting = [
+        each
+        for each in playables(view)
+        if each.action.purpose in purposes and each.target in (None, following)
+    ]
+    return min(fitting, key=preference).move if fitting else None
 
 
 def dodge(view: KittensView, *, is_sure: bool) -> Move:
     """The best way not to draw the top card. Mixing the deck helps only if it is a kitten."""
-    effects = [Effect.ATTACK, Effect.SKIP]
-    if view.deck_size > view.kittens:
-        effects += [Effect.BOTTOM, Effect.ALTER, Effect.SHUFFLE] if is_sure else [Effect.BOTTOM]
-    return first_playable(view, effects) or DRAW
-
-
-def matching_cat(hand: Sequence[Card], size: int) -> Card | None:
-    """The cat that makes a pair or a triple with the fewest Feral Cats, if any does."""
-    cat = max(CATS, key=hand.count)
-    if hand.count(cat) + hand.count(Card.FERAL) < size:
-        return None
-    return cat if cat in hand else Card.FERAL
+    purposes = [Purpose.ATTACK, Purpose.SKIP]
+    if view.deck_size > harmful_cards(view):
+        purposes.append(Purpose.OTHER_DRAW)
+        if is_sure:
+            purposes += [Purpose.ALTER, Purpose.SHUFFLE]
+    return first_playable(view, purposes) or DRAW
 
 
 def salvage(view: KittensView) -> Move | None:
     """Five cheap cards for a discarded Defuse."""
-    if view.has_combos and Card.DEFUSE in view.discard:
-        cheap = [card for card in different_cards(view.hand) if card in _CHEAP]
+    if view.has_combos and view.defuse in view.discard:
+        cheap = [card for card in moves.different_cards(view.hand) if CARDS[card].worth < CHEAP]
         return FIVE if len(cheap) >= FIVE_SIZE else None
     return None
 
@@ -84,21 +125,21 @@ def theft(view: KittensView, victim: Seat) -> Move | None:
     """The strongest way to get a card that costs nothing of value."""
     if five := salvage(view):
         return five
-    if view.has_combos and (cat := matching_cat(view.hand, 3)):
+    if view.has_combos and (cat := moves.matching_cat(view.hand, 3)):
         return Move.of("triple", cat.value, victim)
-    if cat := matching_cat(view.hand, 2):
+    if cat := moves.matching_cat(view.hand, 2):
         return Move.of("pair", cat.value, victim)
-    return Move.of("favor", victim) if Card.FAVOR in view.hand else None
+    return moves.play(Card.FAVOR, victim) if Card.FAVOR in view.hand else None
 
 
-def is_freshly_hidden(view: KittensView, events: Sequence[KittensEvent]) -> bool:
-    """Whether someone else has put a kitten back and the top card has not changed since."""
+def is_top_suspect(view: KittensView, events: Sequence[KittensEvent]) -> bool:
+    """Whether someone else has just put a kitten back, or dug and left the top card alone."""
     for event in reversed(events):
         if event.kind == "hid":
-            return event.seat != view.seat
-        if event.kind == "altered" or (event.kind == "drew" and not event.from_bottom):
-            return False
-        if event.kind == "settled" and event.happens and event.play.effect is Effect.SHUFFLE:
+            return event.seat != view.seat and event.kitten is Card.KITTEN
+        if event.kind == "drew" and not event.from_bottom:
+            return event.is_second
+        if event.kind == "settled" and event.happens and purpose_of(event.play).reorders_deck:
             return False
     return False
 
@@ -109,24 +150,38 @@ def hide(view: KittensView, depth: int) -> Move:
 
 
 def routine_move(view: KittensView) -> Move | None:
-    """The answer where styles do not differ: a forced move, a gift, an Alter or a draft."""
+    """The answer where styles do not differ."""
     if len(view.moves) == 1:
         return view.moves[0]
-    if view.phase is Phase.ALTER:
-        return min(view.moves, key=lambda move: _rank_order(view, move))
-    if view.phase is not Phase.GIVE and not view.draft:
-        return None
+    match view.phase:
+        case Phase.TURN if view.seat in view.dead:
+            wishes = moves.play(Card.FEED, view.seat), moves.play(Card.CLAIRVOYANCE), PASS
+            return next(move for move in wishes if move in view.moves)
+        case Phase.ALTER:
+            return min(view.moves, key=lambda move: _rank_order(view, move))
+        case Phase.DIG:
+            return DIG_ON if view.risk() == 1 else KEEP
+        case Phase.AIM | Phase.REVIVE:
+            return min(view.moves, key=lambda move: view.hand_sizes[int(move.args[0])])
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.WANT:
+            return _name_a_card(view)
+    return _name_a_card(view) if view.draft else None
+
+
+def _name_a_card(view: KittensView) -> Move:
+    """The best one to get, or the cheapest one to part with."""
     cards = {Card(str(move.args[0])): move for move in view.moves if move.args}
     if view.moves[0].verb == "want":
-        return cards[max(cards, key=_BY_WORTH.index)]
+        return cards[max(cards, key=_RANKS.__getitem__)]
     return cards[min(cards, key=lambda card: worth(card, view.hand))]
 
 
-def _rank_order(view: KittensView, move: Move) -> tuple[list[bool], list[bool], list[int]]:
+def _rank_order(view: KittensView, move: Move) -> tuple[bool, list[bool], list[bool], list[int]]:
     """Lowest is best: no kitten for me, kittens soon for the others, the good cards first."""
     cards = [view.known[int(position)] for position in move.args]
     return (
-        [card is Card.KITTEN for card in cards[: view.owed]],
-        [card is not Card.KITTEN for card in cards[view.owed :]],
-        [-_BY_WORTH.index(card) for card in cards if card is not Card.KITTEN],
+        view.imploding == "up" and Card.IMPLODING in cards[: view.owed],
+        [view.is_harmful(card) for card in cards[: view.owed]],
+        [not view.is_harmful(card) for card in cards[view.owed :]],
+        [-_RANKS[card] for card in cards if not view.is_harmful(card)],
     )

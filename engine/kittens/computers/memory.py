@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import assert_never
 
 from engine.game import Seat
-from engine.kittens.cards import CARDS_PEEKED, DEALT_CARDS, Card, card_counts
-from engine.kittens.computers.habits import ESCAPES, LOOKS, own_seat
+from engine.kittens import events as ev
+from engine.kittens.cards import CARDS_PEEKED, DEALT_CARDS, Card, Effect, Purpose
+from engine.kittens.computers.habits import LOOKS, is_escape, own_seat, purpose_of
 from engine.kittens.computers.odds import DeckOdds
 from engine.kittens.events import KittensEvent
-from engine.kittens.state import Effect, KittensView, Play
+from engine.kittens.state import KittensView, Play
 
 CALM_RISK = 1 / 5
 """Under this share of kittens in the deck, a careful player does not flee blindly."""
 
 INFORMED_FLIGHT = 8
 """How many times likelier someone who knows the top card is to flee from a kitten."""
+
+DUG_PAST = 50
+"""Likewise, for someone who digs and leaves the top card."""
 
 HIDES_ON_TOP = 0.7
 HIDES_NEAR_TOP = 0.4
@@ -40,24 +45,52 @@ class Player:
 
 
 class Memory:
+    """`deck` gives the chance that a card is harmful, the face-up Imploding Kitten included."""
+
     def __init__(self, view: KittensView, events: Sequence[KittensEvent]) -> None:
         seats = len(view.order)
-        self.counts = card_counts(seats, view.is_party)
+        self.counts = view.counts()
         self.me = own_seat(view)
         self.players = [Player(defuses=int(seat != self.me)) for seat in range(seats)]
         in_hands = sum(player.cards for player in self.players)
         self.deck = DeckOdds(sum(self.counts.values()) - in_hands, self.counts[Card.KITTEN])
-        self.unseen_defuses = self.counts[Card.DEFUSE] - 1
-        self._deck_defuses = float(self.counts[Card.DEFUSE] - seats)
-        self._alive = seats
+        self._defuse = view.defuse
+        self.unseen_defuses = self.counts[self._defuse] - 1
+        self._deck_defuses = float(self.counts[self._defuse] - seats)
+        self._alive = set(view.order)
         self._owed = 1
-        self._is_freshly_hidden = False
+        self._is_top_suspect = False
         self._trap: tuple[Player, int] | None = None
         """Who hid a kitten last, and where it lies now if they aimed it at the next player."""
         self._play: Play | None = None
+        """The waiting action, from the moment when its cards are laid."""
         self._last_layer = self.me
-        for event, following in zip_longest(events, events[1:]):
-            self._note(event, following)
+        if events and events[0].kind == "dealt":
+            for event, following in zip_longest(events, events[1:]):
+                self._note(event, following)
+        else:
+            self._start_from(view)
+        self._look_at_deck(view)
+
+    def _start_from(self, view: KittensView) -> None:
+        """Without the game's history, all that is known is in the view."""
+        self.deck = DeckOdds(view.deck_size, view.kittens)
+        seen = (view.hand + view.discard).count(self._defuse)
+        self.unseen_defuses = self.counts[self._defuse] - seen
+        for seat, player in enumerate(self.players):
+            player.cards = view.hand_sizes[seat]
+            player.defuses = int(seat != self.me and seat not in view.out)
+        self._balance_defuses()
+
+    def _look_at_deck(self, view: KittensView) -> None:
+        truths = {at: card is Card.KITTEN for at, card in view.known.items()}
+        if any(self.deck[at] != truth for at, truth in truths.items()):
+            self.deck.see(truths)
+        if view.imploding == "up":
+            places = (at for at, card in view.known.items() if card is Card.IMPLODING)
+            self.deck.add_face_up(next(places, None))
+            if view.risk() == 1:
+                self.deck.see({0: True})
 
     def _note(self, event: KittensEvent, following: KittensEvent | None) -> None:
         # By `kind`, because class patterns are several times slower on pydantic's models.
@@ -65,24 +98,38 @@ class Memory:
             case "turn":
                 self._owed = event.owed
             case "drew":
-                is_kitten = following is not None and following.kind in ("defused", "exploded")
-                self._note_draw(event.seat, is_kitten, from_bottom=event.from_bottom)
+                self._note_draw(event, following)
+            case "laid":
+                self._note_laying(event.play)
             case "played":
                 self._note_play(event.play)
             case "noped":
                 self._note_nope(event.seat)
-            case "settled" if event.happens:
-                self._note_effect(event.play)
+            case "settled":
+                self._play = None
+                if event.happens:
+                    self._note_effect(event.play)
             case "took":
-                self._note_theft(event.play)
-            case "missed" if event.play.wanted is Card.DEFUSE and event.play.target is not None:
-                self.players[event.play.target].defuses = 0
-                self._balance_defuses()
+                assert event.play.target is not None
+                self._note_transfer(event.play.target, event.play.seat, event.play)
+            case "fed":
+                self._note_transfer(event.giver, event.seat, None)
+            case "missed":
+                if event.play.wanted is self._defuse and event.play.target is not None:
+                    self.players[event.play.target].defuses = 0
+                    self._balance_defuses()
             case "got":
                 self._note_own_card(event.seat, event.card, event.giver)
+            case "buried":
+                self.players[event.seat].cards -= 1
+                self.deck.insert(0, is_kitten=False)
+                self.deck.shuffle()
+            case "buried_card":
+                self.unseen_defuses += event.card is self._defuse
+                self._deck_defuses += event.card is self._defuse
             case "peeked":
-                top = [card is Card.KITTEN for card in event.cards]
-                for position, is_kitten in enumerate(top):
+                top = {at: card is Card.KITTEN for at, card in enumerate(event.cards)}
+                for position, is_kitten in top.items():
                     self._check_trap(position, is_kitten)
                 self.deck.see(top)
             case "altered":
@@ -90,41 +137,58 @@ class Memory:
                 if event.seat != self.me:
                     self.deck.reorder_unseen()
             case "defused":
-                self._discard(event.seat, [Card.DEFUSE])
+                self._discard(event.seat, [self._defuse])
             case "hid":
-                self._note_hiding(event.seat)
-            case "hid_at":
-                self.deck.insert(event.position)
+                self._note_hiding(event, following)
+            case "surfaced":
+                self._is_top_suspect = True
+                self.deck.see({0: False})
+            case "revived":
+                self._alive.add(event.seat)
             case "exploded" | "left":
-                self._alive -= 1
+                self._alive.discard(event.seat)
                 self._discard(event.seat, event.cards)
+                if event.kind == "exploded":
+                    self.players[event.seat].defuses = 0
                 self._balance_defuses()
+            case "dealt" | "aimed" | "flipped" | "hid_at":
+                pass
+            case _:
+                assert_never(event)
 
     def _is_calm(self) -> bool:
-        return not self._is_freshly_hidden and self.deck.kittens / len(self.deck) < CALM_RISK
+        return not self._is_top_suspect and self.deck.kittens / len(self.deck) < CALM_RISK
 
-    def _note_draw(self, seat: Seat, is_kitten: bool, *, from_bottom: bool) -> None:
-        drawer, position = self.players[seat], len(self.deck) - 1 if from_bottom else 0
-        self._check_trap(position, is_kitten)
-        if not is_kitten:
+    def _note_draw(self, drew: ev.Drew, following: KittensEvent | None) -> None:
+        drawer = self.players[drew.seat]
+        position = len(self.deck) - 1 if drew.from_bottom else int(drew.is_second)
+        kitten = _kitten_behind(following)
+        if drew.is_second and drew.seat != self.me:
+            self.deck.suspect_top(DUG_PAST)
+        self._check_trap(position, kitten is Card.KITTEN)
+        if kitten is None:
             drawer.cards += 1
             drawer.possible_nopes += 1
-            if seat != self.me:
+            if drew.seat != self.me:
                 share = min(1, self._deck_defuses / (len(self.deck) - self.deck.kittens))
                 drawer.defuses += share
                 self._deck_defuses -= share
-        self.deck.take(position, is_kitten=is_kitten)
-        if not from_bottom:
-            self._is_freshly_hidden = False
+        self.deck.take(position, is_kitten=kitten is Card.KITTEN)
+        if not drew.from_bottom and not drew.is_second:
+            self._is_top_suspect = False
             self._trap = self._trap and (self._trap[0], self._trap[1] - 1)
             for player in self.players:
                 player.informed_draws = max(0, player.informed_draws - 1)
 
-    def _note_play(self, play: Play) -> None:
+    def _note_laying(self, play: Play) -> None:
+        if self._play is None:
+            self._discard(play.seat, play.cards)
         self._play, self._last_layer = play, play.seat
-        self._discard(play.seat, play.cards)
+
+    def _note_play(self, play: Play) -> None:
+        self._note_laying(play)
         actor = self.players[play.seat]
-        if play.effect not in ESCAPES:
+        if not is_escape(play):
             return
         if not actor.informed_draws:
             actor.wasted += self._is_calm()
@@ -135,38 +199,38 @@ class Memory:
         play, self._last_layer = self._play, seat
         assert play
         self._discard(seat, [Card.NOPE])
-        stops_flight = play.effect in ESCAPES and self.players[play.seat].informed_draws
+        stops_flight = is_escape(play) and self.players[play.seat].informed_draws
         if seat not in (play.seat, play.target) and not stops_flight:
             self.players[seat].wasted += self._is_calm()
 
     def _note_effect(self, play: Play) -> None:
         actor = self.players[play.seat]
-        if play.target is not None and play.target != self._last_layer:
+        is_blow = play.target != self._last_layer and play.effect is not Effect.FEED
+        if is_blow and play.target is not None:
             target = self.players[play.target]
             target.possible_nopes = min(target.possible_nopes, target.cards) // 3
-        if play.effect is Effect.SHUFFLE:
+        if purpose_of(play) is Purpose.SHUFFLE:
             self._note_new_order(None)
             self.deck.shuffle()
-        elif play.effect in LOOKS:
+        elif purpose_of(play) in LOOKS:
             actor.informed_draws = CARDS_PEEKED
         elif play.effect is Effect.FIVE:
             actor.cards += 1
             actor.possible_nopes += 1
-            if play.wanted is Card.DEFUSE and play.seat != self.me:
+            if play.wanted is self._defuse and play.seat != self.me:
                 actor.defuses += 1
                 self.unseen_defuses += 1
 
-    def _note_theft(self, play: Play) -> None:
-        assert play.target is not None
-        thief, victim = self.players[play.seat], self.players[play.target]
+    def _note_transfer(self, giver: Seat, taker: Seat, theft: Play | None) -> None:
+        thief, victim = self.players[taker], self.players[giver]
         thief.cards += 1
         thief.possible_nopes += 1
         victim.cards -= 1
-        if self.me in (play.seat, play.target):
+        if self.me in (taker, giver):
             return
-        if play.effect is Effect.PAIR:
+        if theft and theft.effect is Effect.PAIR:
             moved = victim.defuses / (victim.cards + 1)
-        elif play.wanted is Card.DEFUSE:
+        elif theft and theft.wanted is self._defuse:
             moved, victim.defuses = 1, max(victim.defuses, 1)
         else:
             moved = max(0, victim.defuses - victim.cards)
@@ -175,7 +239,7 @@ class Memory:
         self._balance_defuses()
 
     def _note_own_card(self, taker: Seat, card: Card, giver: Seat | None) -> None:
-        if card is Card.DEFUSE:
+        if card is self._defuse:
             if giver == self.me:
                 self.players[taker].defuses += 1
             elif giver is None:
@@ -190,8 +254,8 @@ class Memory:
         player.cards -= len(cards)
         if not player.cards:
             player.defuses = 0
-        if seat != self.me and Card.DEFUSE in cards:
-            for _ in range(cards.count(Card.DEFUSE)):
+        if seat != self.me and self._defuse in cards:
+            for _ in range(cards.count(self._defuse)):
                 player.defuses = _one_fewer(player.defuses)
                 self.unseen_defuses -= 1
             self._balance_defuses()
@@ -208,24 +272,32 @@ class Memory:
             player.defuses = min(player.cards, player.defuses * scale)
 
     def _note_new_order(self, author: Seat | None) -> None:
-        self._is_freshly_hidden, self._trap = False, None
+        self._is_top_suspect, self._trap = False, None
         for seat, player in enumerate(self.players):
             player.informed_draws = CARDS_PEEKED if seat == author else 0
 
-    def _note_hiding(self, seat: Seat) -> None:
-        self._note_new_order(seat)
-        self._is_freshly_hidden = True
-        if seat != self.me:
-            hider, under_own_draws = self.players[seat], min(self._owed - 1, len(self.deck))
+    def _note_hiding(self, hid: ev.Hid, following: KittensEvent | None) -> None:
+        is_kitten = hid.kitten is Card.KITTEN
+        self._note_new_order(hid.seat)
+        self._is_top_suspect = is_kitten
+        for seer in hid.seers:
+            self.players[seer].informed_draws = CARDS_PEEKED
+        if following and following.kind == "hid_at":
+            self.deck.insert(following.position, is_kitten=is_kitten)
+        elif is_kitten:
+            hider, under_own_draws = self.players[hid.seat], min(self._owed - 1, len(self.deck))
             self._trap = hider, under_own_draws
             self.deck.insert_unseen(self._guess_hiding(hider, under_own_draws))
+        else:
+            places = len(self.deck) + 1
+            self.deck.insert_unseen([1 / places] * places, is_kitten=False)
 
     def _guess_hiding(self, hider: Player, trap: int) -> list[float]:
         """A chance for each position, from the hider's care and their earlier kittens."""
         size, care = len(self.deck), 1 / (1 + 3 * hider.wasted**2)
         on_top = (HIDES_ON_TOP * care + hider.hidings_on_top) / (1 + hider.hidings_checked)
         on_top = min(on_top, 0.95)
-        nearby = range(trap + 1, min(trap + self._alive + 1, size) + 1)
+        nearby = range(trap + 1, min(trap + len(self._alive) + 1, size) + 1)
         near_top = (1 - on_top) * HIDES_NEAR_TOP * care if nearby else 0
         guess = [(1 - on_top - near_top) / (size + 1)] * (size + 1)
         guess[trap] += on_top
@@ -243,3 +315,12 @@ class Memory:
 def _one_fewer(expected: float) -> float:
     """A count after one was seen to go. Never quite 0: there may have been one more."""
     return max(expected - 1, expected / 10)
+
+
+def _kitten_behind(following: KittensEvent | None) -> Card | None:
+    """Which kitten a draw met, if any, going by the event after it."""
+    if following is None:
+        return None
+    if following.kind == "exploded":
+        return following.kitten
+    return {"defused": Card.KITTEN, "flipped": Card.IMPLODING}.get(following.kind)

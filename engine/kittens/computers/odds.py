@@ -1,6 +1,6 @@
 """Where in the deck the kittens probably are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 ALMOST_SURE = 0.999
 """The most that a guess can reach. Only what was seen, or cannot be otherwise, is 1."""
@@ -14,7 +14,7 @@ class DeckOdds:
 
     def __init__(self, size: int, kittens: int) -> None:
         self.kittens = kittens
-        self.chances = [kittens / size] * size
+        self.chances = [kittens / max(size, 1)] * size
 
     def __len__(self) -> int:
         return len(self.chances)
@@ -31,9 +31,21 @@ class DeckOdds:
         self.kittens -= is_kitten
         self._rescale()
 
-    def see(self, top: Sequence[bool]) -> None:
-        self.chances[: len(top)] = map(float, top)
+    def see(self, is_kitten: Mapping[int, bool]) -> None:
+        """By position."""
+        for position, truth in is_kitten.items():
+            self.chances[position] = float(truth)
         self._rescale()
+
+    def add_face_up(self, position: int | None) -> None:
+        """Count in the face-up Imploding Kitten. At an unknown position it is not on top."""
+        if position is None:
+            self.suspect_top(len(self) / (len(self) - 1))
+            safe = sum(1 - each for each in self.chances[1:]) or 1
+            self.chances[1:] = [min(1, each + (1 - each) / safe) for each in self.chances[1:]]
+        else:
+            self.chances[position] = 1
+        self.kittens += 1
 
     def suspect_top(self, factor: float) -> None:
         """Weigh in a sign that is `factor` times likelier with a kitten on top than without."""
@@ -47,18 +59,18 @@ class DeckOdds:
         scale = sum(self.chances[: len(likings)]) / sum(likings)
         self.chances[: len(likings)] = [min(ALMOST_SURE, each * scale) for each in likings]
 
-    def insert(self, position: int) -> None:
-        self.kittens += 1
-        self.chances.insert(position, 1)
+    def insert(self, position: int, *, is_kitten: bool = True) -> None:
+        self.kittens += is_kitten
+        self.chances.insert(position, float(is_kitten))
 
-    def insert_unseen(self, guess: Sequence[float]) -> None:
-        """Add a kitten that went to each position with the chance that `guess` gives it."""
-        self.kittens += 1
+    def insert_unseen(self, guess: Sequence[float], *, is_kitten: bool = True) -> None:
+        """Add a card that went to each position with the chance that `guess` gives it."""
+        self.kittens += is_kitten
         stayed, pushed_down = [*self.chances, 0], [0, *self.chances]
         self.chances, above = [], 0.0
         for here, old, older in zip(guess, stayed, pushed_down, strict=True):
             below = max(0, 1 - above - here)
-            self.chances.append(min(ALMOST_SURE, here + below * old + above * older))
+            self.chances.append(min(ALMOST_SURE, here * is_kitten + below * old + above * older))
             above += here
 
     def _rescale(self, first: int = 0) -> None:

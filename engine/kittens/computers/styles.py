@@ -8,16 +8,31 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.game import Move
-from engine.kittens.cards import Card
+from engine.kittens import moves
+from engine.kittens.cards import Card, Effect, Purpose
 from engine.kittens.computers import habits
-from engine.kittens.computers.habits import ESCAPES, LOOKS
+from engine.kittens.computers.habits import LOOKS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import DRAW, NOPE, PASS
-from engine.kittens.state import Effect, KittensView, Phase
+from engine.kittens.state import KittensView, Phase
 
 HIGH_RISK = 1 / 4
 LAST_CARDS_RISK = 1 / 3
 """The share of kittens in the deck from which a hoarder starts to spend."""
+
+
+def _helps_revival(view: KittensView, suspects: bool) -> bool:
+    """The dead come back only when someone living meets a kitten, so they Nope flights from one."""
+    is_flight = habits.would_happen(view) and habits.is_escape(habits.waiting_play(view))
+    return is_flight and (suspects or view.risk() == 1)
+
+
+def _free_play(view: KittensView) -> Move | None:
+    """Clairvoyance costs nothing, and nor does feeding a dead player who cannot be revived."""
+    wishes = [moves.play(Card.CLAIRVOYANCE)]
+    if view.dead and view.discard.count(view.defuse) == view.counts()[view.defuse]:
+        wishes.append(moves.play(Card.FEED, view.dead[0]))
+    return next((move for move in wishes if move in view.moves), None)
 
 
 class Style(ABC):
@@ -28,10 +43,12 @@ class Style(ABC):
             return move
         if view.phase is Phase.HIDE:
             return habits.hide(view, self.hiding_depth(view, rng))
-        suspects = view.risk() > 0 and habits.is_freshly_hidden(view, events)
+        suspects = view.risk() > 0 and habits.is_top_suspect(view, events)
+        if view.seat in view.dead:
+            return NOPE if _helps_revival(view, suspects) else PASS
         if view.phase is Phase.WINDOW:
             return NOPE if self.nopes(view, suspects, rng) else PASS
-        return self.steal(view, rng) or self.face_deck(view, suspects, rng)
+        return self.steal(view, rng) or _free_play(view) or self.face_deck(view, suspects, rng)
 
     def hiding_depth(self, view: KittensView, rng: Random) -> int:
         return 0
@@ -53,12 +70,12 @@ class Sensible(Style):
 
     def nopes(self, view: KittensView, suspects: bool, rng: Random) -> bool:
         play = habits.waiting_play(view)
-        if play.seat == view.seat and play.effect in ESCAPES:
+        if play.seat == view.seat and habits.is_escape(play):
             return not habits.would_happen(view) and (suspects or view.risk() == 1)
         return super().nopes(view, suspects, rng)
 
     def face_deck(self, view: KittensView, suspects: bool, rng: Random) -> Move:
-        risk, has_defuse = view.risk(), Card.DEFUSE in view.hand
+        risk, has_defuse = view.risk(), habits.is_protected(view)
         if risk == 1:
             return habits.dodge(view, is_sure=True)
         is_worried = suspects or risk >= (HIGH_RISK if has_defuse else HIGH_RISK / 2)
@@ -74,7 +91,7 @@ class Hoarder(Style):
 
     def face_deck(self, view: KittensView, suspects: bool, rng: Random) -> Move:
         risk, is_late = view.risk(), view.kittens / view.deck_size >= LAST_CARDS_RISK
-        if risk == 0 or (Card.DEFUSE in view.hand and not is_late):
+        if risk == 0 or (habits.is_protected(view) and not is_late):
             return DRAW
         if risk == 1:
             return habits.dodge(view, is_sure=True)
@@ -95,7 +112,7 @@ class Trickster(Sensible):
         play = habits.waiting_play(view)
         if play.seat == view.seat or not habits.would_happen(view):
             return super().nopes(view, suspects, rng)
-        if play.effect in ESCAPES:
+        if habits.is_escape(play):
             return suspects or view.risk() >= HIGH_RISK
         if play.target == view.seat:
             return play.effect is not Effect.FAVOR or len(view.hand) <= 2
@@ -106,13 +123,13 @@ class Trickster(Sensible):
         if poorest is None:
             return None
         is_ripe = view.hand_sizes[poorest] <= 4 or view.risk() >= HIGH_RISK
-        return habits.theft(view, poorest) if is_ripe or Card.DEFUSE not in view.hand else None
+        return habits.theft(view, poorest) if is_ripe or view.defuse not in view.hand else None
 
     def face_deck(self, view: KittensView, suspects: bool, rng: Random) -> Move:
         # A Shuffle after a harmless Peek looks like a flight from a kitten.
         is_bluffing = view.risk() == 0 and view.hand.count(Card.SHUFFLE) > 1 and rng.random() < 0.3
         if is_bluffing:
-            return habits.play(Effect.SHUFFLE)
+            return moves.play(Card.SHUFFLE)
         return super().face_deck(view, suspects, rng)
 
 
@@ -134,7 +151,7 @@ class Easy(Sensible):
 
     def face_deck(self, view: KittensView, suspects: bool, rng: Random) -> Move:
         is_restless = not view.known and view.risk() < 1 and rng.random() < self.SLIP_CHANCE / 2
-        if is_restless and (move := habits.first_playable(view, (Effect.PEEK, Effect.ATTACK))):
+        if is_restless and (move := habits.first_playable(view, (Purpose.PEEK, Purpose.ATTACK))):
             return move
         return super().face_deck(view, suspects and not self._slips(rng), rng)
 

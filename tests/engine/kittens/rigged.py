@@ -25,6 +25,8 @@ class Rigged:
             "is_attacked": changes.get("owed", 1) > 1,
         }
         self.state = GAME.setup(setup)[0].model_copy(update=rigging | changes)
+        if self.state.is_face_up and self.state.deck[0] is Card.IMPLODING:
+            self.state.shown = {0: Card.IMPLODING}
         self.history = []
 
     def do(self, seat, code, ticket=None):

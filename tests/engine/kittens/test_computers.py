@@ -8,12 +8,13 @@ from bot.arena.match import Match, play
 from engine.game import Setup, seen_by
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.cards import Card, card_counts
-from engine.kittens.computers.features import features
+from engine.kittens.computers.features import own_features, rival_features
 from engine.kittens.computers.memory import Memory
 from engine.kittens.computers.odds import DeckOdds
-from engine.kittens.computers.strong import tuned_rules
+from engine.kittens.computers.weights import tuned_weights
+from engine.kittens.events import Dealt
 from tests.engine.kittens.rigged import Rigged, cards
-from tests.engine.subjects import random_steps
+from tests.engine.subjects import random_steps, subject_of
 
 THINKERS = [name for name in COMPUTERS if name != "random"]
 LONG_DECK = "taco " * 11 + "kitten"
@@ -32,7 +33,9 @@ def full_deal(*hands, top, **changes):
         rest[card] -= 1
     assert min(rest.values()) >= 0
     under = [card for card, count in reversed(rest.items()) for _ in range(count)]
-    return Rigged(*hands, deck=" ".join([top, *under]), **changes)
+    game = Rigged(*hands, deck=" ".join([top, *under]), **changes)
+    game.history += [Dealt(audience=(s,), cards=hand) for s, hand in enumerate(game.state.hands)]
+    return game
 
 
 def memory_of(game, seat):
@@ -115,7 +118,7 @@ def test_sensible_hides_the_kitten_for_the_next_player(owed, place):
 
 def test_an_unseen_kitten_pushes_the_known_one_down_or_not():
     deck = DeckOdds(size=2, kittens=1)
-    deck.see([False, True])
+    deck.see({0: False, 1: True})
     deck.insert_unseen([0.5, 0.25, 0.25])
     assert deck.chances == pytest.approx([0.5, 0.5, 1], abs=0.002)
 
@@ -144,35 +147,110 @@ def test_strong_spends_nothing_on_a_card_that_it_knows_to_be_safe():
     assert choices("strong", game, 0) == {"draw"}
 
 
+@pytest.mark.parametrize("expansion", [(), ("imploding",), ("zombie",)])
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 7, 10])
-def test_memory_stays_true_to_the_game_through_absences_and_combinations(players):
-    setup, history = Setup(players=players, seed=players, options=("combos",)), []
-    for step, (_, _, state, events) in enumerate(random_steps(GAME, setup)):
+def test_memory_stays_true_to_the_game_with_its_history_or_without(players, expansion):
+    setup, history = Setup(players=players, seed=players, options=("combos", *expansion)), []
+    for step, (_, _, state, events) in enumerate(
+        random_steps(GAME, setup, 0.05, subject_of(GAME).unlisted_moves)
+    ):
         history += events
-        if step % players or not state.deck or not GAME.in_play(state):
+        if step % (2 * players) or not GAME.in_play(state):
             continue
-        seat = state.current
-        memory = Memory(GAME.view(state, seat), seen_by(history, seat))
-        is_kitten = [card is Card.KITTEN for card in state.deck]
-        assert [player.cards for player in memory.players] == [len(hand) for hand in state.hands]
-        assert memory.deck.kittens == sum(is_kitten)
-        for chance, truth in zip(memory.deck.chances, is_kitten, strict=True):
-            assert 0 < chance < 1 or chance == truth
-        seen = (state.hands[seat] + state.discard).count(Card.DEFUSE)
-        assert memory.unseen_defuses == memory.counts[Card.DEFUSE] - seen
+        seat = GAME.prompts(state)[-1].seat
+        view, seen = GAME.view(state, seat), seen_by(history, seat)
+        is_harmful = [view.is_harmful(card) for card in state.deck]
+        for memory in (Memory(view, seen), Memory(view, []), Memory(view, seen[1:][-20:])):
+            assert [player.cards for player in memory.players] == view.hand_sizes
+            assert memory.deck.kittens == sum(is_harmful)
+            for chance, truth in zip(memory.deck.chances, is_harmful, strict=True):
+                assert 0 < chance < 1 or chance == truth
+            placed = (state.hands[seat] + state.discard).count(view.defuse)
+            assert memory.unseen_defuses == memory.counts[view.defuse] - placed
 
 
 def test_the_weights_and_the_features_name_the_same_things():
     game = duel("kitten")
-    weighed = {name for table in tuned_rules().values() for rule in table.values() for name in rule}
-    assert weighed == set(features(game.view(0), memory_of(game, 0), rival=1))
+    view, memory = game.view(0), memory_of(game, 0)
+    tables = [table for layer in tuned_weights().values() for table in layer.values()]
+    weighed = {name for table in tables for rule in table.values() for name in rule}
+    assert weighed == {"cost", *own_features(view, memory), *rival_features(view, memory, 1)}
 
 
-@pytest.mark.parametrize("players", [2, 3, 6, 10])
+@pytest.mark.parametrize("expansion", ["party", "imploding", "zombie"])
+@pytest.mark.parametrize("players", [2, 6, 10])
+def test_whole_games_with_every_option_are_played_legally(players, expansion):
+    match = Match("kittens", players, "strong", "+".join(THINKERS), ("combos", expansion))
+    assert all(play(GAME, COMPUTERS, match, seed).win in (0, 1) for seed in range(0, 30, 10))
+
+
+def imploding_on_top(hand):
+    deck = "imploding taco melon kitten beard"
+    return Rigged(hand, "taco", "taco", deck=deck, expansion="imploding", is_face_up=True)
+
+
 @pytest.mark.parametrize("name", THINKERS)
-def test_whole_games_with_every_option_are_played_legally(name, players):
-    match = Match("kittens", players, "strong", name, ("combos", "party"))
-    assert play(GAME, COMPUTERS, match, seed=players).win in (0, 1)
+@pytest.mark.parametrize("card", ["reverse", "targeted", "bottom", "alter", "shuffle", "skip"])
+def test_a_defuse_is_no_reason_to_draw_the_face_up_kitten(name, card):
+    game = imploding_on_top(f"defuse defuse {card}")
+    assert {code.split(".")[1] for code in choices(name, game, 0)} == {card}
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_an_alter_never_leaves_oneself_the_face_up_kitten(name):
+    game = imploding_on_top("alter")
+    game.play("play.alter")
+    game.do(0, *choices(name, game, 0))
+    assert game.state.deck[1] is Card.IMPLODING
+
+
+def graveyard(*hands, deck=LONG_DECK, **changes):
+    """The last seat is dead."""
+    last = [len(hands) - 1]
+    return Rigged(*hands, deck=deck, expansion="zombie", out=last, dead=list(last), **changes)
+
+
+@pytest.mark.parametrize("name", THINKERS)
+@pytest.mark.parametrize("card", ["horde", "superskip", "dig", "clone", "grave"])
+def test_each_zombie_escape_is_used_against_a_seen_kitten(name, card):
+    known = [{0: Card.KITTEN}, {}, {}]
+    deck = "kitten " + LONG_DECK
+    game = graveyard(card, "taco", "taco", deck=deck, known=known, discard="skip")
+    assert choices(name, game, 0) == {f"play.{card}"}
+
+
+@pytest.mark.parametrize("name", THINKERS)
+@pytest.mark.parametrize(("top", "choice"), [("kitten", "dig.next"), ("taco", "dig.keep")])
+def test_a_digger_passes_over_a_kitten_only(name, top, choice):
+    game = graveyard("dig", "taco", "taco", deck=f"{top} melon kitten")
+    game.play("play.dig")
+    assert choices(name, game, 0) == {choice}
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_the_dead_feed_themselves_and_do_not_nope_their_meal(name):
+    game = graveyard("feed", "zombie taco", "feed nope")
+    assert choices(name, game, 2) == {"play.feed.2"}
+    game.do(0, "play.feed.2")
+    assert choices(name, game, 2) == {"pass"}
+    game.let_pass()
+    assert choices(name, game, 1) == {"give.taco"}
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_the_weakest_of_the_dead_is_revived(name):
+    hands = ("zombie", "taco", "attack nope skip", "taco")
+    game = Rigged(*hands, deck="kitten taco", expansion="zombie", out=[2, 3], dead=[2, 3])
+    game.do(0, "draw")
+    assert choices(name, game, 0) == {"revive.3"}
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_computer_that_takes_over_laid_cards_finishes_the_action(name):
+    game = Rigged("taco taco taco", "melon", "defuse skip", has_combos=True)
+    game.do(0, "lay.taco.taco.taco")
+    game.do(0, *choices(name, game, 0))
+    assert choices(name, game, 0) == {"want.defuse"}
 
 
 @pytest.mark.parametrize(("better", "worse"), [("strong", "sensible"), ("easy", "random")])
