@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import io
 import logging
 import signal
 import sys
@@ -26,6 +27,8 @@ logger = logging.getLogger(__name__)
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     logs.configure("WARNING")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The locale may lack a letter.
     status = 1
     try:
         status = args.run(args)

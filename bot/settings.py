@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -66,10 +67,12 @@ def _ids(value: Any) -> Any:
 
 
 def _expanded(folder: Path) -> Path:
-    if "\0" in str(folder):
-        raise ValueError(admin_words("cli-setting-other"))
     try:
+        with suppress(OSError):
+            folder.stat()
         return folder.expanduser()
+    except ValueError:  # A zero byte, or a letter that the locale's encoding lacks.
+        raise ValueError(admin_words("cli-setting-path")) from None
     except RuntimeError:
         raise ValueError(admin_words("cli-setting-home")) from None
 

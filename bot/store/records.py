@@ -4,8 +4,8 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -39,11 +39,6 @@ ASIDE = "aside:"
 """Starts the key under which an unreadable record is kept, byte for byte."""
 
 _ATTEMPTS = 25
-_HEAD_START_SECONDS = 0.001
-"""Enough for the answers to presses to leave before other work resumes."""
-_GIVE_WAY_SECONDS = 0.05
-
-
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
@@ -160,35 +155,6 @@ class Transaction:
         [self._read[key]] = await self._store.read([key])
 
 
-class RightOfWay:
-    """Lets the work that someone is waiting for go before the work that can wait a moment."""
-
-    def __init__(self) -> None:
-        self._takers = 0
-        self._is_clear = asyncio.Event()
-        self._is_clear.set()
-
-    @contextmanager
-    def take(self) -> Iterator[None]:
-        self._takers += 1
-        self._is_clear.clear()
-        try:
-            yield
-        finally:
-            asyncio.get_running_loop().call_later(_HEAD_START_SECONDS, self._leave)
-
-    async def give(self) -> None:
-        if self._takers:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_GIVE_WAY_SECONDS):
-                    await self._is_clear.wait()
-
-    def _leave(self) -> None:
-        self._takers -= 1
-        if not self._takers:
-            self._is_clear.set()
-
-
 class Records:
     """Runs transactions and tells this process's listeners what they saved."""
 
@@ -199,7 +165,6 @@ class Records:
         self.newer: set[str] = set()
         """The keys of a newer release's records that this process has met."""
         self._due = DueKeys(store)
-        self.right_of_way = RightOfWay()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def transact(

@@ -12,6 +12,7 @@ cli-setting-server = should be the server alone, without /bot<token>
 cli-setting-token = does not look like a token: { cli-token-cure }
 cli-setting-secret = should be 1 to 256 Latin letters, digits, _ and -
 cli-setting-home = names the home of a user who does not exist: give the folder's full path
+cli-setting-path = holds a character that file names cannot have here: use Latin letters, or a UTF-8 locale
 cli-setting-number = should be a valid number, like 90 or 2.5
 cli-setting-whole = should be a whole number
 cli-setting-finite = should be a finite number

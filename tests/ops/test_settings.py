@@ -78,6 +78,7 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch, given, expec
         ("WEBHOOK_SECRET=hunter2!", "Latin"),
         ("OWNER_ID=@hunter2", "/id"),
         ("OWNER_ID=12,-34", "/id"),
+        ("DATA_DIR=hunter2\0", "file names"),
         ("BACKUP_DIR=~hunter2/x", "full path"),
         ("REDIS_TLS_VERIFY=hunter2", "true or false"),
         ("PORT=70000", "65535"),

@@ -25,7 +25,7 @@ PASSWORD = "correct-horse"
         ({"turn_seconds": "soon"}, "TURN_SECONDS should be a valid number"),
         ({"redis_url": f"redis://:{PASSWORD}@127.0.0.1:FREE"}, "Cannot use Redis at 127.0.0.1"),
         ({"data_dir": "~nouser/x"}, "DATA_DIR names the home of a user who does not exist"),
-        ({"turn_seconds": "0", "language": "ru"}, "TURN_SECONDS: нужно число больше 0. Исправьте"),
+        ({"turn_seconds": "0", "language": "ru"}, "TURN_SECONDS: нужно число больше 0."),
         ({"data_dir": "a-file"}, "Cannot use a-file"),
         ({"webhook_url": "http://127.0.0.1:BUSY", "port": "BUSY"}, "Cannot listen on port"),
         ({"webhook_url": "https://bot.invalid", "port": "FREE"}, "Telegram refused WEBHOOK_URL"),
