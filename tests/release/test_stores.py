@@ -46,7 +46,8 @@ async def play_on(world, title):
         chat = world.telegram.chats[press["chat"]]
         await world.people[press["person"]].send_data(chat.find(), press["data"]).answered(60)
     ended = await world.reload(table)
-    assert list(differences(sequel["match"], ended.match.model_dump(mode="json"), title)) == []
+    expected = {name: sequel["match"][name] for name in ("setup", "moves", "state")}
+    assert list(differences(expected, ended.match.model_dump(mode="json"), title)) == []
     assert ended.ending == "result"
 
 
