@@ -18,6 +18,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     min_players = 2
     max_players = 10
     options = (COMBOS, PARTY)
+    has_windows = True
     refusals = (
         "out",
         "dead",

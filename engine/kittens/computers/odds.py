@@ -80,5 +80,6 @@ class DeckOdds:
         if (guessed := sum(rest) - sure) > 0:
             scale = max(0, self.kittens - sure - sum(self.chances[:first])) / guessed
             self.chances[first:] = [
-                each if each == 1 else min(ALMOST_SURE, each * scale) for each in rest
+                1 if each == 1 else new if (new := each * scale) < ALMOST_SURE else ALMOST_SURE
+                for each in rest
             ]
