@@ -4,12 +4,13 @@ They lie in the store, or in a file while the store does not work.
 """
 
 import asyncio
+import json
 import logging
 import os
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -25,20 +26,21 @@ _STORE_SECONDS = 1
 
 
 class WaitingUpdate(StoredModel):
-    body: dict[str, Any]
-    received_at: float
+    id: int
+    chat_id: int | None
+    """The chat in whose order it is taken; None for a press, which waits for nothing."""
+    body: str
+    """As JSON, which a long backlog rewrites far faster than it would a tree."""
+    expires_at: float
 
-    @property
-    def id(self) -> int:
-        return int(self.body["update_id"])
-
-    @property
-    def is_press(self) -> bool:
-        return "callback_query" in self.body
-
-    @property
-    def expires_at(self) -> float:
-        return self.received_at + (_PRESS_SECONDS if self.is_press else _MESSAGE_SECONDS)
+    @classmethod
+    def of(cls, update: dict[str, Any], now: float) -> Self:
+        chat_id, kept = None, _PRESS_SECONDS
+        match update.get("message") or update.get("my_chat_member"):
+            case {"chat": {"id": int(chat_id)}}:
+                kept = _MESSAGE_SECONDS
+        body = json.dumps(update, separators=(",", ":"))
+        return cls(id=update["update_id"], chat_id=chat_id, body=body, expires_at=now + kept)
 
 
 class Backlog(Record):

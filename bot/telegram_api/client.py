@@ -16,7 +16,7 @@ from bot.errors import SetupError
 from bot.settings import Settings
 from bot.telegram_api.advice import why_unreachable
 from bot.telegram_api.errors import pause_after
-from bot.telegram_api.request import AiohttpRequest
+from bot.telegram_api.request import AiohttpRequest, CallResult
 
 logger = logging.getLogger(__name__)
 
@@ -58,6 +58,11 @@ class Client(Bot):
         since = time.monotonic() - 60
         return sum(at > since for at in self._http.sent_at)
 
+    @property
+    def last_call(self) -> CallResult:
+        """Only of use where calls are made one at a time."""
+        return self._http.last_call
+
     def telegram_time(self) -> float:
         """Telegram's clock, to a second, by which it dates messages. Ours if it has not told."""
         try:
@@ -85,13 +90,6 @@ class Client(Bot):
                 await asyncio.sleep(pause_after(error, failures))
             else:
                 return
-
-    async def call(self, method: str, **parameters: Any) -> Any:
-        """A call whose result stays plain JSON.
-
-        For sends and edits: making a Message of what we wrote costs more than the rest of the call.
-        """
-        return await self._post(method, parameters)
 
     async def get_raw_updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
         """Unlike `get_updates`, does not lose a whole batch to one update that it cannot read."""

@@ -1,6 +1,7 @@
 """Handles polled updates side by side: presses at once, all else in its chat's order."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ _MESSAGES_AT_ONCE = 4
 """From groups, and as many from private chats. A press queues for the store behind these alone."""
 _SLOW_SECONDS = 0.1
 """After this a message is waiting for something, and makes room for the next."""
+_HOLD_SECONDS = 0.3
 _RETRY_SECONDS = 0.5
 _SAVE_PAUSE_SECONDS = 0.5
 _LOOK_SECONDS = 30
@@ -43,6 +45,9 @@ class Inbox:
         self._is_store_away = False
         self._is_open = asyncio.Event()
         self._is_outdated = asyncio.Event()
+        self._has_caught_up = asyncio.Event()
+        self._has_caught_up.set()
+        self._release: asyncio.TimerHandle | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -71,9 +76,18 @@ class Inbox:
         while len(self._waiting) >= MOST_WAITING:  # noqa: ASYNC110
             await asyncio.sleep(_RETRY_SECONDS)
 
+    def hold_messages(self) -> None:
+        """Leave the processor to fetching, so that the presses behind a flood are reached soon."""
+        self._has_caught_up.clear()
+        if self._release:
+            self._release.cancel()
+        self._release = asyncio.get_running_loop().call_later(
+            _HOLD_SECONDS, self._has_caught_up.set
+        )
+
     def add(self, body: dict[str, Any]) -> asyncio.Task[None]:
         """The task ends when the update has been handled."""
-        return self._start(WaitingUpdate(body=body, received_at=self._clock()))
+        return self._start(WaitingUpdate.of(body, self._clock()))
 
     async def keep(self) -> bool:
         """Write down all that is unfinished. False if neither the store nor the disk takes it."""
@@ -130,13 +144,13 @@ class Inbox:
         return self._tasks[update.id]
 
     async def _settle(self, update: WaitingUpdate) -> None:
-        if update.is_press:
+        if (chat_id := update.chat_id) is None:
             await self._insist(update)
         else:
-            chat_id = _chat_id(update.body)
             # In turn, or "blocked" could be taken after the "unblocked" that followed it.
             async with self._chats.setdefault(chat_id, asyncio.Lock()):
                 async with self._private_places if chat_id > 0 else self._group_places:
+                    await self._has_caught_up.wait()
                     handling = self._group.create_task(self._insist(update))
                     await asyncio.wait([handling], timeout=_SLOW_SECONDS)
                 await handling
@@ -145,12 +159,5 @@ class Inbox:
             self._is_outdated.set()
 
     async def _insist(self, update: WaitingUpdate) -> None:
-        while not await self._handle(update.body):  # noqa: ASYNC110
+        while not await self._handle(json.loads(update.body)):  # noqa: ASYNC110
             await asyncio.sleep(_RETRY_SECONDS)
-
-
-def _chat_id(body: dict[str, Any]) -> int:
-    match body.get("message") or body.get("my_chat_member"):
-        case {"chat": {"id": int(chat_id)}}:
-            return chat_id
-    return 0

@@ -65,7 +65,9 @@ class LongPolling:
         }
         # Behind a full batch more is waiting, presses perhaps.
         is_full = len(updates) >= PollingLimit.MAX_LIMIT
-        if not is_full:
+        if is_full:
+            self._inbox.hold_messages()
+        else:
             await asyncio.wait(batch.values(), timeout=_PATIENCE_SECONDS)
         unfinished = [id for id, task in batch.items() if not task.done()]
         if not unfinished or await self._inbox.keep():

@@ -4,7 +4,7 @@ import os
 import ssl
 import time
 from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import certifi
@@ -27,6 +27,12 @@ _SENDS = ("send", "edit")
 os.environ["PTB_TIMEDELTA"] = "1"
 
 
+class CallResult(NamedTuple):
+    seconds: float = 0
+    refusal: str = ""
+    """In Telegram's own words, which the library's errors cut and recase."""
+
+
 class AiohttpRequest(BaseRequest):
     def __init__(self, proxy_url: str | None, *, uses_tls: bool) -> None:
         self.answered_at = 0.0
@@ -35,6 +41,7 @@ class AiohttpRequest(BaseRequest):
         """Telegram's own clock at that answer."""
         self.sent_at: deque[float] = deque()
         """The sends and edits of the last minute, by the same clock."""
+        self.last_call = CallResult()
         self._proxy_url = proxy_url
         self._uses_tls = uses_tls
         self._session: aiohttp.ClientSession | None = None
@@ -88,6 +95,7 @@ class AiohttpRequest(BaseRequest):
             body = aiohttp.BytesPayload(fields, content_type="application/json")
         if isinstance(read_timeout, int | float):
             seconds = read_timeout
+        began = time.monotonic()
         try:
             async with self._session.request(
                 method,
@@ -104,6 +112,7 @@ class AiohttpRequest(BaseRequest):
             raise _network_error(error) from None
         finally:
             CALLS.labels(api_method, status).inc()
+            self.last_call = CallResult(time.monotonic() - began)
         if response.content_type != "application/json" or b'"ok"' not in payload:
             # A gateway's error page says nothing about our call, whatever its status.
             raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
@@ -111,6 +120,9 @@ class AiohttpRequest(BaseRequest):
             self.answered_at, self.date_header = time.monotonic(), response.headers.get("Date")
         if response.ok and is_send:
             self._note_send()
+        elif not response.ok:
+            description = self.parse_json_payload(payload).get("description", "")
+            self.last_call = self.last_call._replace(refusal=description)
         return response.status, payload
 
     def _note_send(self) -> None:
