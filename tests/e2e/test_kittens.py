@@ -1,7 +1,14 @@
 """Who sees what, and which presses count, in a chat."""
 
+from bot.screens.kittens.naming import card_label
+from bot.screens.words import Words
+from engine.kittens.cards import Card
 from tests.harness.players import button_for, game_buttons, live_message, play_out, result_of
 from tests.harness.rigging import move, rig, seat_of, state_of
+from tests.harness.wording import words
+
+MELON, TACO = words("kittens-card-melon"), words("kittens-card-taco")
+HAND = words("kittens-hand-title")
 
 
 def everything_sent_to(world, chat):
@@ -11,25 +18,24 @@ def everything_sent_to(world, chat):
 async def test_the_first_table_explains_itself(world):
     group, _ = await world.game(4)
     text = live_message(group).text
-    assert "В колоде 23 карты, из них 3 котёнка" in text
-    assert text.count("— 8 карт") == 4
-    assert "1 ход" in text
-    assert "ход окончен" in text
+    assert words("kittens-deck-risk", cards=23, kittens=3, risk=13) in text
+    assert text.count(words("kittens-seat", name="", cards=8)) == 4
+    assert words("kittens-first-turn") in text
 
 
 async def test_a_turn_arrives_as_a_new_message_and_the_old_one_goes(world):
     group, people = await world.game(2)
     first, second = await rig(world, group, people, ["skip", "skip"], top="taco")
-    waiting = second.chat.find("Твои карты")
+    waiting = second.chat.find(HAND)
 
     answer = await move(world, first, "draw", group)
 
-    assert "Такикот" in answer.text
+    assert TACO in answer.text
     turn = live_message(second.chat)
     assert turn.id > waiting.id
     assert not turn.silent
     assert second.chat.get(waiting.id) is None
-    assert "Такикот" not in everything_sent_to(world, group)
+    assert TACO not in everything_sent_to(world, group)
 
 
 async def test_wrong_presses_change_nothing_and_say_why(world):
@@ -42,8 +48,8 @@ async def test_wrong_presses_change_nothing_and_say_why(world):
 
     refusals = [await world.press(person, table, draw) for person in (second, bystander)]
 
-    assert "не твой ход" in refusals[0].text.lower()
-    assert "не за этим столом" in refusals[1].text
+    assert refusals[0].text == words("kittens-refusal-not-your-turn")
+    assert refusals[1].text == words("kittens-popup-bystander")
     assert await state_of(world, group) == before
     await move(world, first, "play.attack")
     await move(world, second, "pass")
@@ -79,11 +85,14 @@ async def test_of_two_nopes_at_once_the_second_is_kept(world):
     await move(world, first, "play.attack")
     table, hand = live_message(group), live_message(third.chat)
 
-    presses = [second.press(table, button_for(table, "nope")), third.press(hand, "Неть")]
+    presses = [
+        second.press(table, button_for(table, "nope")),
+        third.press(hand, button_for(hand, "nope")),
+    ]
 
     answers = [await press for press in presses]
     assert [answer.alert for answer in answers] == [False, True]
-    assert "Неть" in answers[1].text
+    assert answers[1].text == words("kittens-refusal-nope-beaten")
     assert (await state_of(world, group)).hands[await seat_of(world, group, third)] == ["nope"]
 
 
@@ -92,13 +101,13 @@ async def test_a_peek_is_private_and_stays_on_screen(world):
     first, second = await rig(world, group, people, ["peek", ""], top="taco rainbow melon")
     world.telegram.calls.clear()
     await move(world, first, "play.peek")
-    assert "3. 🍉 Кошкарбуз" in live_message(first.chat).text
+    assert f"3. {card_label(Words('ru'), Card.MELON)}" in live_message(first.chat).text
 
     await move(world, first, "draw")
 
-    assert "2. 🍉 Кошкарбуз" in first.chat.find("Твои карты").text
+    assert f"2. {card_label(Words('ru'), Card.MELON)}" in first.chat.find(HAND).text
     for chat in (group, second.chat):
-        assert "Кошкарбуз" not in everything_sent_to(world, chat)
+        assert MELON not in everything_sent_to(world, chat)
 
 
 async def test_a_given_or_stolen_card_is_known_to_two(world):
@@ -114,19 +123,26 @@ async def test_a_given_or_stolen_card_is_known_to_two(world):
         if play == "favor":
             await move(world, second, "give.melon")
 
-    assert "Кошкарбуз ×2" in live_message(first.chat).text
-    for chat in (group, third.chat):
-        assert "Кошкарбуз" not in everything_sent_to(world, chat)
-        assert "melon" not in everything_sent_to(world, chat)
+    assert f"{MELON} ×2" in live_message(first.chat).text
+    assert MELON not in everything_sent_to(world, third.chat)
+    assert "melon" not in everything_sent_to(world, third.chat)
+    # The group's buttons name every kind of card.
+    texts = [
+        call.params.get("text", "") for call in world.telegram.calls if call.chat_id == group.id
+    ]
+    assert texts
+    assert MELON not in "".join(texts)
 
 
 async def test_a_submenu_has_a_way_back(world):
     group, people = await world.game(3)
     first, *_ = await rig(world, group, people, ["favor", "taco", "taco"])
     hand = live_message(first.chat)
-    await world.click(first, first.chat, "Подлижись")
-    assert "Уже" in (await world.press(first, hand, "Подлижись")).text
-    await world.click(first, first.chat, "Назад")
+    await world.click(first, first.chat, words("kittens-card-favor"))
+    assert (await world.press(first, hand, words("kittens-card-favor"))).text == words(
+        "refusal-already-done"
+    )
+    await world.click(first, first.chat, words("kittens-button-back"))
     assert live_message(first.chat).keyboard == hand.keyboard
 
 
@@ -143,9 +159,10 @@ async def test_a_kitten_goes_back_anywhere_in_secret(world):
     await move(world, first, "hide.16")
 
     assert (await state_of(world, group)).deck[16] == "kitten"
-    assert "17-м сверху" in first.chat.find("Карт у тебя нет").text
+    place = words("kittens-place", under=16)
+    assert place in first.chat.find(words("kittens-hand-empty")).text
     for chat in (group, second.chat):
-        assert "17-м" not in everything_sent_to(world, chat)
+        assert place not in everything_sent_to(world, chat)
 
 
 async def test_pop_ups_show_only_the_pressers_cards(world):
@@ -153,15 +170,18 @@ async def test_pop_ups_show_only_the_pressers_cards(world):
     first, second = await rig(world, group, people, ["melon", "taco"])
     bystander = world.telegram.person("Гость")
     bystander.join(group)
-    texts = [(await world.click(p, group, "Мои карты")).text for p in (first, second, bystander)]
-    assert [("Кошкарбуз" in text, "Такикот" in text) for text in texts] == [
+    texts = [
+        (await world.click(p, group, words("kittens-button-cards"))).text
+        for p in (first, second, bystander)
+    ]
+    assert [(MELON in text, TACO in text) for text in texts] == [
         (True, False),
         (False, True),
         (False, False),
     ]
 
 
-async def test_the_big_moments_get_pictures_that_are_uploaded_once(world):
+async def test_an_explosion_gets_a_picture_above_the_table(world):
     group, people = await world.game(3)
     first, second, third = await rig(world, group, people, ["", "", ""], top="kitten kitten")
     await move(world, first, "draw")
@@ -172,13 +192,6 @@ async def test_the_big_moments_get_pictures_that_are_uploaded_once(world):
     await move(world, second, "draw")
     assert third.first_name in result_of(group).text.splitlines()[0]
 
-    await world.click(first, group, "Сыграть ещё")
-    await world.click(second, group, "Сыграть ещё")
-    await world.click(first, group, "Начать")
-
-    photos = [c.params["photo"] for c in world.telegram.calls if c.method == "sendPhoto"]
-    assert photos[-1] == group.bot_messages[0].photo.file_id
-
 
 async def test_how_it_really_was_is_told_once_and_only_afterwards(world):
     group, people = await world.game(2)
@@ -187,9 +200,10 @@ async def test_how_it_really_was_is_told_once_and_only_afterwards(world):
     result = await play_out(world, group, people)
     assert group.bot_messages[-1] == result
 
-    await world.click(people[0], group, "Как было")
+    await world.click(people[0], group, words("button-recap"))
 
     pages = [message for message in group.bot_messages if message.id > result.id]
     assert any(page.photo for page in pages)
-    assert "Уже" in (await world.click(people[1], group, "Как было")).text
+    again = await world.click(people[1], group, words("button-recap"))
+    assert again.text == words("refusal-recapped")
     assert group.bot_messages[-1] == pages[-1]

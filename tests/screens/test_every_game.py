@@ -18,6 +18,7 @@ from tests.engine.subjects import random_steps, setup_id, setups
 from tests.screens.transcript import scene_of
 
 NAMES = [f"<b>&{seat}".ljust(20, "Ж") for seat in range(10)]
+TAILS = ("", "-about", "-spellings")
 POPUP_LENGTH = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
 
 
@@ -93,12 +94,17 @@ def test_every_screen_fits_and_every_legal_move_has_a_button(screens, setup, lan
                 ]
                 assert {data[3] for data in offered if data[0] == Action.MENU} <= set(menus)
             codes = {data[3] for data in offered if data[0] == Action.MOVE}
-            assert {legal.code for legal in own.view.moves} <= codes
+            prompt = game.prompt_for(state, seat)
+            may_ignore = prompt and prompt.is_optional and not prompt.is_window
+            # Only a computer has to say that it does nothing.
+            assert {legal.code for legal in own.view.moves} - codes <= (
+                {"pass"} if may_ignore else set()
+            )
             for data in on_table + offered:
                 if data[0] == Action.POPUP:
                     check_plain(screens.popup(own, data[2]))
                     check_plain(screens.popup(public, data[2]))
-            for hint in screens.hints(own):
+            for hint in screens.hints(own) + screens.tips(own):
                 assert len(parse_html(own.words(hint))[0]) <= 200
     check(screens.result(scene(None), game.outcome(state)))
     assert screens.popup(scene(0), "invented") is None
@@ -114,7 +120,7 @@ def test_the_frame_finds_the_words_of_a_game(key, language):
     game = screens.game
     assert 500 < len(parse_html(screens.rules(words))[0]) <= 3800
     wanted = ["name", "pitch", "spellings", *(["role"] if game.role else [])]
-    wanted += [f"option-{option}{tail}" for option in game.options for tail in ("", "-about")]
+    wanted += [f"option-{option}{tail}" for option in game.options for tail in TAILS]
     wanted += [f"refusal-{code}" for code in game.refusals]
     for name in wanted:
         check_plain(words.plain(f"{key}-{name}"))

@@ -1,22 +1,31 @@
-"""What the kittens' screens promise beyond the checks that every game passes."""
-
-from io import BytesIO
-from itertools import pairwise
+"""What the kittens' table and hands promise beyond the checks that every game passes."""
 
 import pytest
-from PIL import Image
 
 from bot.screens.kittens import SCREENS
-from bot.screens.kittens.recap import recap
-from bot.screens.words import LANGUAGES
+from bot.screens.kittens.layout import without_markup
+from bot.screens.kittens.naming import ICONS, card_label, card_name
+from bot.screens.words import LANGUAGES, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
-from engine.kittens.cards import Card, card_counts
-from engine.kittens.story import Draw, Hiding
+from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect, card_counts
+from engine.kittens.moves import PASS
+from engine.kittens.state import Phase
 from tests.engine.kittens.rigged import Rigged
 from tests.engine.subjects import random_steps
+from tests.harness.wording import words
 from tests.screens.test_every_game import NAMES, check, check_plain
+from tests.screens.transcript import NAMES as FRIENDS
 from tests.screens.transcript import scene_of
+
+RUSSIAN = Words("ru")
+MELON = card_label(RUSSIAN, Card.MELON)
+SETUPS = [
+    Setup(players=3, seed=1),
+    Setup(players=7, seed=2, options=("combos", "party")),
+    Setup(players=4, seed=3, options=("imploding",)),
+    Setup(players=5, seed=4, options=("zombie",)),
+]
 
 
 def scene(game, seat=None, **details):
@@ -27,8 +36,12 @@ def hand(game, seat, **details):
     return SCREENS.hand(scene(game, seat, **details))
 
 
-def table(game):
-    return SCREENS.table(scene(game))
+def table(game, **details):
+    return SCREENS.table(scene(game, **details))
+
+
+def text(screen):
+    return without_markup(screen.text)
 
 
 def targets(screen):
@@ -36,36 +49,60 @@ def targets(screen):
     return [[(button.data or "url").split(":")[-1] for button in row] for row in screen.buttons]
 
 
-def every_screen(players, seed):
-    """Yield the group's table and each hand, after the deal and after each move."""
-    history = []
-    for _, _, state, events in random_steps(GAME, Setup(players=players, seed=seed), absences=0):
-        history += events
-        hands = [SCREENS.hand(scene_of(SCREENS, state, history, seat)) for seat in range(players)]
-        yield [SCREENS.table(scene_of(SCREENS, state, history, None)), *hands]
+def random_game(setup):
+    """Yield a game after the deal and after each move."""
+    game = Rigged("", "")
+    for _, _, game.state, events in random_steps(GAME, setup, absences=0):
+        game.history += events
+        yield game
+
+
+def after_passes(game):
+    settled = Rigged("", "")
+    settled.state = game.state
+    settled.let_pass()
+    return settled
 
 
 def test_the_table_tells_the_counts_and_reminds_only_on_the_first_turn():
     game = Rigged("attack taco", "taco", "")
-    first = table(game).text
-    for part in (
-        "5 карт, из них <b>2 котёнка",
-        "Оля</b> — 2 карты",
-        "Петя — 1 карта",
-        "ход окончен",
-    ):
-        assert part in first
+    first = text(table(game))
+    assert words("kittens-deck-risk", cards=5, kittens=2, risk=40) in first
+    assert words("kittens-seat", name="Оля", cards=2) in first
+    assert words("kittens-first-turn") in first
     game.play("play.attack")
-    assert "Ходит <b>Петя</b> · <b>2 хода подряд</b> · карта ещё не взята" in table(game).text
-    assert "ход окончен" not in table(game).text
+    assert text(table(game)).endswith(words("kittens-turn", name="Петя", owed=2))
+
+
+def test_the_table_mentions_whom_it_calls():
+    game = Rigged("favor", "taco")
+    assert "tg://user?id=77" in table(game, mentions={0: 77}).text
+    game.play("favor.1")
+    assert "tg://user?id=88" in table(game, mentions={1: 88}).text
 
 
 def test_a_move_takes_one_press_and_two_with_a_choice_of_targets():
     game = Rigged("defuse nope skip favor taco taco melon", "taco", "taco")
-    assert targets(hand(game, 0)) == [["play.skip", "favor"], ["pair.taco"], ["draw"], ["discard"]]
+    assert targets(hand(game, 0))[:2] == [["play.skip", "favor", "pair.taco"], ["draw"]]
     assert targets(hand(game, 0, menu="pair.taco")) == [["pair.taco.1", "pair.taco.2"], [""]]
     assert targets(hand(Rigged("favor", "taco"), 0))[0] == ["favor.1"]
     assert targets(hand(game, 1)) == []
+
+
+def test_no_single_press_spends_two_defuses():
+    game = Rigged("defuse defuse skip", "taco", has_combos=True)
+    assert targets(hand(game, 0))[0] == ["play.skip", "combos"]
+    assert targets(hand(game, 0, menu="combos"))[0] == ["pair.defuse"]
+    asked = hand(game, 0, menu="pair.defuse")
+    assert targets(asked)[0] == ["pair.defuse.1"]
+    cards = f"{words('kittens-card-defuse')} ×2"
+    assert text(asked).endswith(words("kittens-ask-target", verb="pair", cards=cards))
+
+
+def test_the_orders_of_the_future_name_their_cards():
+    game = Rigged("alter", "", is_party=True)
+    game.play("play.alter")
+    assert hand(game, 0).buttons[0][0].label == "Такикот → Картошка → Кошкарбуз"
 
 
 @pytest.mark.parametrize(
@@ -86,52 +123,108 @@ def test_the_usual_hiding_places_take_one_press(deck, expected):
 def test_the_forecast_counts_the_hiders_own_owed_turns():
     game = Rigged("defuse", "", "", deck="kitten taco taco kitten", owed=2)
     game.play("draw")
-    assert "1 — ты, 2 — Петя, 3 — Маша, 4 — ты" in hand(game, 0).text
+    assert words("kittens-forecast", places="1 — ты, 2 — Петя, 3 — Маша") in text(hand(game, 0))
+
+
+def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
+    game = Rigged("skip taco", "taco taco melon", "skip")
+    before = hand(game, 1)
+    assert before.is_picture_optional
+    assert words("kittens-hand-names", cards="Кошкарбуз, Такикот ×2") in text(before)
+    game.play("play.skip")
+    assert hand(game, 1).picture == before.picture
+    game.play("draw")
+    assert hand(game, 1).picture != before.picture
+
+
+def test_without_a_picture_an_attack_says_what_it_would_pass_on():
+    for owed, passed_on in ((1, 2), (2, 4), (3, 5)):
+        fallback = hand(Rigged("attack", "", owed=owed), 0).fallback
+        assert words("kittens-does-attack", owed=passed_on) in fallback
 
 
 def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
     game = Rigged("peek", "skip", deck="taco kitten melon")
     game.play("play.peek", "draw")
-    assert "1. 💣 Взрывной котёнок\n2. 🍉 Кошкарбуз" in hand(game, 0).text
-    assert "Кошкарбуз" not in hand(game, 1).text + table(game).text
+    known = f"1. {card_label(RUSSIAN, Card.KITTEN)}, 2. {MELON}"
+    assert words("kittens-known", cards=known) in text(hand(game, 0))
+    assert MELON not in hand(game, 1).text + table(game).text
     game.play("play.skip")
     draw = hand(game, 0).buttons[-2][0]
-    assert (draw.label, draw.style) == ("💣 Взять котёнка", "danger")
+    assert (draw.label, draw.style) == (words("kittens-button-draw-risk", risk=100), "danger")
 
 
-def test_a_stolen_card_is_named_only_to_the_two():
-    game = Rigged("taco taco", "melon", "skip")
-    game.play("pair.taco.1")
-    assert "Ты крадёшь: <b>🍉 Кошкарбуз" in hand(game, 0).text
-    assert "Оля крадёт у тебя: <b>🍉 Кошкарбуз" in hand(game, 1).text
+@pytest.mark.parametrize("how", ["theft", "gift"])
+def test_a_card_that_changes_hands_is_named_only_to_the_two(how):
+    game = Rigged("favor taco taco", "melon", "skip")
+    game.play("pair.taco.1" if how == "theft" else "favor.1")
+    if how == "gift":
+        game.do(1, "give.melon")
+    assert words("kittens-news-you-gained", how=how, name="Петя", card=MELON) in text(hand(game, 0))
+    assert words("kittens-news-you-lost", how=how, name="Оля", card=MELON) in text(hand(game, 1))
     for screen in (hand(game, 2), table(game)):
-        assert "Петя → Оля" in screen.text
-        assert "Кошкарбуз" not in screen.text
+        assert words(f"kittens-news-{how}", giver="Петя", taker="Оля") in text(screen)
+        assert words("kittens-card-melon") not in screen.text
 
 
-def test_a_gift_is_not_called_a_theft():
-    game = Rigged("favor", "melon skip", "skip")
-    game.play("favor.1")
-    game.do(1, "give.melon")
-    assert "Петя отдаёт тебе: <b>🍉 Кошкарбуз" in hand(game, 0).text
-    assert "Оля получает от тебя: <b>🍉 Кошкарбуз" in hand(game, 1).text
+def test_a_stolen_card_stays_on_its_owners_screen_until_their_own_draw():
+    game = Rigged("taco taco", *["skip peek"] * 5, "melon", deck="taco " * 9, is_party=True)
+    game.play("pair.taco.6")
+    for _ in range(6):
+        assert MELON in hand(game, 6).text
+        assert MELON in SCREENS.read_press(scene(game, 6), "cards", 0).popup
+        game.play(*(["play.peek", "play.skip"] if game.state.current else ["draw"]))
+    game.play("draw")
+    assert MELON not in hand(game, 6).text
+
+
+def test_combinations_tell_how_they_ended():
+    game = Rigged(
+        "taco " * 4 + "skip peek beard potato", "attack", discard="melon", has_combos=True
+    )
+    game.play("triple.taco.1", "want.nope")
+    assert words("kittens-news-not-held", card=words("kittens-card-nope")) in text(table(game))
+    game.play("five", "want.melon")
+    assert words("kittens-news-salvaged", who="", name="Оля", card=MELON) in text(table(game))
+
+
+def test_the_end_follows_the_explosion_that_led_to_it():
+    game = Rigged("", "", deck="kitten")
+    game.play("draw")
+    for screen in (table(game), hand(game, 0)):
+        *_, explosion, over = text(screen).splitlines()
+        assert explosion.startswith("💥")
+        assert over == words("kittens-over", name="Петя")
 
 
 def test_a_window_tells_its_target_what_they_stand_to_lose():
     game = Rigged("taco taco", "melon", "skip")
     game.do(0, "pair.taco.1")
-    assert "У тебя украдут" in hand(game, 1).text
+    assert words("kittens-stake-pair", who="you", name="") in text(hand(game, 1))
     for screen in (hand(game, 2), table(game)):
-        assert "У цели украдут" in screen.text
+        assert words("kittens-stake-pair", who="other", name="Петя") in text(screen)
 
 
-@pytest.mark.parametrize(("play", "name"), [("play.shuffle", "«Затасуй»"), ("pair.taco.1", "пара")])
-def test_the_news_names_what_was_cancelled(play, name):
+def test_a_window_tells_each_the_time_that_is_theirs():
+    game = Rigged("attack", "taco", "taco")
+    game.do(0, "play.attack")
+    timing = {"window_seconds": 8, "short_window_seconds": 4, "awaited": [1]}
+    for seat, seconds in ((1, 8), (2, 4)):
+        time = words("kittens-window-time", time=words("duration-seconds", count=seconds))
+        assert text(hand(game, seat, **timing)).endswith(time)
+    both = words("kittens-window-times", names="Петя", whole=8, short=4)
+    assert text(table(game, **timing)).endswith(both)
+    assert text(table(game, window_seconds=0)).endswith(words("kittens-window-stop"))
+
+
+@pytest.mark.parametrize(("play", "effect"), [("play.shuffle", "shuffle"), ("pair.taco.1", "pair")])
+def test_the_news_names_what_was_cancelled(play, effect):
     game = Rigged("shuffle taco taco", "nope skip")
     game.do(0, play)
     game.do(1, "nope")
     game.do(0, "pass")
-    assert f"Отменено: {name}" in table(game).text
+    card = words("kittens-card-shuffle")
+    assert words("kittens-news-cancelled", effect=effect, card=card) in text(table(game))
 
 
 def test_a_window_asks_holders_and_others_alike():
@@ -140,7 +233,8 @@ def test_a_window_asks_holders_and_others_alike():
         game = Rigged("attack", held)
         game.do(0, "play.attack")
         own = hand(game, 1)
-        others = [part for part in own.text.split("\n\n") if "Твои карты" not in part]
+        lines = text(own).splitlines()
+        others = [line for line in lines if not line.startswith(words("kittens-hand-title"))]
         screens.append((others, own.buttons, own.alert, table(game)))
     assert screens[0] == screens[1]
     assert targets(own) == [["nope", "pass"]]
@@ -182,40 +276,66 @@ def test_only_those_concerned_hear_a_sound():
         assert ringing() == expected, code
 
 
-def test_draw_never_lies_where_a_windows_button_does():
+def test_in_private_draw_never_lies_where_a_windows_button_does():
     places = {"draw": set(), "nope": set(), "pass": set()}
-    for screens in every_screen(3, seed=1):
-        for index, screen in enumerate(screens):
-            keyboard = targets(screen)
+    for game in random_game(SETUPS[0]):
+        for seat in game.asked:
+            keyboard = targets(hand(game, seat))
             for number, row in enumerate(keyboard):
                 for target in places.keys() & row:
                     # A phone may hold either end of a keyboard still while it changes.
-                    places[target] |= {(index > 0, number), (index > 0, number - len(keyboard))}
+                    places[target] |= {number, number - len(keyboard)}
     assert all(places.values())
     assert not places["draw"] & (places["nope"] | places["pass"])
-    assert targets(hand(Rigged("", "taco"), 0)) == [["nothing"], ["draw"], ["discard"]]
+    assert targets(hand(Rigged("", "taco"), 0)) == [["nothing"], ["draw"], ["players", "discard"]]
 
 
-@pytest.mark.parametrize("players", [4, 10])
-def test_a_move_changes_at_most_five_screens_on_average(players):
-    changes = [
-        sum(old != new for old, new in zip(before, after, strict=True))
-        for before, after in pairwise(every_screen(players, seed=2))
-    ]
-    assert sum(changes) / len(changes) <= 5
+@pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: "-".join(setup.options))
+def test_screens_and_hints_agree_with_the_rules(setup):
+    attacks = 0
+    for game in random_game(setup):
+        state, play = game.state, game.state.play
+        if state.phase is Phase.TURN:
+            seat, own = state.current, hand(game, state.current)
+            assert words("kittens-turn", name=FRIENDS[seat], owed=state.owed) in text(table(game))
+            assert (words("kittens-owed", owed=state.owed) in text(own)) <= (state.owed > 1)
+            assert all(card_name(RUSSIAN, card) in own.text for card in state.hands[seat])
+            for button in (button for row in own.buttons for button in row):
+                if button.label == words("kittens-button-draw-risk", risk=0):
+                    assert not game.view(seat).is_harmful(state.deck[0])
+                if button.label == words("kittens-button-draw-risk", risk=100):
+                    assert state.deck[0] in KITTENS
+        is_attack = play and play.effect in (Effect.ATTACK, Effect.TARGETED, Effect.HORDE)
+        if is_attack and state.phase is Phase.WINDOW and len(state.nopers) % 2 == 0:
+            victim, owed = after_passes(game).turn
+            stake = words("kittens-stake-attack", who="other", name=FRIENDS[victim], owed=owed)
+            assert stake in text(table(game))
+            attacks += 1
+        for seat in game.asked:
+            for hint in set(SCREENS.hints(scene(game, seat))) - {"kittens-hint-pass"}:
+                named = {card for card in Card if f"«{card_name(RUSSIAN, card)}»" in words(hint)}
+                assert named <= set(state.hands[seat]), hint
+    assert attacks
 
 
-def test_at_a_big_table_a_distant_hand_rests_through_draws():
-    game = Rigged(*["skip"] * 8)
-    before = hand(game, 6)
-    game.play("draw", "draw")
-    assert hand(game, 6) == before
-    assert "Ходит <b>Маша</b>" in hand(game, 3).text
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_its_words(language):
+    words, rules = Words(language), SCREENS.rules(Words(language))
+    for card in Card:
+        assert ICONS[card]
+        assert card_name(words, card)
+        if card not in (*CATS, Card.KITTEN):
+            assert words.plain(f"kittens-about-{card}") in rules
+        if card not in (*CATS, *KITTENS):
+            assert words.has(f"kittens-does-{card}")
+        if action := CARDS[card].action:
+            assert words.has(f"kittens-stake-{action.effect}")
+    assert len(set(ICONS.values())) == len(Card)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_hand_fits(language):
-    counts = card_counts(10, is_party=True)
+    counts = card_counts(10, is_party=True, expansion="zombie")
     everything = " ".join(" ".join([card] * n) for card, n in counts.items() if card != Card.KITTEN)
     game = Rigged(
         everything,
@@ -223,10 +343,11 @@ def test_the_largest_hand_fits(language):
         deck="kitten " + "potato " * 55,
         discard=f"kitten {everything}",
         has_combos=True,
+        expansion="zombie",
     )
-    game.state.known[0] = dict(enumerate(game.state.deck[:15]))
+    game.state.known[0] = dict(enumerate(game.state.deck[:6]))
     details = {"names": NAMES, "language": language}
-    for name in ("cards", "discard"):
+    for name in ("cards", "discard", "players"):
         check_plain(SCREENS.popup(scene(game, 0, **details), name))
     for code in ("five", "back", "triple.taco.1", "back", "draw", "hide.55"):
         for menu in ("", *SCREENS.menus(game.view(0))):
@@ -235,61 +356,37 @@ def test_the_largest_hand_fits(language):
 
 
 def test_pop_ups_show_only_the_pressers_cards():
-    game = Rigged("defuse taco taco", "skip", discard="nope")
-    assert SCREENS.popup(scene(game, 0), "cards") == "Твои карты (3):\n🧯 Обезвредь\n🌮 Такикот ×2"
-    assert "не за этим столом" in SCREENS.popup(scene(game), "cards")
-    assert SCREENS.popup(scene(game), "discard") == "В сбросе (1):\n🚫 Неть"
+    game = Rigged("melon", "skip", discard="melon melon")
+    assert (
+        SCREENS.popup(scene(game, 0), "cards")
+        == f"{words('kittens-popup-cards', count=1)}\n{MELON}"
+    )
+    assert SCREENS.popup(scene(game), "cards") == words("kittens-popup-bystander")
+    assert SCREENS.popup(scene(game), "discard").endswith(f"{MELON} ×2")
 
 
 def test_a_toast_names_the_drawn_card():
-    game = Rigged("", "")
+    game = Rigged("", "", deck="melon kitten")
     events = game.do(0, "draw")
-    assert SCREENS.toast(scene(game, 0), Move.of("draw"), events) == "Тебе достаётся: 🌮 Такикот"
+    toast = SCREENS.toast(scene(game, 0), Move.of("draw"), events)
+    assert toast == words("kittens-toast-got", card=MELON)
+    assert SCREENS.is_refusal_quiet(PASS)
 
 
 def test_hints_come_when_their_rule_matters():
     game = Rigged("defuse peek skip", "taco", deck="kitten taco taco taco taco")
     assert SCREENS.hints(scene(game, 0)) == ["kittens-hint-turn"]
     game.do(0, "play.peek")
-    assert SCREENS.hints(scene(game, 1)) == ["kittens-hint-window"]
+    assert SCREENS.hints(scene(game, 1)) == ["kittens-hint-pass"]
     game.let_pass()
-    assert "kittens-hint-dodge" in SCREENS.hints(scene(game, 0))
+    assert SCREENS.hints(scene(game, 0)) == ["kittens-hint-dodge-skip"]
     game.play("draw")
     assert SCREENS.hints(scene(game, 0)) == ["kittens-hint-hide"]
 
 
-def test_the_big_moments_have_small_reusable_pictures():
-    game = Rigged("", "", "", deck="kitten kitten")
-    opening = SCREENS.opening(scene(game))
-    events = game.do(0, "draw")
-    (explosion,) = SCREENS.moments(scene(game), events)
-    game.do(1, "draw")
-    result = SCREENS.result(scene(game), GAME.outcome(game.state))
-    assert "Оля взрывается" in explosion.text
-    assert result.text.startswith("<b>Побеждает Маша!</b>")
-    files = {SCREENS.paint(screen.picture) for screen in (opening, explosion, result)}
-    assert [Image.open(BytesIO(file)).format for file in files] == ["JPEG"] * 3
-    assert max(map(len, files)) < 120_000
-    assert not any(screen.picture.spec for screen in (opening, explosion, result))
-
-
-def test_the_recap_names_the_hider_the_victim_and_the_silent():
-    draws = [
-        Draw(1, 0, 0.25, False, [], "defused", Hiding(1, False, False, victim=2)),
-        Draw(2, 1, 0.25, False, []),
-        Draw(3, 2, 0.5, False, [0, 1], "exploded"),
-    ]
-    chart, story = recap(scene(Rigged("", "", "")), draws)
-    assert Image.open(BytesIO(SCREENS.paint(chart.picture))).format == "PNG"
-    assert "Оля прячет его 2-м сверху. Попадается <b>Маша</b>." in story.text
-    assert "Оля, Петя всё знают и молчат." in story.text
-
-
-@pytest.mark.parametrize("kittens", [0, 60])
-def test_the_recap_of_the_shortest_and_the_longest_game_fits(kittens):
-    hiding = Hiding(30, False, True, victim=1)
-    draws = [Draw(n + 1, 0, 1, True, [1, 2, 3], "defused", hiding) for n in range(kittens)]
-    pages = recap(scene(Rigged("", ""), names=NAMES), draws)
-    assert len(pages) == (2 if kittens else 1)
-    for page in pages:
-        check(page)
+def test_a_card_beyond_the_classic_deck_has_a_tip_that_my_cards_shows():
+    game = Rigged("defuse taco reverse", "skip", expansion="imploding")
+    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-reverse"]
+    assert SCREENS.tips(scene(game, 1)) == []
+    tip = RUSSIAN("kittens-about-reverse")
+    assert tip in SCREENS.read_press(scene(game, 0, tip=tip), "cards", 0).popup

@@ -8,26 +8,24 @@ import sys
 from bot.games import GAMES
 from bot.screens.game import Scene
 from bot.screens.words import Words
-from engine.game import Setup, Ticket, seen_by
+from engine.game import Setup, Ticket, latest_news, seen_by
 from tests.engine.subjects import random_steps
 
 NAMES = ["Оля", "Петя", "Маша", "Дима", "Женя", "Саша", "Ира", "Лёша", "Катя", "Миша"]
 
 
-def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", menu=""):
+def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", **details):
     game = screens.game
     prompts = game.prompts(state)
     own = game.prompt_for(state, seat)
     return Scene(
         view=game.view(state, seat),
-        news=seen_by(history[-screens.news_kept :], seat),
+        news=seen_by(latest_news(history, screens.news_kept), seat),
         names=names,
         words=Words(language),
         table_id="TableId123",
         ticket=own.ticket if own else Ticket(prompts[0].ticket.decision if prompts else 0),
-        menu=menu,
-        window_seconds=6,
-        bot_url="https://t.me/kotobot",
+        **{"window_seconds": 6, "bot_url": "https://t.me/kotobot"} | details,
     )
 
 

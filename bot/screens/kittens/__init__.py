@@ -1,16 +1,29 @@
 """Exploding Kittens as players see it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from bot.screens.game import GameScreens
-from bot.screens.kittens import announcements, hand, keyboards, pictures, popups, recap, table
+from bot.screens.game import GameScreens, Reading
+from bot.screens.kittens import (
+    announcements,
+    hand,
+    hints,
+    keyboards,
+    pictures,
+    popups,
+    presses,
+    recap,
+    table,
+)
 from bot.screens.kittens.naming import KittensScene
 from bot.screens.screen import Picture, Screen
+from bot.screens.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
+from engine.kittens.achievements import Achievement, earned
 from engine.kittens.events import KittensEvent
+from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView
-from engine.kittens.story import tell_draws
+from engine.kittens.story import replay_steps, tell_draws
 
 __all__ = ["SCREENS"]
 
@@ -19,7 +32,9 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
     game = GAME
     computers = COMPUTERS
     has_hands = True
+    has_shared_keyboard = True
     has_recap = True
+    achievements = tuple(each.value for each in Achievement)
     news_kept = 20
 
     def table(self, scene: KittensScene) -> Screen:
@@ -34,17 +49,26 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
     def popup(self, scene: KittensScene, name: str) -> str | None:
         return popups.popup(scene, name)
 
+    def read_press(self, scene: KittensScene, code: str, decision: int) -> Reading:
+        return presses.read_press(scene, code, decision)
+
+    def is_refusal_quiet(self, move: Move) -> bool:
+        return move == PASS
+
     def toast(self, scene: KittensScene, move: Move, events: Sequence[KittensEvent]) -> str | None:
         return popups.toast(scene, move, events)
 
     def hints(self, scene: KittensScene) -> list[str]:
-        return popups.hints(scene)
+        return hints.hints(scene)
+
+    def tips(self, scene: KittensScene) -> list[str]:
+        return hints.tips(scene)
 
     def opening(self, scene: KittensScene) -> Screen:
         return announcements.opening(scene)
 
     def moments(self, scene: KittensScene, events: Sequence[KittensEvent]) -> list[Screen]:
-        return announcements.explosions(scene, events)
+        return announcements.moments(scene, events)
 
     def result(self, scene: KittensScene, outcome: Outcome) -> Screen:
         return announcements.result(scene, outcome)
@@ -53,6 +77,14 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
         self, scene: KittensScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]
     ) -> list[Screen]:
         return recap.recap(scene, tell_draws(setup, moves))
+
+    def highlight(
+        self, scene: KittensScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]
+    ) -> Html | None:
+        return recap.highlight(scene, tell_draws(setup, moves))
+
+    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
+        return earned([*replay_steps(setup, moves)])
 
     def paint(self, picture: Picture) -> bytes:
         return pictures.paint(picture)

@@ -1,157 +1,184 @@
-"""A player's live message: enough of the table to play a whole game from."""
+"""A player's live message: a picture of their cards, and enough of the table to play from."""
 
-from functools import cache, lru_cache
+from functools import partial
+from math import ceil
+from typing import assert_never
 
 from bot.screens.amounts import times
-from bot.screens.kittens import board
-from bot.screens.kittens.keyboards import hand_buttons, may_answer
+from bot.screens.fit import PRIVATE_WIDTH, Layout, text_height
+from bot.screens.kittens import keyboards, pictures, status
+from bot.screens.kittens.layout import GAP, TALLEST, Keyboard, Line, Need, fit
 from bot.screens.kittens.naming import (
     ICONS,
     KittensScene,
     about,
     card_label,
-    card_name,
+    card_names,
     counted,
-    icons,
-    name_or_you,
+    play_line,
+    short_name,
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
-from bot.screens.words import Html, Words, join, lines, paragraphs
-from engine.game import Seat
+from bot.screens.words import Html, lines
 from engine.kittens import events as ev
-from engine.kittens.cards import CATS, Card
+from engine.kittens.cards import ACTIONS, CATS, Effect, Target
 from engine.kittens.moves import FIVE_SIZE
-from engine.kittens.state import Draft, Effect, KittensView, Phase
+from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
 
-NEWS_LINES = 4
-FORECAST_DRAWS = 4
-MOST_LIVE_HANDS = 5
-RECENT_EVENTS = 3
+PICTURE_SHAPE = 0.5
 
 
 def hand(scene: KittensScene) -> Screen:
-    view, words = scene.view, scene.words
-    if view.phase is Phase.OVER:
-        over = about(scene, "kittens-hand-over", view.current)
-        return Screen(text=paragraphs(over, news(scene, NEWS_LINES)))
-    if view.seat in view.out:
-        # Never refreshed again, so a player who is out costs no calls.
-        return Screen(
-            text=words(
-                "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
-            )
-        )
-    if _is_far_from_play(scene):
-        return Screen(text=paragraphs(words("kittens-hand-far"), _cards(scene), _known(scene)))
-    text = paragraphs(
-        lines(_threat(scene), board.pending_choice(scene), board.turn_line(scene)),
-        news(scene, NEWS_LINES),
-        _cards(scene),
-        lines(board.rivals_line(scene), board.deck_line(scene), _known(scene)),
-        _question(scene),
-    )
-    return Screen(text=text, buttons=hand_buttons(scene), alert=_alert(scene))
-
-
-def _is_far_from_play(scene: KittensScene) -> bool:
-    """At a big table in a group, a hand rests until its turn is near: each refresh is a call."""
     view = scene.view
-    queue = _queue(view)
-    if not scene.bot_url or len(queue) <= MOST_LIVE_HANDS or view.phase is Phase.WINDOW:
-        return False
-    is_target = view.play is not None and view.play.target == view.seat
-    has_secret_news = any(event.audience for event in scene.news[-RECENT_EVENTS:])
-    return not (view.seat in queue[:2] or is_target or has_secret_news)
+    if view.phase is Phase.OVER:
+        last = [*news(scene), Line(about(scene, "kittens-hand-over", view.current))]
+        return _screen(scene, last, last, buttons=[])
+    if view.seat not in status.holders(view):
+        # Never changes again, so a player who is out costs no calls.
+        key = "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
+        farewell = [Line(scene.words(key))]
+        return _screen(scene, farewell, farewell, buttons=[])
+    # The first line is what a notification shows, and the last ones stand next to the buttons.
+    headline = Line(_headline(scene))
+    rest = [
+        Line(status.roster(scene), Need.PLAYERS),
+        Line(status.deck_line(scene, tells_risk=False), Need.DECK),
+        *news(scene),
+        Line(status.known_line(scene)),
+        *_question(scene),
+    ]
+    # The six orders of the top cards take up the room, and have nothing to do with the hand.
+    need = Need.DECK if view.phase is Phase.ALTER and view.moves else Need.ALWAYS
+    caption = [headline, Line(_cards_named(scene), need), GAP, *rest]
+    fallback = [headline, GAP, Line(_cards_explained(scene), need), GAP, *rest]
+    return _screen(scene, caption, fallback, keyboards.hand_buttons(scene), _alert(scene))
 
 
-def _queue(view: KittensView) -> list[Seat]:
-    """The living in the order of play, from the current player."""
-    start = view.order.index(view.current)
-    return [seat for seat in view.order[start:] + view.order[:start] if seat not in view.out]
+def _screen(
+    scene: KittensScene,
+    caption: list[Line],
+    fallback: list[Line],
+    buttons: Keyboard,
+    alert: str | None = None,
+) -> Screen:
+    # The table adds the tip below.
+    tip = ceil(text_height(Html(f"\n💡 {scene.tip}"), PRIVATE_WIDTH)) if scene.tip else 0
+    layout = partial(Layout, PRIVATE_WIDTH, button_rows=len(buttons), tallest=TALLEST - tip)
+    return Screen(
+        text=fit(caption, layout(picture_shape=PICTURE_SHAPE)),
+        fallback=fit(fallback, layout()),
+        picture=pictures.hand(scene),
+        is_picture_optional=True,
+        buttons=buttons,
+        alert=alert,
+    )
 
 
-def _cards(scene: KittensScene) -> Html:
-    return _hand_listing(scene.words.language, tuple(scene.view.hand))
+def _headline(scene: KittensScene) -> Html:
+    view, words = scene.view, scene.words
+    if view.play and _is_threatened(view):
+        return words("kittens-threat", name=scene.names[status.top_layer(view, view.play)])
+    if view.phase in (Phase.GIVE, Phase.FEED, Phase.BURY) and view.moves:
+        return words(f"kittens-asked-{view.phase}")
+    if view.seat == view.current:
+        return words("kittens-your-turn")
+    return words("kittens-their-turn", name=scene.names[view.current], owed=view.owed)
 
 
-# A move redraws every hand and changes one or two.
-@lru_cache(maxsize=512)
-def _hand_listing(language: str, cards: tuple[Card, ...]) -> Html:
-    words, held = Words(language), counted(cards)
+def _cards_named(scene: KittensScene) -> Html:
+    words, cards = scene.words, scene.view.hand
+    if not cards:
+        return words("kittens-hand-empty")
+    return words("kittens-hand-names", cards=card_names(words, cards))
+
+
+def _cards_explained(scene: KittensScene) -> Html:
+    """For those who see no picture."""
+    view, words, held = scene.view, scene.words, counted(scene.view.hand)
     if not held:
         return words("kittens-hand-empty")
+    passed_on = TURNS_PER_ATTACK
+    if view.seat == view.current:
+        passed_on = attack_size(Effect.ATTACK, view.owed, view.is_attacked, len(view.dead))
+    others = [
+        words(
+            "kittens-hand-card",
+            icon=ICONS[card],
+            card=times(short_name(words, card), count),
+            does=words(f"kittens-does-{card}", owed=passed_on),
+        )
+        for card, count in held.items()
+        if card not in CATS
+    ]
     cats = [card_label(words, card, count) for card, count in held.items() if card in CATS]
-    others = [_card_line(language, card, count) for card, count in held.items() if card not in CATS]
     return lines(
-        words("kittens-hand-title", count=len(cards)),
+        words("kittens-hand-title"),
         *others,
         words("kittens-hand-cats", cats=", ".join(cats)) if cats else None,
     )
 
 
-@cache
-def _card_line(language: str, card: Card, count: int) -> Html:
-    words = Words(language)
-    return words(
-        "kittens-hand-card",
-        icon=ICONS[card],
-        card=times(card_name(words, card), count),
-        does=words(f"kittens-does-{card}"),
-    )
+def _question(scene: KittensScene) -> list[Line]:
+    """What the buttons below are for, or what the game is waiting for."""
+    view, words, play = scene.view, scene.words, scene.view.play
+    is_deciding = view.seat in view.deciders
+    match view.phase:
+        case Phase.TURN:
+            return [Line(_turn_question(scene))]
+        case Phase.WINDOW:
+            assert play
+            is_awaited = view.seat in scene.awaited or not scene.short_window_seconds
+            seconds = scene.window_seconds if is_awaited else scene.short_window_seconds
+            return status.window(scene, play, time=status.time_left(words, seconds))
+        case Phase.AIM | Phase.WANT:
+            assert play
+            ask = words(f"kittens-ask-{view.phase}") if is_deciding else status.choice_line(scene)
+            return [Line(play_line(scene, play)), Line(ask)]
+        case _ if not is_deciding:
+            return [Line(status.choice_line(scene))]
+        case Phase.HIDE:
+            key = "kittens-ask-place" if scene.menu else "kittens-ask-hide"
+            ask = words(key, last=view.deck_size + 1, kitten=status.hidden_kitten(view))
+            return [Line(ask), Line(status.forecast(scene), Need.DECK)]
+        case Phase.GIVE | Phase.FEED:
+            return [Line(words("kittens-ask-give", name=status.receiver(scene)))]
+        case Phase.BURY | Phase.ALTER | Phase.DIG | Phase.REVIVE | Phase.OVER:
+            return [Line(words(f"kittens-ask-{view.phase}"))]
+        case _:
+            assert_never(view.phase)
 
 
-def _known(scene: KittensScene) -> Html | None:
-    """E12."""
-    words, known = scene.words, sorted(scene.view.known.items())
-    if not known:
-        return None
-    return lines(
-        words("kittens-known"),
-        *(f"{position + 1}. {card_label(words, card)}" for position, card in known),
-    )
-
-
-def _question(scene: KittensScene) -> Html | None:
-    """What the buttons below are for."""
+def _turn_question(scene: KittensScene) -> Html | None:
     view, words = scene.view, scene.words
-    if view.phase is Phase.WINDOW:
-        return board.window(scene, is_asked=may_answer(view))
-    if not view.moves:
-        return None
-    if view.phase is Phase.GIVE:
-        return words("kittens-ask-give", name=scene.names[view.current])
-    if view.phase is Phase.ALTER:
-        return words("kittens-ask-alter")
-    if view.phase is Phase.HIDE:
-        key = "kittens-ask-place" if scene.menu else "kittens-ask-hide"
-        return lines(words(key, last=view.deck_size + 1), _forecast(scene))
     if view.draft:
         return _draft_question(scene, view.draft)
-    if scene.menu:
-        return words(f"kittens-ask-{scene.menu.partition('.')[0]}")
-    if view.known.get(0) is Card.KITTEN:
-        return words("kittens-ask-danger")
-    return words("kittens-ask-turn" if Card.DEFUSE in view.hand else "kittens-ask-turn-bare")
+    if scene.menu == keyboards.COMBOS_MENU:
+        return words("kittens-ask-combos")
+    if moves := keyboards.plays_by_name(view).get(scene.menu):
+        cards = card_names(words, keyboards.spent_cards(view, moves[0]))
+        return words("kittens-ask-target", verb=moves[0].verb, cards=cards)
+    if view.seat in view.dead:
+        return words("kittens-hand-dead")
+    if view.seat != view.current:
+        return None
+    if 0 in view.known and view.risk() == 1:
+        ask = words("kittens-ask-danger")
+    elif view.defuse not in view.hand:
+        ask = words("kittens-ask-turn-bare", card=short_name(words, view.defuse))
+    else:
+        ask = words("kittens-ask-turn")
+    return lines(words("kittens-owed", owed=view.owed) if view.owed > 1 else None, ask)
 
 
 def _draft_question(scene: KittensScene, draft: Draft) -> Html:
     words = scene.words
+    cards = card_names(words, draft.cards)
     if draft.target is not None:
-        return words("kittens-ask-want", name=scene.names[draft.target])
+        return words("kittens-ask-demand", name=scene.names[draft.target], cards=cards)
     if len(draft.cards) == FIVE_SIZE:
-        return words("kittens-ask-salvage", icons=icons(draft.cards))
-    gaps = "▫️" * (FIVE_SIZE - len(draft.cards))
-    return words("kittens-ask-pick", icons=icons(draft.cards) + gaps)
-
-
-def _forecast(scene: KittensScene) -> Html:
-    """Who gets each of the top cards if everyone only draws."""
-    view = scene.view
-    drawers = [view.current] * (view.owed - 1) + (_queue(view) * FORECAST_DRAWS)[1:]
-    shown = drawers[: min(FORECAST_DRAWS, view.deck_size + 1)]
-    places = [f"{place} — {name_or_you(scene, seat)}" for place, seat in enumerate(shown, 1)]
-    return scene.words("kittens-forecast", places=join(", ", places))
+        return words("kittens-ask-salvage", cards=cards)
+    return words("kittens-ask-pick", cards=cards, count=len(draft.cards))
 
 
 def _alert(scene: KittensScene) -> str | None:
@@ -163,26 +190,19 @@ def _alert(scene: KittensScene) -> str | None:
         is_news = view.decision == view.turn_decision or _has_just_got_a_favor(scene)
         rings = view.seat == view.current and is_news
     else:
-        rings = bool(view.moves)
+        rings = view.seat in view.deciders
     return f"decision {view.decision}" if rings else None
-
-
-def _threat(scene: KittensScene) -> Html | None:
-    """Comes first, for the phone's notification to show."""
-    view = scene.view
-    if not _is_threatened(view):
-        return None
-    return scene.words("kittens-threat", name=scene.names[board.top_layer(view)])
 
 
 def _is_threatened(view: KittensView) -> bool:
     """Whether the top card of an open window cancels this player's or is aimed at them."""
-    if view.phase is not Phase.WINDOW or not may_answer(view):
+    play = view.play
+    if play is None or view.seat not in status.asked(view):
         return False
-    layers = [view.current, *view.nopers]
+    layers = [play.seat, *view.nopers]
     is_noped = len(layers) > 1 and layers[-2] == view.seat
-    is_live = len(view.nopers) % 2 == 0
-    return is_noped or (is_live and view.play is not None and view.play.target == view.seat)
+    is_hostile = len(view.nopers) % 2 == 0 and ACTIONS[play.effect].target is not Target.DEAD
+    return is_noped or (is_hostile and play.target == view.seat)
 
 
 def _has_just_got_a_favor(scene: KittensScene) -> bool:

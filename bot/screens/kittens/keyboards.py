@@ -1,4 +1,4 @@
-"""The buttons of the table and of the hand.
+"""The buttons of a private hand.
 
 A late thumb must not draw a card or spend a Nope, so Draw never shares a place with a window's
 buttons, whether rows are counted from the top or from the bottom.
@@ -6,152 +6,174 @@ buttons, whether rows are counted from the top or from the bottom.
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import ceil
+from typing import assert_never
 
-from bot.screens.kittens.board import top_layer
-from bot.screens.kittens.naming import ICONS, KittensScene, card_label, icons, percent
-from bot.screens.screen import Button, Style, rows
+from bot.screens.fit import PRIVATE_WIDTH, packed
+from bot.screens.kittens import status
+from bot.screens.kittens.layout import Keyboard
+from bot.screens.kittens.naming import (
+    ICONS,
+    KittensScene,
+    icons,
+    percent,
+    seat_label,
+    short_label,
+    short_name,
+)
+from bot.screens.screen import Button, rows
 from engine.game import Move, Ticket
-from engine.kittens.cards import Card
-from engine.kittens.moves import BACK, DRAW, FIVE, HIDE_AT_RANDOM, NOPE, PASS, matching_cards
+from engine.kittens.cards import CATS, KITTENS, Card
+from engine.kittens.moves import (
+    BACK,
+    DIG_ON,
+    DRAW,
+    FIVE,
+    HIDE_AT_RANDOM,
+    KEEP,
+    NOPE,
+    PASS,
+    matching_cards,
+)
 from engine.kittens.state import KittensView, Phase
 
-Keyboard = list[list[Button]]
-
+COMBOS_MENU = "combos"
 PLACES_MENU = "places"
-ROW_LENGTH = 32
-PLACES_IN_A_ROW = 6
-
-
-def may_answer(view: KittensView) -> bool:
-    """Whether the open window is for this seat. Still true after a pass, which saves an edit."""
-    return bool(view.hand) and view.seat != top_layer(view)
+PLACES_IN_A_ROW = 8
+PLACES_ON_A_PAGE = 32
+SIZES = {"pair": 2, "triple": 3}
 
 
 def menus(view: KittensView) -> list[str]:
     if view.phase is Phase.HIDE:
-        return [PLACES_MENU] if len(view.moves) > len(_quick_places(view)) else []
-    return [name for name, moves in _plays(view).items() if len(moves) > 1]
-
-
-def table_buttons(scene: KittensScene) -> Keyboard:
-    view, words = scene.view, scene.words
-    popups = [
-        scene.popup_button(words.plain("kittens-button-cards"), "cards"),
-        _discard_button(scene),
-    ]
-    if view.phase is Phase.WINDOW:
-        return [_window_row(scene), popups]
-    is_turn = view.phase is Phase.TURN
-    last_row = [_draw_button(scene, words.plain("kittens-button-draw"))] if is_turn else []
-    if scene.bot_url:
-        label = words.plain("kittens-button-play" if is_turn else "kittens-button-choose")
-        last_row.insert(0, Button(label=label, url=scene.bot_url))
-    return [popups, last_row] if last_row else [popups]
+        return _place_menus(view) if len(view.moves) > len(_quick_places(view)) else []
+    plays = plays_by_name(view)
+    combos = [COMBOS_MENU] if any(_is_costly(moves[0]) for moves in plays.values()) else []
+    return [name for name, moves in plays.items() if _has_menu(moves)] + combos
 
 
 def hand_buttons(scene: KittensScene) -> Keyboard:
     view = scene.view
-    if view.phase is Phase.WINDOW:
-        return [_window_row(scene)] if may_answer(view) else []
+    if view.seat in status.asked(view):
+        nope = scene.move_button(scene.words.plain("kittens-button-nope"), NOPE, "danger")
+        return [[nope, _move_button(scene, "kittens-button-pass", PASS)]]
     if not view.moves:
         return []
-    if view.phase is Phase.GIVE:
-        return _card_choice(scene)
-    if view.phase is Phase.ALTER:
-        return _orders(scene)
-    if view.phase is Phase.HIDE:
-        return _all_places(scene) if scene.menu else _places(scene)
-    if view.draft:
-        return [*_card_choice(scene), [scene.move_button(_back_label(scene), BACK)]]
-    if moves := _plays(view).get(scene.menu):
-        return _targets(scene, moves)
-    return _turn(scene)
+    match view.phase:
+        case Phase.TURN:
+            return _turn(scene)
+        case Phase.AIM | Phase.REVIVE:
+            return _targets(scene, view.moves)
+        case Phase.WANT | Phase.GIVE | Phase.FEED | Phase.BURY:
+            return _card_choice(scene)
+        case Phase.ALTER:
+            return _orders(scene)
+        case Phase.DIG:
+            keep = _move_button(scene, "kittens-button-dig-keep", KEEP)
+            return [[keep, _move_button(scene, "kittens-button-dig-on", DIG_ON)]]
+        case Phase.HIDE:
+            return _all_places(scene) if scene.menu else _places(scene)
+        case Phase.WINDOW | Phase.OVER:
+            return []
+        case _:
+            assert_never(view.phase)
 
 
-def _window_row(scene: KittensScene) -> list[Button]:
-    return [
-        scene.move_button(scene.words.plain("kittens-button-nope"), NOPE, "danger"),
-        scene.move_button(scene.words.plain("kittens-button-pass"), PASS),
-    ]
-
-
-def _draw_button(scene: KittensScene, label: str, style: Style = "primary") -> Button:
-    # The turn's first ticket lasts the whole turn, and gives none of its secret steps away.
-    return replace(scene, ticket=Ticket(scene.view.turn_decision)).move_button(label, DRAW, style)
-
-
-def _discard_button(scene: KittensScene) -> Button:
-    return scene.popup_button(scene.words.plain("kittens-button-discard"), "discard")
-
-
-def _back_label(scene: KittensScene) -> str:
-    return scene.words.plain("kittens-button-back")
-
-
-def _turn(scene: KittensScene) -> Keyboard:
-    view, words = scene.view, scene.words
-    plays = [
-        scene.menu_button(_play_label(scene, moves[0]), name)
-        if len(moves) > 1
-        else scene.move_button(_play_label(scene, moves[0]), moves[0])
-        for name, moves in _plays(view).items()
-    ]
-    nothing = scene.popup_button(words.plain("kittens-button-nothing"), "nothing")
-    risk = view.risk()
-    label = words.plain("kittens-button-draw-risk", risk=percent(risk))
-    draw = _draw_button(scene, label, "danger" if risk == 1 else "primary")
-    return [*_packed(plays or [nothing]), [draw], [_discard_button(scene)]]
-
-
-def _plays(view: KittensView) -> dict[str, list[Move]]:
-    """The turn's moves but Draw. Those that differ only in their target share a name."""
+def plays_by_name(view: KittensView) -> dict[str, list[Move]]:
+    """A turn's ways to play cards. Those that differ only in their target share a name."""
     plays: dict[str, list[Move]] = {}
     if view.phase is Phase.TURN and not view.draft:
         for move in view.moves:
-            if move != DRAW:
+            if move not in (DRAW, PASS):
                 name = ".".join([move.verb, *(arg for arg in move.args if isinstance(arg, str))])
                 plays.setdefault(name, []).append(move)
     return plays
 
 
-def _play_label(scene: KittensScene, move: Move) -> str:
-    words = scene.words
-    if move == FIVE:
-        return words.plain("kittens-button-five")
+def spent_cards(view: KittensView, move: Move) -> list[Card]:
+    """What a play takes from the hand. Five different cards are picked later."""
     card = Card.FAVOR if move.verb == "favor" else Card(str(move.args[0]))
-    if move.verb in ("pair", "triple"):
-        cards = matching_cards(scene.view.hand, card, 2 if move.verb == "pair" else 3)
-        return words.plain(f"kittens-button-{move.verb}", icons=icons(cards))
-    return card_label(words, card)
+    return matching_cards(view.hand, card, SIZES.get(move.verb, 1))
+
+
+def _is_costly(move: Move) -> bool:
+    """A combination that spends more than two cats. It is kept away from a careless thumb."""
+    if move.verb == "pair":
+        return move.args[0] not in (*CATS, Card.FERAL)
+    return move.verb in ("triple", FIVE.verb)
+
+
+def _has_menu(moves: list[Move]) -> bool:
+    """A costly pair has one even for a single target, as that is where its cost is named."""
+    return len(moves) > 1 or (moves[0].verb == "pair" and _is_costly(moves[0]))
+
+
+def _turn(scene: KittensScene) -> Keyboard:
+    view, words, plays = scene.view, scene.words, plays_by_name(scene.view)
+    if view.draft:
+        return [*_card_choice(scene), [_move_button(scene, "kittens-button-back", BACK)]]
+    if scene.menu in plays:
+        return [*_targets(scene, plays[scene.menu]), [_back_button(scene)]]
+    costly = {name: moves for name, moves in plays.items() if _is_costly(moves[0])}
+    if scene.menu == COMBOS_MENU:
+        buttons = [_play_button(scene, name, moves) for name, moves in reversed(costly.items())]
+        return [*_packed(buttons), [_back_button(scene)]]
+    buttons = [_play_button(scene, *each) for each in plays.items() if each[0] not in costly]
+    if view.seat in view.dead:
+        return _packed(buttons)
+    if costly:
+        buttons.append(scene.menu_button(words.plain("kittens-button-combine"), COMBOS_MENU))
+    nothing = scene.popup_button(words.plain("kittens-button-nothing"), "nothing")
+    popups = [
+        scene.popup_button(words.plain("kittens-button-players"), "players"),
+        scene.popup_button(words.plain("kittens-button-discard"), "discard"),
+    ]
+    return [*_packed(buttons or [nothing]), [_draw_button(scene)], popups]
+
+
+def _play_button(scene: KittensScene, name: str, moves: list[Move]) -> Button:
+    words, move = scene.words, moves[0]
+    if move == FIVE:
+        label = words.plain("kittens-button-five")
+    elif move.verb in SIZES:
+        cards = icons(spent_cards(scene.view, move))
+        label = words.plain(f"kittens-button-{move.verb}", icons=cards)
+    else:
+        label = short_label(words, spent_cards(scene.view, move)[0])
+    return scene.menu_button(label, name) if _has_menu(moves) else scene.move_button(label, move)
+
+
+def _draw_button(scene: KittensScene) -> Button:
+    risk = scene.view.risk()
+    label = scene.words.plain("kittens-button-draw-risk", risk=percent(risk))
+    # The turn's first ticket lasts the whole turn.
+    for_the_turn = replace(scene, ticket=Ticket(scene.view.turn_decision))
+    return for_the_turn.move_button(label, DRAW, "danger" if risk == 1 else "primary")
 
 
 def _targets(scene: KittensScene, moves: list[Move]) -> Keyboard:
-    def button(move: Move) -> Button:
-        seat = int(move.args[-1])
-        label = scene.words.plain(
-            "kittens-button-target", name=scene.names[seat], cards=scene.view.hand_sizes[seat]
-        )
-        return scene.move_button(label, move)
-
-    return [*_packed(map(button, moves)), [scene.menu_button(_back_label(scene), "")]]
+    return _packed(scene.move_button(seat_label(scene, int(move.args[-1])), move) for move in moves)
 
 
 def _card_choice(scene: KittensScene) -> Keyboard:
     return _packed(
-        scene.move_button(card_label(scene.words, Card(str(move.args[0]))), move)
+        scene.move_button(short_label(scene.words, Card(str(move.args[0]))), move)
         for move in scene.view.moves
         if move != BACK
     )
 
 
 def _orders(scene: KittensScene) -> Keyboard:
+    def name(card: Card) -> str:
+        return ICONS[card] * (card in KITTENS) + short_name(scene.words, card)
+
     known = scene.view.known
     same, *others = scene.view.moves
     buttons = [
-        scene.move_button(" → ".join(ICONS[known[int(index)]] for index in move.args), move)
+        scene.move_button(" → ".join(name(known[int(index)]) for index in move.args), move)
         for move in others
     ]
-    return [*rows(buttons, 2), [scene.move_button(scene.words.plain("kittens-button-keep"), same)]]
+    return rows([*buttons, _move_button(scene, "kittens-button-keep", same)], 1)
 
 
 def _quick_places(view: KittensView) -> dict[Move, str]:
@@ -166,28 +188,37 @@ def _quick_places(view: KittensView) -> dict[Move, str]:
 
 
 def _places(scene: KittensScene) -> Keyboard:
-    words, quick = scene.words, _quick_places(scene.view)
-    keyboard = rows([scene.move_button(words.plain(key), move) for move, key in quick.items()], 2)
+    quick = _quick_places(scene.view)
+    keyboard = rows([_move_button(scene, key, move) for move, key in quick.items()], 2)
     if menus(scene.view):
-        keyboard.append([scene.menu_button(words.plain("kittens-button-places"), PLACES_MENU)])
+        label = scene.words.plain("kittens-button-places")
+        keyboard.append([scene.menu_button(label, PLACES_MENU)])
     return keyboard
+
+
+def _place_menus(view: KittensView) -> list[str]:
+    pages = ceil((view.deck_size + 1) / PLACES_ON_A_PAGE)
+    return [PLACES_MENU, *(f"{PLACES_MENU}.{page}" for page in range(1, pages))]
 
 
 def _all_places(scene: KittensScene) -> Keyboard:
-    buttons = [
-        scene.move_button(str(position + 1), Move.of("hide", position))
-        for position in range(scene.view.deck_size + 1)
-    ]
-    return [*rows(buttons, PLACES_IN_A_ROW), [scene.menu_button(_back_label(scene), "")]]
+    pages = _place_menus(scene.view)
+    page = pages.index(scene.menu)
+    positions = range(scene.view.deck_size + 1)[page * PLACES_ON_A_PAGE :][:PLACES_ON_A_PAGE]
+    buttons = [scene.move_button(str(at + 1), Move.of("hide", at)) for at in positions]
+    turns = [_back_button(scene, pages[page - 1] if page else "")]
+    if page + 1 < len(pages):
+        turns.append(scene.menu_button(scene.words.plain("kittens-button-deeper"), pages[page + 1]))
+    return [*rows(buttons, PLACES_IN_A_ROW), turns]
 
 
 def _packed(buttons: Iterable[Button]) -> Keyboard:
-    """Two in a row, where each fits into its half of a phone's screen."""
-    keyboard: Keyboard = []
-    for button in buttons:
-        row = [*keyboard[-1], button] if keyboard else []
-        if len(row) == 2 and all(len(each.label) <= ROW_LENGTH // 2 for each in row):
-            keyboard[-1] = row
-        else:
-            keyboard.append([button])
-    return keyboard
+    return packed(list(buttons), PRIVATE_WIDTH)
+
+
+def _back_button(scene: KittensScene, menu: str = "") -> Button:
+    return scene.menu_button(scene.words.plain("kittens-button-back"), menu)
+
+
+def _move_button(scene: KittensScene, key: str, move: Move) -> Button:
+    return scene.move_button(scene.words.plain(key), move)

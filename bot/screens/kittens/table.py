@@ -1,35 +1,100 @@
 """The group's live table."""
 
-from bot.screens.kittens import board
-from bot.screens.kittens.keyboards import table_buttons
-from bot.screens.kittens.naming import KittensScene
-from bot.screens.kittens.news import news
-from bot.screens.screen import Screen
-from bot.screens.words import lines, paragraphs
-from engine.kittens.state import Phase
+from typing import assert_never
 
-NEWS_LINES = 5
+from bot.screens.fit import GROUP_WIDTH, Layout
+from bot.screens.kittens import status
+from bot.screens.kittens.layout import TALLEST, Keyboard, Line, Need, fit
+from bot.screens.kittens.naming import KittensScene, play_line
+from bot.screens.kittens.news import just_learned, news
+from bot.screens.kittens.shared_keyboard import shared_keyboard
+from bot.screens.screen import Screen
+from bot.screens.words import Html, join
+from engine.kittens.state import KittensView, Phase
+
+TALLEST_CLASSIC = 480
 FEWEST_TURNS_BETWEEN_POSTS = 5
 
 
 def table(scene: KittensScene) -> Screen:
-    view, words = scene.view, scene.words
+    view = scene.view
     if view.phase is Phase.OVER:
-        over = words("kittens-over", name=scene.names[view.current])
-        return Screen(text=paragraphs(over, news(scene, NEWS_LINES)))
-    needs_reminder = view.turn == 1 and view.phase is Phase.TURN
+        over = scene.words("kittens-over", name=scene.names[view.current])
+        return Screen(text=_fit(view, [*news(scene), Line(over)], []))
+    buttons = shared_keyboard(scene)
     # What happens now comes last, next to the buttons that answer it.
-    text = paragraphs(
-        lines(board.deck_line(scene), board.risk_line(scene)),
-        board.roster(scene),
-        news(scene, NEWS_LINES),
-        lines(board.turn_line(scene), words("kittens-first-turn") if needs_reminder else None),
-        board.pending_choice(scene),
-        board.window(scene, is_asked=True),
-    )
+    wanted = [
+        Line(status.roster(scene), Need.PLAYERS),
+        Line(status.deck_line(scene, tells_risk=True), Need.DECK),
+        *news(scene),
+        Line(_secret_notice(scene)),
+        *_question(scene),
+    ]
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
-        text=text,
-        buttons=table_buttons(scene),
+        text=_fit(view, wanted, buttons),
+        buttons=buttons,
         alert=f"round {(view.turn - 1) // turns_between_posts}",
     )
+
+
+def _fit(view: KittensView, wanted: list[Line], buttons: Keyboard) -> Html:
+    is_classic = not view.is_party and view.expansion is None
+    tallest = TALLEST_CLASSIC if is_classic else TALLEST
+    return fit(wanted, Layout(GROUP_WIDTH, button_rows=len(buttons), tallest=tallest))
+
+
+def _question(scene: KittensScene) -> list[Line]:
+    view, words, play = scene.view, scene.words, scene.view.play
+    match view.phase:
+        case Phase.TURN if view.is_combining:
+            turn = words("kittens-combining", name=scene.called_name(view.current), owed=view.owed)
+            return [Line(turn), Line(words("kittens-how-combine"))]
+        case Phase.TURN:
+            turn = words("kittens-turn", name=scene.called_name(view.current), owed=view.owed)
+            return [Line(turn), Line(words("kittens-first-turn") if view.turn == 1 else None)]
+        case Phase.WINDOW:
+            assert play
+            return status.window(scene, play, time=_window_time(scene))
+        case Phase.AIM | Phase.WANT:
+            assert play
+            return [Line(play_line(scene, play)), Line(status.choice_line(scene))]
+        case Phase.REVIVE | Phase.OVER:
+            return [Line(status.choice_line(scene))]
+        case Phase.GIVE | Phase.FEED | Phase.BURY:
+            return _secret_choice(scene, words("kittens-how-give"))
+        case Phase.ALTER | Phase.DIG:
+            return _secret_choice(scene, words(f"kittens-how-{view.phase}"))
+        case Phase.HIDE:
+            forecast = Line(status.forecast(scene), Need.LATEST_NEWS)
+            return [*_secret_choice(scene, words("kittens-how-hide")), forecast]
+        case _:
+            assert_never(view.phase)
+
+
+def _secret_choice(scene: KittensScene, how: Html) -> list[Line]:
+    is_chosen_here = any(seat in scene.group_seats for seat in scene.view.deciders)
+    return [Line(status.choice_line(scene)), Line(how if is_chosen_here else None)]
+
+
+def _window_time(scene: KittensScene) -> Html | None:
+    whole, short = scene.window_seconds, scene.short_window_seconds
+    asked = status.asked(scene.view)
+    awaited = [seat for seat in asked if seat in scene.awaited]
+    if not whole:
+        return None
+    if awaited == asked or short in (0, whole):
+        return status.time_left(scene.words, whole)
+    if not awaited:
+        return status.time_left(scene.words, short)
+    names = join(", ", (scene.names[seat] for seat in awaited))
+    return scene.words("kittens-window-times", names=names, whole=whole, short=short)
+
+
+def _secret_notice(scene: KittensScene) -> Html | None:
+    """A secret that comes after a window has no press to answer, so its owner must ask for it."""
+    seats = [seat for seat in just_learned(scene.news) if seat in scene.group_seats]
+    if not seats or scene.view.phase is Phase.FEED:
+        return None
+    names = join(", ", (scene.names[seat] for seat in seats))
+    return scene.words("kittens-look-at-cards", names=names, count=len(seats))
