@@ -26,7 +26,7 @@ kittens-poster-opening = { $expansion ->
 
 kittens-joke = <i>{ $joke }</i>
 kittens-explosion = { $how ->
-        [imploding] 🌀 <b>Shloop! { $name } implodes.</b>
+        [imploding] 🕳 <b>Shloop! { $name } implodes.</b>
        *[kitten] 💥 <b>Boom! { $name } explodes.</b>
     }
 kittens-poster-explosion = { $how ->
@@ -51,7 +51,7 @@ kittens-moment-attack = ⚔️ <b>{ $name } gets { kittens-poster-attack }!</b>
 kittens-poster-attack = { $count } turns in a row
 kittens-moment-close-call = 😅 <b>{ $name } draws at { $risk }% risk, and it's not a kitten!</b>
 kittens-poster-close-call = { $risk }% risk. Phew!
-kittens-moment-flip = 🌀 <b>{ $name } finds the Imploding Kitten.</b> It goes back face up, and next time nothing can stop it.
+kittens-moment-flip = 🕳 <b>{ $name } finds the Imploding Kitten.</b> It goes back face up, and next time nothing can stop it.
 kittens-poster-flip = The kitten is awake
 kittens-moment-revival = 🧟 <b>{ $name } is back in the game!</b> { $saver } survives a kitten and raises the dead in passing.
 kittens-poster-revival = Back again!
@@ -103,8 +103,8 @@ kittens-story = 💣 <b>The secret life of kittens</b>
 kittens-story-untold = The earliest run-ins with kittens ({ $count }) did not fit.
 kittens-story-defused = 🧯 Card { $number }, { $risk }% risk: <b>{ $name }</b> defuses a kitten.
 kittens-story-exploded = 💥 Card { $number }, { $risk }% risk: <b>{ $name }</b> explodes.
-kittens-story-flipped = 🌀 Card { $number }: <b>{ $name }</b> wakes the Imploding Kitten.
-kittens-story-imploded = 🌀 Card { $number }, { $risk }% risk: <b>{ $name }</b> implodes.
+kittens-story-flipped = 🕳 Card { $number }: <b>{ $name }</b> wakes the Imploding Kitten.
+kittens-story-imploded = 🕳 Card { $number }, { $risk }% risk: <b>{ $name }</b> implodes.
 kittens-story-dug = ⛏ Card { $number }: <b>{ $name }</b> sees a kitten on top and quietly digs on.
 kittens-story-knew = 🙈 Knowing full well what it was.
 kittens-story-public = 👀 Everyone could see it coming.
@@ -156,7 +156,7 @@ kittens-achievement-pickpocket = 🧤 Did You Need That?
 kittens-achievement-pickpocket-about = Steal the last card that could save a rival, and watch them explode.
 kittens-achievement-hoarder = 🎒 Saving It for Later
 kittens-achievement-hoarder-about = Explode with eight cards or more in your hand.
-kittens-achievement-event-horizon = 🌀 Pocket Black Hole
+kittens-achievement-event-horizon = 🕳 Pocket Black Hole
 kittens-achievement-event-horizon-about = Hide the Imploding Kitten in secret, right where a rival will draw it.
 kittens-achievement-comeback = 🧟 I Got Better
 kittens-achievement-comeback-about = Explode, come back to life and win.

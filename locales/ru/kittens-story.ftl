@@ -27,7 +27,7 @@ kittens-poster-opening = { $expansion ->
 
 kittens-joke = <i>{ $joke }</i>
 kittens-explosion = { $how ->
-        [imploding] 🌀 <b>Чпок! { $name } схлопывается.</b>
+        [imploding] 🕳 <b>Чпок! { $name } схлопывается.</b>
        *[kitten] 💥 <b>Бабах! { $name } взрывается.</b>
     }
 kittens-poster-explosion = { $how ->
@@ -57,7 +57,7 @@ kittens-poster-attack = { $count } { $count ->
     } подряд
 kittens-moment-close-call = 😅 <b>{ $name } берёт карту при риске { $risk }% — и это не котёнок!</b>
 kittens-poster-close-call = Риск { $risk }%. Обошлось!
-kittens-moment-flip = 🌀 <b>{ $name } находит схлопывающегося котёнка.</b> Он вернётся в колоду лицом вверх, и в следующий раз не спасёт ничто.
+kittens-moment-flip = 🕳 <b>{ $name } находит схлопывающегося котёнка.</b> Он вернётся в колоду лицом вверх, и в следующий раз не спасёт ничто.
 kittens-poster-flip = Котёнок проснулся
 kittens-moment-revival = 🧟 <b>{ $name } снова в игре!</b> { $saver } спасается от котёнка и заодно поднимает мёртвых.
 kittens-poster-revival = Снова с нами!
@@ -110,8 +110,8 @@ kittens-story = 💣 <b>Тайная жизнь котят</b>
 kittens-story-untold = Самые первые встречи с котятами ({ $count }) не поместились.
 kittens-story-defused = 🧯 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> обезвреживает котёнка.
 kittens-story-exploded = 💥 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> взрывается.
-kittens-story-flipped = 🌀 Карта № { $number }: <b>{ $name }</b> будит схлопывающегося котёнка.
-kittens-story-imploded = 🌀 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> схлопывается.
+kittens-story-flipped = 🕳 Карта № { $number }: <b>{ $name }</b> будит схлопывающегося котёнка.
+kittens-story-imploded = 🕳 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> схлопывается.
 kittens-story-dug = ⛏ Карта № { $number }: <b>{ $name }</b> видит сверху котёнка и тихонько копает дальше.
 kittens-story-knew = 🙈 Причём знает, что берёт.
 kittens-story-public = 👀 Что там котёнок, было ясно всем.
@@ -165,7 +165,7 @@ kittens-achievement-pickpocket = 🧤 Мне нужнее
 kittens-achievement-pickpocket-about = Украсть у соперника последнее спасение и дождаться его взрыва.
 kittens-achievement-hoarder = 🎒 На чёрный день
 kittens-achievement-hoarder-about = Взорваться, когда на руках восемь карт или больше.
-kittens-achievement-event-horizon = 🌀 Карманная чёрная дыра
+kittens-achievement-event-horizon = 🕳 Карманная чёрная дыра
 kittens-achievement-event-horizon-about = Тайно спрятать схлопывающегося котёнка так, чтобы он достался сопернику.
 kittens-achievement-comeback = 🧟 Не дождётесь
 kittens-achievement-comeback-about = Взорваться, ожить и победить.

@@ -5,7 +5,6 @@ All of it is drawn from the public scene, so nothing here can betray a card.
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-from zlib import crc32
 
 from bot.screens.art import Face, Group, Poster, Spread
 from bot.screens.art.lettering import legible
@@ -254,7 +253,7 @@ def _blast_turn(scene: KittensScene) -> int:
 
 def _turn(scene: KittensScene, nth: int, per_game: int) -> int:
     """Jokes and drawings take turns, and a chat's next game goes on where its last one stopped."""
-    return crc32(scene.table_id.encode()) * per_game + nth
+    return scene.game_number * per_game + nth
 
 
 def _joke(scene: KittensScene, kind: str, turn: int) -> Html:
@@ -269,6 +268,3 @@ def _living(view: KittensView) -> list[Seat]:
 
 def _place(place: int) -> str:
     return MEDALS[place - 1] if place <= len(MEDALS) else f"{place}."
-
-
-explosions = moments
