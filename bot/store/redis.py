@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import Any, Self
+from typing import IO, Any, Self
 from urllib.parse import urlsplit
 
 import certifi
@@ -23,7 +23,7 @@ from bot.errors import SetupError
 from bot.store import redis_layout as layout
 from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
 from bot.store.changes import Changes
-from bot.store.redis_layout import INDEX, RANKING, RECORD, Command
+from bot.store.redis_layout import INDEX, RANKING, RECORD, Argument, Command
 
 logger = logging.getLogger(__name__)
 
@@ -142,17 +142,9 @@ class RedisStore(Store):
 
     async def stream(self) -> AsyncGenerator[list[Write], None]:
         """Copies all to a temporary file while games go on, then asks at once for what changed."""
-        versions: dict[str, str | None] = {}
         with _as_store_error(), tempfile.TemporaryFile() as copy:
-            batches = 0
-            async for keys in self.keys(""):
-                batch = await self._rows(layout.READ_WHOLE, *set(keys).difference(versions))
-                versions.update((write.key, write.expected) for write in batch)
-                pickle.dump(await asyncio.to_thread(gzip.compress, pickle.dumps(batch), 1), copy)
-                batches += 1
-            known = "".join(f"{version or ''} {key}\n" for key, version in versions.items())
-            versions.clear()
-            changed = await self._rows(layout.READ_CHANGED, known)
+            batches, versions = await self._copy_to(copy)
+            changed = await self._rows(layout.READ_CHANGED, memoryview(versions))
             outdated = {write.key for write in changed}
             copy.seek(0)
             for _ in range(batches):
@@ -163,7 +155,7 @@ class RedisStore(Store):
     async def replace(self, writes: Iterable[Write], guard: str, expected: str | None) -> bool:
         # A pipeline would hold all in our memory. Here Redis gathers it, and drops it if we leave.
         version, pool = new_version(), self.client.connection_pool
-        commands = (each for write in writes for each in layout.commands_to_add(write, version))
+        left = iter(writes)
         with _as_store_error():
             connection = await pool.get_connection()  # type: ignore[no-untyped-call]
 
@@ -176,8 +168,8 @@ class RedisStore(Store):
                 if (layout.split(found).version if found else None) != expected:
                     return False
                 await send(("MULTI",), ("EVAL", layout.ERASE_ALL, 0))
-                while batch := list(islice(commands, BATCH)):
-                    await send(*batch)
+                while batch := list(islice(left, BATCH)):
+                    await send(*layout.commands_to_add(batch, version))
                 [results] = await send(("EXEC",))
                 for result in results or ():
                     if isinstance(result, Exception):
@@ -198,10 +190,24 @@ class RedisStore(Store):
                 else:
                     self.changes.note()
 
-    async def _rows(self, script: str, *arguments: str) -> list[Write]:
+    async def _copy_to(self, file: IO[bytes]) -> tuple[int, bytearray]:
+        """Returns how many batches it wrote, and a line for each record with its version."""
+        batches, versions = 0, bytearray()
+        # Hashes take less room than keys. A key that a clash leaves out comes later, as a new one.
+        seen: set[int] = set()
+        async for keys in self.keys(""):
+            new = {key for key in keys if hash(key) not in seen}
+            seen.update(map(hash, new))
+            batch = await self._rows(layout.READ_WHOLE, *new)
+            versions += "".join(f"{each.expected or ''} {each.key}\n" for each in batch).encode()
+            pickle.dump(await asyncio.to_thread(gzip.compress, pickle.dumps(batch), 1), file)
+            batches += 1
+        return batches, versions
+
+    async def _rows(self, script: str, *arguments: str | memoryview) -> list[Write]:
         return [layout.read_row(row) for row in await self._ask("EVAL", script, 0, *arguments)]
 
-    async def _ask(self, *command: str | bytes | float) -> Any:
+    async def _ask(self, *command: Argument) -> Any:
         """Commands given at the same moment share a trip, which is most of their cost."""
         if not self._waiting:
             self._trips.add(trip := asyncio.create_task(self._make_trip()))

@@ -5,12 +5,14 @@ says which rankings a record is on.
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.store.base import Index, Stored, Write
 
-Command = tuple[str | bytes | float, ...]
+Argument = str | bytes | memoryview | float
+Command = tuple[Argument, ...]
 
 RECORD = "kotobot:record:"
 RANKING = "kotobot:ranking:"
@@ -97,14 +99,18 @@ def commit_arguments(writes: Sequence[Write]) -> Iterator[str | bytes]:
         yield json.dumps(write.rankings) if write.rankings else ""
 
 
-def commands_to_add(write: Write, version: str) -> Iterator[Command]:
-    yield "SET", RECORD + write.key, join(Stored(version, write.data or b""))
-    for index, at in write.indexes.items():
-        yield "ZADD", INDEX + index, at, write.key
-    for ranking, score in write.rankings.items():
-        yield "ZADD", RANKING + ranking, score, write.key
-    if write.rankings:
-        yield "HSET", _RANKED, write.key, json.dumps(write.rankings)
+def commands_to_add(writes: Sequence[Write], version: str) -> list[Command]:
+    """As few as may be, since Redis holds them all in memory until a restore ends."""
+    arguments: dict[Command, list[Argument]] = defaultdict(list)
+    for write in writes:
+        arguments["MSET",] += RECORD + write.key, join(Stored(version, write.data or b""))
+        for index, at in write.indexes.items():
+            arguments["ZADD", INDEX + index] += at, write.key
+        for ranking, score in write.rankings.items():
+            arguments["ZADD", RANKING + ranking] += score, write.key
+        if write.rankings:
+            arguments["HSET", _RANKED] += write.key, json.dumps(write.rankings)
+    return [(*start, *rest) for start, rest in arguments.items()]
 
 
 def read_row(row: Sequence[Any]) -> Write:

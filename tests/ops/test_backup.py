@@ -1,6 +1,8 @@
 import asyncio
 import json
+import os
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -165,3 +167,23 @@ async def test_a_backup_waits_for_a_redis_that_takes_its_time(telegram, tmp_path
         redis.ask("CLIENT PAUSE 4500")
         await backup(settings, tmp_path / "backup")
     assert read_backup(tmp_path / "backup") == ODDITIES
+
+
+async def test_a_restore_that_does_not_fit_in_redis_changes_nothing(telegram, tmp_path):
+    write_backup(tmp_path / "big", [Write(f"big:{n}", None, b"x" * 20_000) for n in range(500)])
+    with RedisServer(tmp_path, "--maxmemory", "6mb") as redis:
+        settings = settings_for(telegram, redis_url=redis.url)
+        await put(settings, *ODDITIES)
+        with pytest.raises(SetupError, match="maxmemory"):
+            await restore(settings, tmp_path / "big", replace=True)
+        assert await contents(settings) == ODDITIES
+
+
+async def test_a_backup_may_come_through_a_pipe(settings, tmp_path):
+    write_backup(tmp_path / "file", ODDITIES)
+    out, into = os.pipe()
+    with os.fdopen(out):
+        os.write(into, (tmp_path / "file").read_bytes())
+        os.close(into)
+        await restore(settings, Path(f"/dev/fd/{out}"), replace=False)
+    assert await contents(settings) == ODDITIES
