@@ -8,12 +8,13 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
+from bot.games import GAMES
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
-from bot.screens.lobby import LEVELS
+from bot.screens.lobby import LEVELS, PANELS
 from bot.screens.preferences import CHOICES
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Html, Words
 from bot.tables.absence import Cause
-from bot.tables.lobby import COMPUTER_NAMES
+from bot.tables.player import COMPUTER_NAMES
 from bot.tables.table import Ending
 
 ROOT = Path(__file__).parents[1]
@@ -62,7 +63,7 @@ def asked_for():
     for path, tree in SOURCES.items():
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
             callee = ast.unparse(call.func)
-            if re.search(r"(words|words\(.*\)\)?|\.plain|\.toast|^Refusal)$", callee):
+            if re.search(r"(words|words\(.*\)\)?|\.plain|\.toast|\.confirm|^Refusal)$", callee):
                 given = {keyword.arg for keyword in call.keywords}
                 for key in literals(call.args[0]):
                     yield key, None if None in given else given, f"{path.name}:{call.lineno}"
@@ -96,15 +97,23 @@ def test_every_message_whose_key_is_put_together_exists():
     keys += [f"command-{name}" for name in GROUP_MENU + PRIVATE_MENU]
     keys += [f"computer-name-{number + 1}" for number in range(COMPUTER_NAMES)]
     keys += [f"button-add-{level}" for level in LEVELS]
+    keys += [f"spellings-{level}" for level in LEVELS]
+    keys += [f"button-panel-{name}" for name in PANELS]
+    keys += [f"closed-{ending}-by" for ending in ("ended", "lobby", "empty")]
+    for game, screens in GAMES.items():
+        for option in screens.game.options:
+            keys += [f"{game}-option-{option}{tail}" for tail in ("", "-about", "-spellings")]
+        for name in screens.achievements:
+            keys += [f"{game}-achievement-{name}{tail}" for tail in ("", "-about")]
     keys += [f"setting-{name}-{value}" for name in CHOICES for value in CHOICES[name]]
     assert set(keys) <= KNOWN.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_refusals_and_toasts_fit_a_pop_up(language):
-    longest = {"at": "@" + "b" * 32, "names": "Ж" * 58}
+    longest = {"at": "@" + "b" * 32, "names": "Ж" * 58, "options": "Ж" * 70}
     for key in KNOWN:
-        if key.startswith(("refusal-", "toast-")):
+        if key.startswith(("refusal-", "toast-", "place-", "calls-", "wait-longer-o")):
             values = {name: longest.get(name, "Ж" * 20) for name in variables(language, key)}
             text = Words(language).plain(key, **values)
             assert len(text) <= 200, key

@@ -6,6 +6,7 @@ from telegram.error import TelegramError
 
 from bot.delivery.limiter import Claim, Limiter, Urgency
 from bot.delivery.sender import Sender
+from bot.handlers.menus import publish_chat_menu
 from bot.handlers.request import Answer
 from bot.handlers.throttle import Throttle
 from bot.screens.screen import Screen
@@ -35,6 +36,9 @@ class Answerer:
         """A message for when the store does not work. It is not retried."""
         if self._chats.allows(place.chat_id):
             self._keep(asyncio.create_task(self._say(place, screen)))
+
+    def set_menu(self, chat_id: int, language: str) -> None:
+        self._keep(asyncio.create_task(publish_chat_menu(self._client, chat_id, language)))
 
     async def finish(self, seconds: float) -> None:
         if self._tasks:

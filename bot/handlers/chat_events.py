@@ -34,10 +34,11 @@ async def take_chat_event(request: Request) -> None:
 async def _member_left(request: Request, news: ChatEvent) -> None:
     tx = request.tx
     chat = await load_chat(tx, news.place.chat_id)
-    if news.subject in chat.to_call:
-        chat.to_call.remove(news.subject)
+    if chat.stop_expecting(news.subject):
         tx.save(chat)
     for table in await open_tables(tx, list(chat.tables.values())):
+        if table.gathering.expected.pop(news.subject, None):
+            table.publish(tx)
         player = table.player(news.subject)
         if player is None or player.presence == Presence.GONE:
             continue

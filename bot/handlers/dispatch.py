@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
+from bot.handlers.admission import admit, note_contact
 from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
 from bot.handlers.inquiries import Inquiry, Unasked, Verdict
@@ -15,13 +17,13 @@ from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
 from bot.handlers.throttle import Throttle
 from bot.metrics import MOVES
+from bot.screens.actions import Action
 from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
-from bot.tables.outbox import OutboxEntry
-from bot.tables.people import Chat
-from bot.tables.reachability import set_reachable
+from bot.tables.outbox import Mailbox
+from bot.tables.people import Chat, load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
 
@@ -89,6 +91,8 @@ class Dispatcher:
             logger.exception("chat %s: an update failed", intent.place.chat_id)
             self._apologise(intent, "refusal-failed", in_chat=True)
         else:
+            if answer.menu_language:
+                self._answerer.set_menu(intent.place.chat_id, answer.menu_language)
             if isinstance(intent, Press):
                 self._answerer.answer(intent.query_id, answer)
                 if answer.is_move:
@@ -118,8 +122,10 @@ class Dispatcher:
         try:
             if is_hasty:
                 raise Refusal("refusal-too-fast")
-            await _note_contact(request)
+            await note_contact(request)
+            await admit(request)
             answer = await _route(request) or Answer()
+            answer = replace(answer, menu_language=await _new_menu_language(request))
         except Refusal as refusal:
             tx.roll_back()
             answer = await _refuse(request, refusal)
@@ -161,16 +167,24 @@ async def _refuse(request: Request, refusal: Refusal) -> Answer:
     if isinstance(request.intent, Press):
         text = (await request.own_words()).plain(refusal.key, **refusal.values)
         return Answer(text, is_alert=True)
-    await _note_contact(request)
+    await note_contact(request)
     text = (await request.chat_words()).plain(refusal.key, **refusal.values)
-    await request.reply(Screen(text=escape(text)))
+    await request.reply(Screen(text=escape(text)), key=refusal.key)
     return Answer()
 
 
-async def _note_contact(request: Request) -> None:
-    """Whoever writes to the bot can be written to."""
-    if request.is_private and isinstance(request.intent, Command):
-        await set_reachable(request.tx, request.user_id, is_reachable=True)
+async def _new_menu_language(request: Request) -> str | None:
+    """Checked at each command, which also covers a chat that chose its language long ago."""
+    intent = request.intent
+    is_setting = isinstance(intent, Press) and intent.action == Action.SETTING
+    if not (is_setting or isinstance(intent, Command)):
+        return None
+    chat, words = await load_chat(request.tx, intent.place.chat_id), await request.chat_words()
+    if chat.menu_language == words.language:
+        return None
+    chat.menu_language = words.language
+    request.tx.save(chat)
+    return words.language
 
 
 def _is_for_another_bot(intent: Intent) -> bool:

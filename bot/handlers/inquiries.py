@@ -80,7 +80,8 @@ class IsClosed(Inquiry):
                 self.chat_id, ChatAction.TYPING, read_timeout=_ASK_SECONDS
             )
         except TelegramError as error:
-            if trouble_of(error) in (Trouble.CHAT_CLOSED, Trouble.ACCOUNT_GONE):
+            is_unknown_peer = "peer_id_invalid" in error.message.lower()
+            if is_unknown_peer or trouble_of(error) in (Trouble.CHAT_CLOSED, Trouble.ACCOUNT_GONE):
                 return True
             raise
         return False

@@ -1,17 +1,19 @@
 """What an update asks of us."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
-from bot.screens.names import NAME_LENGTH, TITLE_LENGTH, clean
-from bot.tables.lobby import Visitor
+from bot.screens.names import NAME_LENGTH, TITLE_LENGTH, TOPIC_LENGTH, clean
 from bot.tables.outbox import Place
+from bot.tables.people import Visitor
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
+_INITIAL_LENGTH = 2
+"""A letter and the ellipsis that follows it."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Origin:
     visitor: Visitor
     place: Place
     title: str
+    topic_name: str | None = field(default=None, kw_only=True)
+    """None outside a forum; empty in General, and where Telegram does not say."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Command(Origin):
     is_addressed: bool
     """Certainly meant for this bot, not for another in the group."""
     disguise: Literal["admin", "channel"] | None
+    sent_at: float
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,15 @@ class _PressedChat(BaseModel):
     id: int
     type: str
     title: str | None = None
+    is_forum: bool = False
+
+
+class _Topic(BaseModel):
+    name: str
+
+
+class _RepliedMessage(BaseModel):
+    forum_topic_created: _Topic | None = None
 
 
 class _PressedButton(BaseModel):
@@ -83,6 +97,7 @@ class _PressedMessage(BaseModel):
     chat: _PressedChat
     message_thread_id: int | None = None
     is_topic_message: bool = False
+    reply_to_message: _RepliedMessage | None = None
     reply_markup: _PressedMarkup = _PressedMarkup()
 
 
@@ -130,7 +145,15 @@ def _read_press(update_id: int, query: _Query) -> Press:
     origin = _origin(receipt_id, user, message.chat, _topic(message))
     rows = message.reply_markup.inline_keyboard
     keyboard = tuple(button.callback_data for row in rows for button in row if button.callback_data)
-    return Press(*origin, query.id, action, tuple(args), message.message_id, keyboard)
+    return Press(
+        *origin,
+        query.id,
+        action,
+        tuple(args),
+        message.message_id,
+        keyboard,
+        topic_name=_topic_name(message),
+    )
 
 
 def _read_message(
@@ -147,11 +170,12 @@ def _read_message(
         return ChatEvent(*origin, "rights")
     if (member := message.left_chat_member) and member.id != bot.id:
         return ChatEvent(*origin, "left", member.id)
-    is_private = message.chat.type == ChatType.PRIVATE
+    is_private, sent_at = message.chat.type == ChatType.PRIVATE, message.date.timestamp()
     first = message.entities[0] if message.entities else None
     if not first or first.type != MessageEntity.BOT_COMMAND or first.offset != 0:
         # Someone who just writes to the bot needs to be shown around.
-        return Command(*origin, "", "", True, None) if is_private and message.text else None
+        is_greeting = is_private and message.text
+        return Command(*origin, "", "", True, None, sent_at) if is_greeting else None
     if message.forward_origin and not message.is_automatic_forward:
         return None
     word = message.parse_entity(first)
@@ -162,7 +186,10 @@ def _read_message(
     if message.sender_chat:
         disguise = "admin" if message.sender_chat.id == message.chat.id else "channel"
     argument = (message.text or "")[len(word) :].strip()
-    return Command(*origin, name, argument, is_private or bool(addressee), disguise)
+    is_addressed = is_private or bool(addressee)
+    return Command(
+        *origin, name, argument, is_addressed, disguise, sent_at, topic_name=_topic_name(message)
+    )
 
 
 def _origin(
@@ -174,7 +201,17 @@ def _origin(
 
 def _visitor(user: User | _Presser) -> Visitor:
     names = (clean(name or "", NAME_LENGTH) for name in (user.first_name, user.username))
-    return Visitor(user.id, next(filter(None, names), ""), clean(user.last_name or "", 2))
+    return Visitor(
+        user.id, next(filter(None, names), ""), clean(user.last_name or "", _INITIAL_LENGTH)
+    )
+
+
+def _topic_name(message: Message | _PressedMessage) -> str | None:
+    """A message in a topic counts as a reply to the one that made the topic, unless it is a reply."""
+    if not message.chat.is_forum:
+        return None
+    topic = message.reply_to_message.forum_topic_created if message.reply_to_message else None
+    return clean(topic.name, TOPIC_LENGTH) if topic else ""
 
 
 def _topic(message: Message | _PressedMessage) -> int | None:

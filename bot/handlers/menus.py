@@ -2,9 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
 
-from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeChat,
+)
 from telegram.error import TelegramError
 
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
@@ -14,30 +19,48 @@ from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 logger = logging.getLogger(__name__)
 
+_CHAT_MENU_ATTEMPTS = 5
+
 
 async def publish_menus(client: Client) -> None:
     """Keeps trying in the background: games do not depend on it."""
-    for failures in count(1):
+    await _keep_trying(lambda: _publish(client), count(1))
+
+
+async def publish_chat_menu(client: Client, chat_id: int, language: str) -> None:
+    """In the language that the chat has chosen, whatever that of each person's Telegram."""
+    commands = _commands(language, PRIVATE_MENU if chat_id > 0 else GROUP_MENU)
+    await _keep_trying(
+        lambda: client.set_my_commands(commands, scope=BotCommandScopeChat(chat_id)),
+        range(1, _CHAT_MENU_ATTEMPTS + 1),
+    )
+
+
+async def _keep_trying(call: Callable[[], Awaitable[object]], attempts: Iterable[int]) -> None:
+    for attempt in attempts:
         try:
-            await _publish(client)
+            await call()
         except TelegramError as error:
-            if failures == 1:
+            if attempt == 1:
                 logger.warning("cannot set the command menus: %s", error)
             if trouble_of(error) is not Trouble.PASSING:
                 return
-            await asyncio.sleep(pause_after(error, failures))
+            await asyncio.sleep(pause_after(error, attempt))
         else:
             return
 
 
+def _commands(language: str, names: Iterable[str]) -> list[tuple[str, str]]:
+    return [(name, Words(language).plain(f"command-{name}")) for name in names]
+
+
 async def _publish(client: Client) -> None:
     for language in LANGUAGES:
-        words = Words(language)
         for scope, names in (
             (BotCommandScopeAllGroupChats(), GROUP_MENU),
             (BotCommandScopeAllPrivateChats(), PRIVATE_MENU),
         ):
-            commands = [(name, words.plain(f"command-{name}")) for name in names]
+            commands = _commands(language, names)
             await client.set_my_commands(commands, scope=scope, language_code=_code(language))
     # A description that the admin gave in BotFather stays.
     if not (await client.get_my_description()).description:

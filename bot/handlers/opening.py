@@ -1,11 +1,13 @@
-"""New games: /newgame and the buttons that stand for it."""
+"""New games: /newgame, a rematch, and the buttons that stand for them."""
 
 from bot.games import GAMES
 from bot.handlers import seating
+from bot.handlers.admission import check_topic
+from bot.handlers.arguments import Wish, read_wish
 from bot.handlers.intents import Command
 from bot.handlers.request import Answer, Request
-from bot.screens.words import LANGUAGES, Words
-from bot.tables import lobby, reachability
+from bot.tables import chat_access, invitations, lobby, next_game
+from bot.tables.outbox import Place
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Guide, Table, table_at
@@ -17,91 +19,128 @@ _RIVALS = ("easy", "strong")
 
 
 async def new_game_command(request: Request) -> Answer | None:
-    request.require_own_name()
-    return await _begin(request, await game_named(request) or _FIRST_GAME)
-
-
-async def game_named(request: Request) -> str | None:
-    """The game that a command's argument names, in any language; None without an argument."""
     assert isinstance(request.intent, Command)
-    wanted = request.intent.argument.casefold().strip("«»\"'.!").replace("ё", "е")
-    game = next((key for key in GAMES if wanted in _spellings(key)), None)
-    if wanted and game is None:
-        words = await request.chat_words()
-        known = ", ".join(words.plain(f"{key}-spellings").split(", ")[0] for key in GAMES)
-        raise Refusal("refusal-unknown-game", games=known)
-    return game
+    request.require_own_name()
+    wish = read_wish(request.intent.argument, await request.chat_words())
+    if table := await table_at(request.tx, request.intent.place):
+        return await _ask_of_open_table(request, table, wish)
+    return await _begin(request, request.intent.place, wish)
 
 
 async def new_game_button(request: Request) -> Answer | None:
-    return await _begin(request, request.choice(0, ["", *GAMES]) or _FIRST_GAME)
+    wish = Wish(request.choice(0, ["", *GAMES]) or None)
+    if table := await table_at(request.tx, request.intent.place):
+        return await _sit_at_open_table(request, table)
+    return await _begin(request, request.intent.place, wish)
 
 
 async def again(request: Request) -> Answer | None:
-    game, previous = request.choice(0, GAMES), await request.tx.load(Table, request.arg(1))
-    is_here = previous and previous.place.chat_id == request.intent.place.chat_id
-    players = previous.players if previous and is_here else []
-    rivals = [p.level for p in players if p.level and -lobby.COMPUTER_NAMES <= p.id < 0]
-    return await _begin(request, game, rivals)
+    """Under a result. It outlasts the table that it names."""
+    place, game = request.intent.place, request.choice(0, GAMES)
+    if table := await table_at(request.tx, place):
+        return await _sit_at_open_table(request, table)
+    previous = await request.tx.load(Table, request.arg(1))
+    is_ours = previous and previous.place.chat_id == place.chat_id and previous.game == game
+    return await _begin(request, place, Wish(game), previous if is_ours else None)
+
+
+async def rematch(request: Request) -> Answer | None:
+    """On the last private screen of a group's game."""
+    previous = await request.table()
+    if previous.ending != "result" or previous.place.is_private:
+        raise Refusal("refusal-old-button")
+    chat = await load_chat(request.tx, previous.place.chat_id)
+    place = Place(chat_id=chat.id, topic=previous.place.topic)
+    if request.is_stranger_to(chat.id):
+        raise Refusal("refusal-not-in-group")
+    if table := await table_at(request.tx, place):
+        return await _sit_at_open_table(request, table)
+    if place.topic:
+        await check_topic(request, place)
+    return await _begin(request, place, Wish(previous.game), previous)
 
 
 async def own_lobby(request: Request) -> Answer | None:
     """A lobby in a private chat, for choosing the rivals and the options."""
-    game = request.choice(0, GAMES)
-    if not request.is_private or await table_at(request.tx, request.intent.place):
+    game, place = request.choice(0, GAMES), request.intent.place
+    if not request.is_private or await table_at(request.tx, place):
         raise Refusal("refusal-table-busy", at=request.at)
-    await lobby.sit(request.tx, await _open(request, game, is_guided=False), request.intent.visitor)
+    table = await _open(request, place, game, is_guided=False)
+    await lobby.sit(request.tx, table, request.intent.visitor)
     return None
 
 
-async def _begin(request: Request, game: str, rivals: list[str] | None = None) -> Answer | None:
-    tx = request.tx
-    if table := await table_at(tx, request.intent.place):
-        return await _offer_open_table(request, table)
-    person = await request.person()
-    is_guided = request.is_private and game not in person.guided_games
-    table = await _open(request, game, is_guided=is_guided)
-    answer = await seating.take_seat(request, table)
-    if request.is_private and not rivals:
-        rivals = list(_GUIDED_RIVALS if is_guided else _RIVALS)
-    for level in (rivals or [])[: table.rules.max_players - 1]:
-        lobby.add_computer(tx, table, level)
-    if not request.is_private:
-        await lobby.call_regulars(tx, table)
-        return answer
-    if is_guided:
-        table.guide = Guide()
-        person.guided_games.append(game)
-    await lobby.start(tx, table, request.services.new_seed())
-    return None
+async def _begin(
+    request: Request, place: Place, wish: Wish, previous: Table | None = None
+) -> Answer | None:
+    tx, game = request.tx, wish.game or _FIRST_GAME
+    is_guided = place.is_private and game not in (await request.person()).guided_games
+    table = await _open(request, place, game, is_guided=is_guided)
+    if wish.options:
+        await lobby.choose_options(tx, table, wish.options)
+    if previous:
+        next_game.arrange_rematch(tx, table, previous)
+    await lobby.sit(tx, table, request.intent.visitor)
+    if place.is_private:
+        if len(table.players) < table.rules.min_players:
+            for level in _GUIDED_RIVALS if is_guided else _RIVALS:
+                lobby.add_computer(tx, table, level)
+        table.guide = Guide() if is_guided else None
+        await lobby.start(tx, table, request.services.new_seed())
+        return None
+    await next_game.seat_queue(tx, table)
+    answer = await seating.welcome(request, table)
+    if table.is_lobby:
+        await invitations.call_regulars(tx, table)
+    return answer
 
 
-async def _open(request: Request, game: str, *, is_guided: bool) -> Table:
+async def _open(request: Request, place: Place, game: str, *, is_guided: bool) -> Table:
     tx, intent, settings = request.tx, request.intent, request.services.settings
-    chat, words = await load_chat(tx, intent.place.chat_id), await request.chat_words()
-    if chat.id != intent.place.chat_id:
+    chat = await load_chat(tx, place.chat_id)
+    if chat.id != place.chat_id:
         raise Refusal("refusal-old-button")
+    lobby.count_opening(tx, await request.person(), chat.id)
     timing = timing_for(settings, chat.preferences.pace)
-    if request.is_private:
+    if place.is_private:
         timing = solo_timing(settings, is_guided=is_guided)
-        await reachability.set_reachable(tx, request.user_id, is_reachable=True)
+        await chat_access.set_reachable(tx, request.user_id, is_reachable=True)
+    words = await request.chat_words()
     title = intent.title or words.plain("untitled")
+    if topic := intent.place.topic:
+        title = words.plain("title-with-topic", title=title, topic=intent.topic_name or f"#{topic}")
     table = await lobby.open_table(
-        tx, intent.place, game=game, title=title, bot=request.bot, timing=timing
+        tx, place, game=game, title=title, bot=request.bot, timing=timing
     )
-    table.preferences = table.preferences.model_copy(update={"language": words.language})
+    if place.is_private:
+        table.preferences.language = words.language
     return table
 
 
-async def _offer_open_table(request: Request, table: Table) -> Answer | None:
+async def _sit_at_open_table(request: Request, table: Table) -> Answer | None:
     """Friends often ask for a game all at once: the first opens a lobby and the rest sit down."""
-    if not table.is_lobby:
+    if table.is_playing and (table.place.is_private or table.player(request.user_id)):
         raise Refusal("refusal-table-busy", at=request.at)
-    if isinstance(request.intent, Command) and table.player(request.user_id):
-        raise Refusal("refusal-lobby-open")
     return await seating.take_seat(request, table)
 
 
-def _spellings(game: str) -> set[str]:
-    listed = (Words(language).plain(f"{game}-spellings") for language in LANGUAGES)
-    return {game, *(name.replace("ё", "е") for names in listed for name in names.split(", "))}
+async def _ask_of_open_table(request: Request, table: Table, wish: Wish) -> Answer | None:
+    """Those seated may change a lobby by naming a game; nobody is seated at one they did not name."""
+    tx, is_seated = request.tx, table.player(request.user_id) is not None
+    if table.is_playing:
+        key = "refusal-table-busy" if is_seated else "refusal-table-busy-join"
+        raise Refusal(key, at=request.at)
+    is_other_game = wish.game not in (None, table.game)
+    if is_other_game and not is_seated:
+        game = (await request.chat_words()).plain(f"{table.game}-name")
+        raise Refusal("refusal-other-lobby", game=game)
+    if is_seated and not is_other_game and not wish.options:
+        raise Refusal("refusal-lobby-open")
+    if wish.game and is_other_game:
+        await lobby.switch_game(tx, table, wish.game)
+    if wish.options:
+        await lobby.choose_options(tx, table, wish.options)
+    if is_seated:
+        request.show_lobby(table)
+        return None
+    return await seating.take_seat(request, table)

@@ -2,17 +2,18 @@
 
 from bot.games import GAMES
 from bot.handlers import playing, seating
+from bot.handlers.arguments import read_game
 from bot.handlers.intents import Command, Press
-from bot.handlers.opening import game_named
 from bot.handlers.request import Request
 from bot.screens.actions import Link
 from bot.screens.pages import greeting_screen, help_screen, rules_screen, welcome_screen
-from bot.screens.scores import stats_screen, top_screen
+from bot.screens.scores import achievements_screen, stats_screen, top_screen
 from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES
+from bot.tables import figures
+from bot.tables.invitations import calling_groups
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
-from bot.tables.standings import score_of
 from bot.tables.table import open_tables, table_at
 
 _GREETING_PAUSE_SECONDS = 60
@@ -24,17 +25,20 @@ async def start(request: Request) -> None:
     if not request.is_private:
         await greet(request, unless_just_done=link == Link.HELLO)
         return
-    subject = args[0] if args else ""
+    subject, person = args[0] if args else "", await request.person()
     request.link_language = next((arg for arg in args if arg in LANGUAGES), None)
+    if request.link_language not in (None, person.link_language):
+        person.link_language = request.link_language
+        request.tx.save(person)
     words = await request.chat_words()
     if link == Link.JOIN:
         await seating.join_by_link(request, subject)
     elif link == Link.RULES and subject in GAMES:
         await request.reply(rules_screen(words, GAMES, subject))
-    elif link == Link.CALLS and (await request.person()).groups:
+    elif link == Link.CALLS and await calling_groups(request.tx, person):
         await request.reply(Screen(text=words("calls-confirmed")))
     elif not await playing.bring_hands(request):
-        await request.reply(welcome_screen(words, GAMES, request.bot))
+        await request.reply(await first_screen(request))
 
 
 async def greet(request: Request, *, unless_just_done: bool) -> None:
@@ -43,7 +47,14 @@ async def greet(request: Request, *, unless_just_done: bool) -> None:
     if not (unless_just_done and request.tx.now < chat.greeted_at + _GREETING_PAUSE_SECONDS):
         chat.greeted_at = request.tx.now
         request.tx.save(chat)
-        await request.reply(greeting_screen(await request.chat_words(), GAMES, request.at))
+        await request.reply(await first_screen(request))
+
+
+async def first_screen(request: Request) -> Screen:
+    words = await request.chat_words()
+    if request.is_private:
+        return welcome_screen(words, GAMES, request.bot)
+    return greeting_screen(words, GAMES, request.at)
 
 
 async def help_page(request: Request) -> None:
@@ -63,10 +74,21 @@ async def rules(request: Request) -> None:
 
 async def stats(request: Request) -> None:
     request.require_own_name()
-    words, standings = await request.chat_words(), (await request.person()).standings
-    scores = {game: score_of(standings[game]) for game in GAMES if game in standings}
+    words = await request.chat_words()
+    group = (
+        None if request.is_private else await load_chat(request.tx, request.intent.place.chat_id)
+    )
+    own = await figures.own_stats(request.tx, await request.person(), group)
     name = request.intent.visitor.name_in(words)
-    await request.reply(stats_screen(words, name, scores, request.at))
+    await request.reply(stats_screen(words, GAMES, name, own, request.at))
+
+
+async def achievements(request: Request) -> None:
+    """Always those of the presser, in a message that replaces the last of its kind."""
+    words, game = await request.chat_words(), request.choice(0, GAMES)
+    held = (await request.person()).achievements.get(game, [])
+    screen = achievements_screen(words, GAMES, game, request.intent.visitor.name_in(words), held)
+    await request.reply(screen, key="achievements")
 
 
 async def top(request: Request) -> None:
@@ -75,15 +97,15 @@ async def top(request: Request) -> None:
     is_press = isinstance(request.intent, Press)
     game = request.choice(0, GAMES) if is_press else await _game_meant(request)
     chat = await load_chat(request.tx, request.intent.place.chat_id)
-    scores = [score_of(standing) for standing in chat.standings.get(game, {}).values()]
-    others = [key for key in GAMES if key != game]
-    screen = top_screen(await request.chat_words(), game, scores, others, request.at)
+    leaders = await figures.leaders(request.tx, chat, game)
+    screen = top_screen(await request.chat_words(), GAMES, game, leaders, request.at)
     await (request.replace(screen) if is_press else request.reply(screen))
 
 
 async def _game_meant(request: Request) -> str:
     """The one named, or being played, or played last."""
-    if game := await game_named(request):
+    assert isinstance(request.intent, Command)
+    if game := read_game(request.intent.argument, await request.chat_words()):
         return game
     if table := await table_at(request.tx, request.intent.place):
         return table.game

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from bot.handlers.inquiries import Inquiry, IsAdmin, IsClosed, IsMember, Unasked, Verdict
 from bot.handlers.intents import Command, Intent, Press
 from bot.screens.screen import Screen
-from bot.screens.words import Words
+from bot.screens.words import Words, escape
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.chat_access import bring_down
 from bot.tables.outbox import OutgoingMessage
-from bot.tables.people import Person, load_chat
+from bot.tables.people import Person, load_chat, private_language
 from bot.tables.player import Player
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at
@@ -27,6 +27,8 @@ class Answer:
     is_alert: bool = False
     url: str | None = None
     is_move: bool = False
+    menu_language: str | None = None
+    """Set when the chat's command menu has to follow its language."""
 
 
 @dataclass(frozen=True)
@@ -82,14 +84,19 @@ class Request:
             raise Refusal("refusal-old-button")
         return self.arg(index)
 
+    def switch(self, index: int) -> bool:
+        return self.choice(index, ("0", "1")) == "1"
+
     async def person(self) -> Person:
         return await self.tx.load_or_new(Person, self.user_id)
 
     async def chat_words(self) -> Words:
         """For a message in this chat."""
-        chat = await load_chat(self.tx, self.intent.place.chat_id)
-        own = (await self.person()).language if self.is_private else None
-        return Words(own or self.link_language or chat.preferences.language)
+        if not self.is_private:
+            return Words((await load_chat(self.tx, self.intent.place.chat_id)).preferences.language)
+        person = await self.person()
+        chosen = person.language or self.link_language
+        return Words(chosen or await private_language(self.tx, person))
 
     async def own_words(self) -> Words:
         """For a pop-up, which only the presser sees."""
@@ -126,9 +133,11 @@ class Request:
     async def lobby(self) -> tuple[Table, Player]:
         """For what only those seated in a lobby may do."""
         table = await self.table()
-        if not table.is_lobby:
-            raise Refusal("refusal-game-over" if table.ending else "refusal-started")
         player = table.player(self.user_id)
+        if table.ending:
+            raise Refusal("refusal-game-over")
+        if table.is_playing:
+            raise Refusal("refusal-started-with-you" if player else "refusal-started", at=self.at)
         if player is None:
             raise Refusal("refusal-sit-first")
         return table, player
@@ -137,16 +146,29 @@ class Request:
         if isinstance(self.intent, Command) and self.intent.disguise:
             raise Refusal(f"refusal-disguised-{self.intent.disguise}")
 
-    async def reply(self, screen: Screen) -> None:
-        await outbox.send(self.tx, OutgoingMessage(place=self.intent.place, screen=screen))
+    async def reply(self, screen: Screen, key: str | None = None) -> None:
+        """With a key, it takes the place of the chat's earlier reply of that key."""
+        await outbox.send(self.tx, OutgoingMessage(place=self.intent.place, screen=screen, key=key))
 
     async def replace(self, screen: Screen | None) -> None:
-        """Edit or delete the message whose button was pressed."""
-        assert isinstance(self.intent, Press)
-        letter = OutgoingMessage(
-            place=self.intent.place, screen=screen, message_id=self.intent.message_id
-        )
-        await outbox.send(self.tx, letter)
+        """Edit or delete the message whose button was pressed, if it does have such a button."""
+        press = self.intent
+        assert isinstance(press, Press)
+        if press.keyboard and all(data.split(":")[0] != press.action for data in press.keyboard):
+            raise Refusal("refusal-old-button")
+        edit = OutgoingMessage(place=press.place, screen=screen, message_id=press.message_id)
+        await outbox.send(self.tx, edit)
+
+    async def confirm(self, key: str, /, **values: str | int) -> Answer:
+        """Say what no screen will show: in a pop-up, or in a reply that names the asker."""
+        if isinstance(self.intent, Press):
+            return Answer((await self.own_words()).plain(key, **values), is_alert=True)
+        words = await self.chat_words()
+        text = escape(words.plain(key, **values))
+        if not self.is_private:
+            text = words("said-to", name=self.intent.visitor.name_in(words), text=text)
+        await self.reply(Screen(text=text))
+        return Answer()
 
     async def toast(self, key: str, /, **values: str | int) -> Answer:
         return Answer((await self.own_words()).plain(key, **values))

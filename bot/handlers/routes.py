@@ -2,7 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.handlers import opening, pages, pausing, playing, preferences, seating
+from bot.handlers import (
+    arranging,
+    forgetting,
+    hosting,
+    opening,
+    pages,
+    playing,
+    preferences,
+    seating,
+    subscribing,
+    watching,
+)
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action
 
@@ -12,19 +23,19 @@ COMMANDS: dict[str, Handler] = {
     "newgame": opening.new_game_command,
     "join": seating.join,
     "startgame": seating.start,
-    "addbot": seating.add_computer,
+    "addbot": arranging.add_computer,
     "table": playing.show_table,
     "hand": playing.show_hand,
     "pause": pausing.pause,
     "resume": pausing.resume,
     "leave": seating.leave,
-    "kick": seating.ask_whom_to_kick,
-    "endgame": seating.end_game,
+    "kick": hosting.ask_whom_to_kick,
+    "endgame": hosting.end_game,
     "rules": pages.rules,
     "stats": pages.stats,
     "top": pages.top,
     "settings": preferences.show_settings,
-    "forget": preferences.ask_to_forget,
+    "forget": forgetting.ask,
     "help": pages.help_page,
     "start": pages.start,
 }
@@ -43,12 +54,21 @@ TABLE_BUTTONS: dict[str, Handler] = {
     Action.LEAVE: seating.leave,
     Action.START: seating.start,
     Action.START_WITHOUT: seating.start,
-    Action.GAME: seating.switch_game,
-    Action.OPTION: seating.set_option,
-    Action.ROLE: seating.set_role,
-    Action.ADD_COMPUTER: seating.add_computer,
-    Action.REMOVE_COMPUTER: seating.remove_computer,
-    Action.KICK: seating.kick,
+    Action.GAME: arranging.switch_game,
+    Action.OPTION: arranging.set_option,
+    Action.ROLE: arranging.set_role,
+    Action.ADD_COMPUTER: arranging.add_computer,
+    Action.REMOVE_COMPUTER: arranging.remove_computer,
+    Action.KICK: hosting.kick,
+    Action.PANEL: arranging.unfold,
+    Action.SERIES: arranging.set_series,
+    Action.PACE: arranging.set_pace,
+    Action.KEEP_OPEN: arranging.keep_open,
+    Action.REMATCH: opening.rematch,
+    Action.NEXT_GAME: seating.join_next_game,
+    Action.BETS: watching.offer_bets,
+    Action.BET: watching.bet,
+    Action.WAY_BACK: watching.way_back,
 }
 """Their first argument is a table's id."""
 
@@ -59,8 +79,10 @@ BUTTONS: dict[str, Handler] = {
     Action.AGAIN: opening.again,
     Action.RULES: pages.rules,
     Action.TOP: pages.top,
+    Action.ACHIEVEMENTS: pages.achievements,
     Action.SETTING: preferences.change_setting,
-    Action.CALL_ME: preferences.call_me,
-    Action.STOP_CALLING: preferences.stop_calling,
-    Action.FORGET: preferences.confirm_forgetting,
+    Action.PERSONAL: preferences.change_personal,
+    Action.CALL_ME: subscribing.call_me,
+    Action.STOP_CALLING: subscribing.stop_calling,
+    Action.FORGET: forgetting.confirm,
 }

@@ -1,18 +1,13 @@
-"""The lobby's buttons and commands, and leaving or ending a table."""
+"""Sitting down, standing up and starting."""
 
-from bot.games import GAMES
-from bot.handlers.intents import Command, Press
+from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
-from bot.screens.lobby import LEVELS, kick_screen
 from bot.screens.screen import Screen
-from bot.tables import absence, lobby, reachability
-from bot.tables.closing import close
-from bot.tables.player import Presence
+from bot.tables import absence, chat_access, lobby, next_game
+from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
-from bot.tables.table import Table
-
-_DOUBLE_PRESS_SECONDS = 1
+from bot.tables.table import Table, table_at
 
 
 async def join(request: Request) -> Answer | None:
@@ -21,26 +16,45 @@ async def join(request: Request) -> Answer | None:
     return await take_seat(request, table)
 
 
+async def join_next_game(request: Request) -> Answer | None:
+    """The button of a running game, which may have ended by the time it is pressed."""
+    pressed = await request.table()
+    table = await table_at(request.tx, pressed.place)
+    if table is None or table.place.is_private:
+        raise Refusal("refusal-no-table", at=request.at)
+    return await (take_seat if table.is_lobby else _keep_place)(request, table)
+
+
 async def take_seat(request: Request, table: Table) -> Answer | None:
     player = table.player(request.user_id)
     if table.ending:
         raise Refusal("refusal-game-over")
-    if table.is_playing:
+    if table.is_lobby:
         if player is None:
-            raise Refusal("refusal-started")
-        if player.is_present:
+            await lobby.sit(request.tx, table, request.intent.visitor)
+        elif not table.is_awaited(player):
             raise Refusal("refusal-seated")
-        if player.presence == Presence.GONE:
-            raise Refusal("refusal-no-return")
+    elif player and player.presence == Presence.AWAY:
         absence.come_back(request.tx, table, player)
-    elif player is None:
-        player = await lobby.sit(request.tx, table, request.intent.visitor)
-    elif not table.is_awaited(player):
+    elif player and player.id in table.gathering.barred:
+        raise Refusal("refusal-barred")
+    elif player and player.is_present and _is_in_play(table, player):
         raise Refusal("refusal-seated")
+    else:
+        return await _keep_place(request, table)
     request.show_lobby(table)
-    if table.is_awaited(player):
+    return await welcome(request, table)
+
+
+async def welcome(request: Request, table: Table) -> Answer | None:
+    """Answer someone who has just sat down, and start a rematch that they complete."""
+    player = table.player(request.user_id)
+    if player and table.is_awaited(player):
         return await request.open_bot(Link.JOIN.url(table.bot, table.id))
-    return await request.toast("toast-seated")
+    if next_game.is_everyone_back(table):
+        return await _deal(request, table, table.players)
+    game = (await request.own_words()).plain(f"{table.game}-name")
+    return await request.toast("toast-seated", game=game)
 
 
 async def join_by_link(request: Request, table_id: str) -> None:
@@ -53,132 +67,74 @@ async def join_by_link(request: Request, table_id: str) -> None:
         raise Refusal("refusal-not-in-group")
     if player is None or not player.is_present:
         await take_seat(request, table)
-    if table.is_lobby:
-        words = table.words(table.player(request.user_id))
-        text = words("seated-by-link", title=table.title, game=words(f"{table.game}-name"))
+    elif next_game.is_everyone_back(table):
+        await _deal(request, table, table.players)
+    player = table.player(request.user_id)
+    if player and player.is_present and (table.is_lobby or not table.screens.has_hands):
+        words = table.words(player)
+        key = "seated-by-link" if table.screens.has_hands else "seated-in-group"
+        text = words(key, title=table.title, game=words(f"{table.game}-name"))
         await request.reply(Screen(text=text))
-    else:
-        table.repost(request.user_id)
+    elif player and player.is_present:
+        table.repost(player.id)
         table.publish(request.tx)
 
 
 async def leave(request: Request) -> Answer | None:
-    table = await request.table()
+    table, tx = await request.table(), request.tx
     if isinstance(request.intent, Press) and not table.is_lobby:
         raise Refusal(
             "refusal-game-over" if table.ending else "refusal-leave-by-command", at=request.at
         )
     player = table.player(request.user_id)
-    if player is None or not player.is_present:
+    had_place = await next_game.give_up_place(tx, table, request.user_id)
+    if player and player.is_present:
+        await absence.depart(tx, table, player, "left")
+    elif table.gathering.expected.pop(request.user_id, None):
+        lobby.changed(tx, table)
+        if next_game.is_everyone_back(table):
+            await _deal(request, table, table.players)
+    elif had_place:
+        return await request.confirm("place-given-up")
+    else:
         raise Refusal("refusal-not-seated")
-    await absence.depart(request.tx, table, player, "left")
     request.show_lobby(table)
     return await request.toast("toast-left")
 
 
 async def start(request: Request) -> Answer | None:
-    (table, player), tx = await request.lobby(), request.tx
+    table, player = await request.lobby()
     action = request.intent.action if isinstance(request.intent, Press) else None
     if action and table.is_awaited(player):
         return await request.open_bot(Link.JOIN.url(table.bot, table.id))
     ready = lobby.ready_players(table, without_awaited=action == Action.START_WITHOUT)
+    return await _deal(request, table, ready)
+
+
+async def _deal(request: Request, table: Table, ready: list[Player]) -> Answer:
+    screens = table.screens
+    needs_private_chats = screens.has_hands and not screens.has_shared_keyboard
     # A block or a deleted account may have gone unreported.
-    dealt_to = [each.id for each in ready if each.is_person and table.screens.has_hands]
+    dealt_to = [each.id for each in ready if each.is_person and needs_private_chats]
     if closed := request.closed_chats(dealt_to):
         for user_id in closed:
-            await reachability.set_reachable(tx, user_id, is_reachable=False)
+            await chat_access.set_reachable(request.tx, user_id, is_reachable=False)
         request.show_lobby(table)
         names = lobby.some_names([each for each in ready if each.id in closed])
         return Answer(
             (await request.own_words()).plain("refusal-awaited", names=names), is_alert=True
         )
-    await lobby.start(tx, table, request.services.new_seed())
-    is_dealt_elsewhere = table.screens.has_hands and not request.is_private
-    return await request.toast("toast-dealt" if is_dealt_elsewhere else "toast-started")
+    await lobby.start(request.tx, table, request.services.new_seed())
+    player = table.player(request.user_id)
+    if request.is_private or not screens.has_hands or player is None:
+        return await request.toast("toast-started")
+    return await request.toast("toast-dealt" if player.is_reachable else "toast-dealt-here")
 
 
-async def add_computer(request: Request) -> Answer | None:
-    table, _ = await request.lobby()
-    if isinstance(request.intent, Command):
-        asked = request.intent.argument.casefold()
-        spellings = table.words().plain("spellings-strong").split(", ")
-        level = "strong" if asked == "strong" or asked in spellings else "easy"
-    else:
-        level, counted = request.choice(1, LEVELS), request.number(2)
-        # The lobby may lag by seconds, so an old count alone does not make a press a double.
-        is_outdated = counted != sum(1 for player in table.players if player.level)
-        if is_outdated and request.tx.now < table.active_at + _DOUBLE_PRESS_SECONDS:
-            raise Refusal("refusal-already-done")
-    computer = lobby.add_computer(request.tx, table, level)
-    request.show_lobby(table)
-    return await request.toast("toast-computer-seated", name=computer.name)
+async def _keep_place(request: Request, table: Table) -> Answer:
+    await next_game.keep_place(request.tx, table, request.intent.visitor)
+    return await request.confirm("place-kept")
 
 
-async def remove_computer(request: Request) -> Answer | None:
-    table, _ = await request.lobby()
-    computer = table.player(request.number(1))
-    if computer is None or computer.is_person:
-        raise Refusal("refusal-already-done")
-    await lobby.stand(request.tx, table, computer)
-    return await request.toast("toast-done")
-
-
-async def switch_game(request: Request) -> Answer | None:
-    table, _ = await request.lobby()
-    await lobby.switch_game(request.tx, table, request.choice(1, GAMES))
-    return await request.toast("toast-done")
-
-
-async def set_option(request: Request) -> Answer | None:
-    table, _ = await request.lobby()
-    request.choice(1, [table.game])
-    option, is_on = request.choice(2, table.rules.options), request.choice(3, ("0", "1")) == "1"
-    await lobby.set_option(request.tx, table, option, is_on=is_on)
-    return await request.toast("toast-on" if is_on else "toast-off")
-
-
-async def set_role(request: Request) -> Answer | None:
-    table, player = await request.lobby()
-    if table.rules.role is None:
-        raise Refusal("refusal-old-button")
-    lobby.set_role(request.tx, table, player, is_wanted=request.choice(1, ("0", "1")) == "1")
-    return await request.toast("toast-done")
-
-
-async def ask_whom_to_kick(request: Request) -> None:
-    table = await _table_to_manage(request)
-    in_play = table.rules.in_play(table.dealt.state) if table.match else range(len(table.players))
-    players = [
-        (player.id, player.name)
-        for player in (table.players[seat] for seat in in_play)
-        if player.id != request.user_id and player.presence != Presence.GONE
-    ]
-    if not players:
-        raise Refusal("refusal-nobody-to-kick")
-    await request.reply(kick_screen(table.id, players, table.words()))
-
-
-async def kick(request: Request) -> Answer | None:
-    table = await _table_to_manage(request)
-    if player_id := request.number(1):
-        player = table.player(player_id)
-        if player is None or player.presence == Presence.GONE:
-            raise Refusal("refusal-already-done")
-        await absence.depart(request.tx, table, player, "kicked")
-    await request.replace(None)
-    return await request.toast("toast-done")
-
-
-async def end_game(request: Request) -> None:
-    await close(request.tx, await _table_to_manage(request), "ended")
-
-
-async def _table_to_manage(request: Request) -> Table:
-    table = await request.table()
-    if table.ending:
-        raise Refusal("refusal-game-over")
-    host = table.host
-    is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
-    if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
-        raise Refusal("refusal-host-only", name=host.name if host else "—")
-    return table
+def _is_in_play(table: Table, player: Player) -> bool:
+    return table.players.index(player) in table.rules.in_play(table.dealt.state)

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from engine.game import Ticket
 
+_SUPERGROUP_IDS = 10**12
+_BEYOND_THE_LAST_MESSAGE = 999_999_999
+
 
 class Action(StrEnum):
     """Buttons outlive releases, so a value never changes its meaning."""
@@ -35,6 +38,18 @@ class Action(StrEnum):
     FORGET = "f"
     RESUME = "z"
     HURRY = "i"
+    PANEL = "pn"
+    SERIES = "sr"
+    PACE = "pc"
+    KEEP_OPEN = "ko"
+    REMATCH = "rm"
+    NEXT_GAME = "ng"
+    BETS = "bs"
+    BET = "bt"
+    WAY_BACK = "wb"
+    PERSONAL = "me"
+    ACHIEVEMENTS = "ac"
+    OWNER = "own"
 
     def data(self, *args: str | int) -> str:
         return ":".join([self.value, *map(str, args)])
@@ -54,6 +69,13 @@ class Link(StrEnum):
 
 def bot_url(bot: str) -> str:
     return f"https://t.me/{bot}"
+
+
+def group_url(chat_id: int, topic: int | None) -> str | None:
+    """Opens a supergroup for its members. No link opens a basic group."""
+    if chat_id > -_SUPERGROUP_IDS:
+        return None
+    return f"https://t.me/c/{-chat_id - _SUPERGROUP_IDS}/{topic or _BEYOND_THE_LAST_MESSAGE}"
 
 
 def ticket_code(ticket: Ticket) -> str:

@@ -3,7 +3,7 @@
 from bot.screens.actions import Action, Link
 from bot.screens.names import mention
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Html, Words, join, lines, paragraphs
+from bot.screens.words import Html, Words, lines, paragraphs
 
 CUP = "🏆"
 """Starts a game's result and no other message."""
@@ -18,29 +18,6 @@ def framed(screen: Screen, *below: str | None, above: str | None = None) -> Scre
 
     fallback = around(screen.fallback) if screen.fallback else None
     return screen.model_copy(update={"text": around(screen.text), "fallback": fallback})
-
-
-def result_screen(
-    result: Screen, words: Words, *, table_id: str, game: str, has_recap: bool, is_private: bool
-) -> Screen:
-    again = Button(
-        label=words.plain("button-again"), data=Action.AGAIN.data(game, table_id), style="success"
-    )
-    buttons = [[again]]
-    if has_recap:
-        buttons.append(
-            [Button(label=words.plain("button-recap"), data=Action.RECAP.data(table_id))]
-        )
-    if is_private:
-        buttons.append([Button(label=words.plain("button-pick"), data=Action.NEW_LOBBY.data(game))])
-    else:
-        buttons.append([Button(label=words.plain("button-call-me"), data=Action.CALL_ME.data())])
-    return Screen(
-        text=join(" ", [CUP, Html(result.text)]),
-        fallback=join(" ", [CUP, Html(result.fallback)]) if result.fallback else None,
-        picture=result.picture,
-        buttons=buttons,
-    )
 
 
 def new_game_button(words: Words, game: str = "") -> Button:

@@ -1,28 +1,41 @@
-"""The table before the deal."""
+"""The table before the deal: the game, the players and Start, and one unfolded panel at most."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.screens.actions import Action, Link
+from bot.screens.amounts import duration
 from bot.screens.game import GameScreens
-from bot.screens.names import address
-from bot.screens.screen import Button, Screen, rows
+from bot.screens.names import address, mention
+from bot.screens.notices import call_me_row
+from bot.screens.preferences import CHOICES, choice_label, switch_label, wait_longer_row
+from bot.screens.screen import Button, Screen, Style, rows
 from bot.screens.words import Html, Words, join, lines, paragraphs
 
 LEVELS = ("easy", "strong")
+LONG_WAIT_SECONDS = 3 * 3600
+"""How long an idle lobby stays once it has been asked to."""
+_PAGE_LENGTH = 4
+_MOST_LISTED = 6
+"""More players than this share a line."""
 _HALF_ROW = 17
 """The longest label that a phone shows whole beside another."""
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Guest:
     id: int
     name: str
-    level: str | None
-    is_awaited: bool
-    """Has yet to press Start in the bot's private chat."""
-    wants_role: bool
+    level: str | None = None
+    is_reachable: bool = True
+    is_awaited: bool = False
+    """Cannot be dealt in until they press Start in the bot's private chat."""
+    has_kept_place: bool = False
+    wants_role: bool = False
+    wants_time: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,122 +47,215 @@ class Lobby:
     options: Collection[str]
     bot: str
     is_private: bool
+    expected: Sequence[Guest] = ()
+    is_series: bool = False
+    pace: str = "ordinary"
+    turn_seconds: float = 0
+    idle_seconds: float = 0
+    panel: str = ""
+    page: int = 0
+
+    @property
+    def game(self) -> str:
+        return self.screens.game.key
+
+    def button(
+        self, label: str, action: Action, *args: str | int, style: Style | None = None
+    ) -> Button:
+        return Button(label=label, data=action.data(self.table_id, *args), style=style)
 
 
 def lobby_screen(lobby: Lobby, words: Words) -> Screen:
-    game = lobby.screens.game
-    switches = [
-        words(
-            "lobby-option-on" if option in lobby.options else "lobby-option-off",
-            option=words(f"{game.key}-option-{option}"),
-            about=words(f"{game.key}-option-{option}-about"),
+    title = words("lobby-title", game=words(f"{lobby.game}-name"))
+    if lobby.panel in PANELS:
+        panel = PANELS[lobby.panel](lobby, words)
+        text = paragraphs(lines(title, _players(lobby, words, is_brief=True)), Html(panel.text))
+        rest = panel.buttons
+    else:
+        text = paragraphs(
+            lines(title, words(f"{lobby.game}-pitch"), _choices(lobby, words)),
+            _players(lobby, words, is_brief=len(lobby.guests) > _MOST_LISTED),
+            _next_step(lobby, words),
         )
-        for option in game.options
+        rest = _folded(lobby, words)
+    keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
+    return Screen(text=text, buttons=keyboard, alert="lobby")
+
+
+def _choices(lobby: Lobby, words: Words) -> Html | None:
+    """All that is folded away and not as usual."""
+    is_usual_pace = lobby.pace == "ordinary" or lobby.is_private
+    chosen = [
+        *(words(f"{lobby.game}-option-{option}") for option in lobby.options),
+        words("lobby-series") if lobby.is_series else None,
+        None if is_usual_pace else words("lobby-pace", pace=lobby.pace),
     ]
-    text = paragraphs(
-        lines(words("lobby-title", game=words(f"{game.key}-name")), words(f"{game.key}-pitch")),
-        lines(
-            words("lobby-seated", count=len(lobby.guests), most=game.max_players),
-            *(_guest_line(guest, game.key, words) for guest in lobby.guests),
-        ),
-        _next_step(lobby, words),
-        lines(*switches, words("lobby-switch") if lobby.other_games else None),
-    )
-    return Screen(text=text, buttons=_buttons(lobby, words), alert="lobby")
+    return words("lobby-choices", choices=join(" · ", chosen)) if any(chosen) else None
 
 
-def _guest_line(guest: Guest, game: str, words: Words) -> Html:
+def _players(lobby: Lobby, words: Words, *, is_brief: bool) -> Html:
+    count = words("lobby-seated", count=len(lobby.guests), most=lobby.screens.game.max_players)
+    if is_brief:
+        return join(" ", [count, join(", ", [_marked(guest, words) for guest in lobby.guests])])
+    return lines(count, *(_guest_line(guest, words) for guest in lobby.guests))
+
+
+def _marked(guest: Guest, words: Words) -> Html:
+    marks = {"awaited": guest.is_awaited, "role": guest.wants_role, "time": guest.wants_time}
+    name = mention(guest.name, guest.id) if guest.has_kept_place else guest.name
+    return join("\u00a0", [name, *(words(f"mark-{key}") for key in marks if marks[key])])
+
+
+def _guest_line(guest: Guest, words: Words) -> Html:
     if guest.level:
         return words("lobby-computer", name=guest.name, level=guest.level)
-    line = words("lobby-awaited" if guest.is_awaited else "lobby-person", name=guest.name)
-    return join(" · ", [line, words(f"{game}-role") if guest.wants_role else None])
+    return words("lobby-person", name=_marked(guest, words))
 
 
 def _next_step(lobby: Lobby, words: Words) -> Html:
     awaited = [guest for guest in lobby.guests if guest.is_awaited]
-    if request := address(words, "lobby-open-bot", awaited):
-        return request
+    calls = lines(
+        address(words, "lobby-expected", lobby.expected), address(words, "lobby-open-bot", awaited)
+    )
+    if calls:
+        return calls
     if len(lobby.guests) >= lobby.screens.game.min_players:
-        return words("lobby-ready")
+        return words("lobby-ready-alone" if lobby.is_private else "lobby-ready")
     return words("lobby-add-computer" if lobby.is_private else "lobby-need-more")
 
 
-def _buttons(lobby: Lobby, words: Words) -> list[list[Button]]:
-    game = lobby.screens.game
-
-    def button(label: str, action: Action, *args: str | int) -> Button:
-        return Button(label=label, data=action.data(lobby.table_id, *args))
-
+def _main_rows(lobby: Lobby, words: Words) -> list[list[Button]]:
+    """The same whatever is unfolded, so that nobody's thumb misses them."""
     ready = sum(not guest.is_awaited for guest in lobby.guests)
-    is_partial = game.min_players <= ready < len(lobby.guests)
-    start = Button(
-        label=words.plain("button-start-without" if is_partial else "button-start"),
-        data=(Action.START_WITHOUT if is_partial else Action.START).data(lobby.table_id),
+    is_partial = lobby.screens.game.min_players <= ready < len(lobby.guests)
+    start = lobby.button(
+        words.plain("button-start-without" if is_partial else "button-start"),
+        Action.START_WITHOUT if is_partial else Action.START,
         style="primary",
     )
-    sit = Button(
-        label=words.plain("button-join"), data=Action.JOIN.data(lobby.table_id), style="success"
-    )
-    rules = Button(
-        label=words.plain("button-rules"), url=Link.RULES.url(lobby.bot, game.key, words.language)
-    )
+    rules = words.plain("button-rules")
     if lobby.is_private:
-        rules = Button(label=rules.label, data=Action.RULES.data(game.key))
-    computers = [guest for guest in lobby.guests if guest.level]
-    switches = [
-        button(
-            words.plain(
-                "button-on" if option in lobby.options else "button-off",
-                label=words.plain(f"{game.key}-option-{option}"),
-            ),
-            Action.OPTION,
-            game.key,
-            option,
-            int(option not in lobby.options),
-        )
-        for option in game.options
-    ]
-    keyboard = [
-        [] if lobby.is_private else [sit, button(words.plain("button-leave"), Action.LEAVE)],
-        [start, rules],
+        return [[start, Button(label=rules, data=Action.RULES.data(lobby.game))]]
+    return [
         [
-            button(words.plain(f"button-add-{level}"), Action.ADD_COMPUTER, level, len(computers))
-            for level in LEVELS
+            lobby.button(words.plain("button-join"), Action.JOIN, style="success"),
+            lobby.button(words.plain("button-leave"), Action.LEAVE),
         ],
-        [
-            button(words.plain("button-game", game=words.plain(f"{key}-name")), Action.GAME, key)
-            for key in lobby.other_games
-        ],
-        *rows(switches, 2 if all(len(each.label) <= _HALF_ROW for each in switches) else 1),
+        [start, Button(label=rules, url=Link.RULES.url(lobby.bot, lobby.game, words.language))],
     ]
+
+
+def _folded(lobby: Lobby, words: Words) -> list[list[Button]]:
+    game = lobby.screens.game
+    has_content = {"options": game.options, "games": lobby.other_games}
+    tabs = [
+        lobby.button(words.plain(f"button-panel-{name}"), Action.PANEL, name, 0)
+        for name in PANELS
+        if has_content.get(name, True)
+    ]
+    keyboard = rows(tabs, 2)
     if game.role:
-        volunteer = button(words.plain(f"{game.key}-role"), Action.ROLE, 1)
-        withdraw = button(words.plain("button-no-role"), Action.ROLE, 0)
+        volunteer = lobby.button(words.plain(f"{game.key}-role"), Action.ROLE, 1)
+        withdraw = lobby.button(words.plain("button-no-role"), Action.ROLE, 0)
         is_wanted = any(guest.wants_role for guest in lobby.guests)
         keyboard.append([volunteer, withdraw] if is_wanted else [volunteer])
-    if computers:
-        label = words.plain("button-remove", name=computers[-1].name)
-        keyboard.append([button(label, Action.REMOVE_COMPUTER, computers[-1].id)])
-    if ready < len(lobby.guests):
-        keyboard.append([open_bot_button(words, lobby.bot, lobby.table_id)])
-    return [row for row in keyboard if row]
+    strangers = [guest for guest in lobby.guests if not guest.level and not guest.is_reachable]
+    if strangers and lobby.screens.has_hands:
+        is_needed = any(guest.is_awaited for guest in strangers)
+        label = words.plain("button-open-bot" if is_needed else "button-private-hand")
+        keyboard.append([Button(label=label, url=Link.JOIN.url(lobby.bot, lobby.table_id))])
+    return keyboard
 
 
-def open_bot_button(words: Words, bot: str, table_id: str) -> Button:
-    return Button(label=words.plain("button-open-bot"), url=Link.JOIN.url(bot, table_id))
+def _options_panel(lobby: Lobby, words: Words) -> Screen:
+    shown, last_row = _page(lobby, words, lobby.screens.game.options)
+    texts, switches = [], []
+    for option in shown:
+        key, is_on = f"{lobby.game}-option-{option}", option in lobby.options
+        line = "lobby-option-on" if is_on else "lobby-option-off"
+        texts.append(words(line, option=words(key), about=words(f"{key}-about")))
+        label = switch_label(words, words.plain(key), is_on=is_on)
+        switches.append(lobby.button(label, Action.OPTION, lobby.game, option, int(not is_on)))
+    return Screen(text=lines(*texts), buttons=[*_fitted(switches), last_row])
 
 
-def kick_screen(table_id: str, players: Sequence[tuple[int, str]], words: Words) -> Screen:
-    buttons = [Button(label=name, data=Action.KICK.data(table_id, id)) for id, name in players]
-    cancel = Button(label=words.plain("button-cancel"), data=Action.KICK.data(table_id, 0))
-    return Screen(text=words("kick-whom"), buttons=[*rows(buttons, 2), [cancel]])
+def _games_panel(lobby: Lobby, words: Words) -> Screen:
+    shown, last_row = _page(lobby, words, lobby.other_games)
+    pitches = [
+        words("catalogue-line", game=words(f"{key}-name"), pitch=words(f"{key}-pitch"))
+        for key in shown
+    ]
+    games = [lobby.button(words.plain(f"{key}-name"), Action.GAME, key) for key in shown]
+    return Screen(text=lines(*pitches), buttons=[*_fitted(games), last_row])
 
 
-def call_screen(words: Words, game: str, title: str, chat_id: int, join_url: str) -> Screen:
-    return Screen(
-        text=words("call-lobby-open", game=words(f"{game}-name"), title=title),
-        buttons=[
-            [Button(label=words.plain("button-join"), url=join_url)],
-            [Button(label=words.plain("button-no-calls"), data=Action.STOP_CALLING.data(chat_id))],
-        ],
+def _computers_panel(lobby: Lobby, words: Words) -> Screen:
+    computers = [guest for guest in lobby.guests if guest.level]
+    add = [
+        lobby.button(words.plain(f"button-add-{level}"), Action.ADD_COMPUTER, level, len(computers))
+        for level in LEVELS
+    ]
+    remove = [
+        lobby.button(
+            words.plain("button-remove", name=guest.name, level=guest.level or ""),
+            Action.REMOVE_COMPUTER,
+            guest.id,
+        )
+        for guest in computers
+    ]
+    keyboard = [add, [_back(lobby, words)], *rows(remove, 2)]
+    return Screen(text=words("lobby-computers"), buttons=keyboard)
+
+
+def _more_panel(lobby: Lobby, words: Words) -> Screen:
+    series = switch_label(words, words.plain("lobby-series"), is_on=lobby.is_series)
+    switches = [lobby.button(series, Action.SERIES, int(not lobby.is_series))]
+    if lobby.is_private:
+        return Screen(text=words("lobby-series-about"), buttons=[switches, [_back(lobby, words)]])
+    if lobby.idle_seconds < LONG_WAIT_SECONDS:
+        switches.append(lobby.button(words.plain("button-keep-open"), Action.KEEP_OPEN))
+    paces = [
+        lobby.button(choice_label(words, "pace", pace, lobby.pace), Action.PACE, pace)
+        for pace in CHOICES["pace"]
+    ]
+    has_windows = lobby.screens.game.has_windows
+    text = lines(
+        words(
+            "lobby-clocks",
+            pace=words(f"setting-pace-{lobby.pace}"),
+            turn=duration(words, lobby.turn_seconds),
+            idle=duration(words, lobby.idle_seconds),
+        ),
+        words("wait-longer-about") if has_windows else None,
+        words("lobby-calls-about"),
     )
+    waiting = wait_longer_row(words) if has_windows else []
+    keyboard = [paces, switches, waiting, call_me_row(words), [_back(lobby, words)]]
+    return Screen(text=text, buttons=keyboard)
+
+
+PANELS: dict[str, Callable[[Lobby, Words], Screen]] = {
+    "computers": _computers_panel,
+    "games": _games_panel,
+    "options": _options_panel,
+    "more": _more_panel,
+}
+
+
+def _page(lobby: Lobby, words: Words, items: Sequence[T]) -> tuple[Sequence[T], list[Button]]:
+    """The items of the open page, and the row that leads away from it."""
+    starts = range(0, max(len(items), 1), _PAGE_LENGTH)
+    page = lobby.page % len(starts)
+    last_row = [_back(lobby, words)]
+    if len(starts) > 1:
+        label = words.plain("button-next-page", page=page + 1, pages=len(starts))
+        last_row.append(lobby.button(label, Action.PANEL, lobby.panel, (page + 1) % len(starts)))
+    return items[starts[page] : starts[page] + _PAGE_LENGTH], last_row
+
+
+def _back(lobby: Lobby, words: Words) -> Button:
+    return lobby.button(words.plain("button-fold"), Action.PANEL, "", 0)
+
+
+def _fitted(buttons: Sequence[Button]) -> list[list[Button]]:
+    return rows(buttons, 2 if all(len(each.label) <= _HALF_ROW for each in buttons) else 1)

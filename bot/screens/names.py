@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from bot.screens.words import Html, Words, escape, join
 NAME_LENGTH = 13
 """Leaves room for an initial, direction marks and a computer's face within 20."""
 TITLE_LENGTH = 40
+TOPIC_LENGTH = 20
 
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT = "\u200e"
@@ -58,6 +60,23 @@ def distinct(name: str, surname: str, taken: Collection[str]) -> str:
     if initial.isalpha() and f"{name} {initial}.".casefold() not in folded:
         return f"{name} {initial}."
     return next(f"{name} {n}" for n in count(2) if f"{name} {n}".casefold() not in folded)
+
+
+def tell_apart(people: Sequence[tuple[str, str]]) -> list[str]:
+    """Names for a list of (name, surname). Every namesake gets an initial, or else a number."""
+    uses = Counter(name.casefold() for name, _ in people)
+    names: list[str] = []
+    for name, surname in people:
+        needs_initial = uses[name.casefold()] > 1 and surname[:1].isalpha()
+        names.append(distinct(name or "?", surname, [*names, name] if needs_initial else names))
+    return names
+
+
+def listed(names: Iterable[str], most: int | None = None) -> Html:
+    """With commas between, and a count of those who did not fit."""
+    everyone = list(names)
+    rest = len(everyone) - len(everyone[:most])
+    return join(", ", [*everyone[:most], f"+{rest}" if rest else None])
 
 
 def mention(name: str, user_id: int) -> Html:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.screens.actions import Action, Link, bot_url
 from bot.screens.frame import new_game_button
 from bot.screens.game import GameScreens
+from bot.screens.preferences import other_languages_row
 from bot.screens.screen import Button, Screen
 from bot.screens.words import Words, lines, paragraphs
 
@@ -14,7 +15,7 @@ Games = Mapping[str, GameScreens[Any, Any]]
 
 def greeting_screen(words: Words, games: Games, at: str) -> Screen:
     text = paragraphs(words("greeting"), _catalogue(words, games), words("greeting-how", at=at))
-    return Screen(text=text, buttons=[[new_game_button(words)]])
+    return Screen(text=text, buttons=[[new_game_button(words)], other_languages_row(words)])
 
 
 def welcome_screen(words: Words, games: Games, bot: str) -> Screen:
@@ -30,7 +31,7 @@ def welcome_screen(words: Words, games: Games, bot: str) -> Screen:
     ]
     return Screen(
         text=paragraphs(words("greeting"), _catalogue(words, games), words("welcome-how")),
-        buttons=[[invite], *([button] for button in solo)],
+        buttons=[[invite], *([button] for button in solo), other_languages_row(words)],
     )
 
 

@@ -1,11 +1,12 @@
-"""The /settings page."""
+"""The /settings pages."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from bot.screens.actions import Action
 from bot.screens.amounts import duration
-from bot.screens.screen import Button, Screen
+from bot.screens.screen import Button, Screen, rows
 from bot.screens.words import LANGUAGES, Words, lines, paragraphs
 
 Pace = Literal["fast", "ordinary", "slow"]
@@ -14,12 +15,24 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "pace": get_args(Pace),
     "language": LANGUAGES,
     "absent": get_args(Absent),
+    "topic": ("any", "this"),
 }
+Personal = Literal["time", "pictures", "hints"]
+ON_WELCOME = "welcome"
+"""Marks the language button of a greeting, which stays a greeting when it is pressed."""
+
+
+@dataclass(frozen=True)
+class OwnSettings:
+    wants_time: bool
+    wants_pictures: bool
+    calling_groups: int
 
 
 def group_settings_screen(
     words: Words, chosen: Mapping[str, str], turn_seconds: float, window_seconds: float
 ) -> Screen:
+    """Outside a forum nothing is chosen for the topic."""
     text = paragraphs(
         words("settings-title"),
         lines(
@@ -31,30 +44,73 @@ def group_settings_screen(
             ),
             words("settings-language"),
             words("settings-absent", absent=chosen["absent"]),
+            words("settings-topic", topic=chosen["topic"]) if "topic" in chosen else None,
+            words("settings-admins"),
         ),
-        words("settings-admins"),
+        words("wait-longer-about"),
     )
-    return Screen(text=text, buttons=[_row(words, name, chosen[name]) for name in CHOICES])
+    buttons = [_row(words, name, chosen[name]) for name in CHOICES if name in chosen]
+    return Screen(text=text, buttons=[*buttons, wait_longer_row(words)])
 
 
-def own_settings_screen(words: Words, calling_groups: int) -> Screen:
-    buttons = [_row(words, "language", words.language)]
-    if calling_groups:
+def own_settings_screen(words: Words, own: OwnSettings) -> Screen:
+    def switch(name: Personal, is_on: bool) -> Button:
+        label = switch_label(words, words.plain(f"setting-own-{name}"), is_on=is_on)
+        return Button(label=label, data=Action.PERSONAL.data(name, int(not is_on)))
+
+    buttons = [
+        switch("pictures", own.wants_pictures),
+        switch("time", own.wants_time),
+        Button(label=words.plain("setting-own-hints"), data=Action.PERSONAL.data("hints", 1)),
+    ]
+    if own.calling_groups:
         label = words.plain("button-no-calls")
-        buttons.append([Button(label=label, data=Action.STOP_CALLING.data(0))])
+        buttons.append(Button(label=label, data=Action.STOP_CALLING.data(0)))
     text = paragraphs(
         words("settings-own-title"),
-        lines(words("settings-language"), words("settings-calls", count=calling_groups)),
+        lines(
+            words("settings-language"),
+            words("settings-pictures-on" if own.wants_pictures else "settings-pictures-off"),
+            words("wait-longer-about"),
+            words("settings-calls", count=own.calling_groups),
+        ),
         words("settings-own-rest"),
     )
-    return Screen(text=text, buttons=buttons)
+    return Screen(text=text, buttons=[_row(words, "language", words.language), *rows(buttons, 1)])
+
+
+def wait_longer_row(words: Words) -> list[Button]:
+    """For a group, where one button cannot show each person their own choice."""
+    return [
+        Button(label=words.plain("button-wait-longer"), data=Action.PERSONAL.data("time", 1)),
+        Button(label=words.plain("button-wait-usual"), data=Action.PERSONAL.data("time", 0)),
+    ]
+
+
+def other_languages_row(words: Words) -> list[Button]:
+    return [
+        Button(
+            label=words.plain("button-language", name=words.plain(f"setting-language-{language}")),
+            data=Action.SETTING.data("language", language, ON_WELCOME),
+        )
+        for language in LANGUAGES
+        if language != words.language
+    ]
+
+
+def switch_label(words: Words, label: str, *, is_on: bool) -> str:
+    return words.plain("button-on" if is_on else "button-off", label=label)
+
+
+def choice_label(words: Words, name: str, value: str, chosen: str) -> str:
+    label = words.plain(f"setting-{name}-{value}")
+    return words.plain("button-on", label=label) if value == chosen else label
 
 
 def _row(words: Words, name: str, chosen: str) -> list[Button]:
-    row = []
-    for value in CHOICES[name]:
-        label = words.plain(f"setting-{name}-{value}")
-        if value == chosen:
-            label = words.plain("button-on", label=label)
-        row.append(Button(label=label, data=Action.SETTING.data(name, value)))
-    return row
+    return [
+        Button(
+            label=choice_label(words, name, value, chosen), data=Action.SETTING.data(name, value)
+        )
+        for value in CHOICES[name]
+    ]

@@ -1,13 +1,13 @@
 """The /stats and /top pages."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bot.screens.actions import Action
-from bot.screens.screen import Button, Screen
+from bot.screens.pages import Games
+from bot.screens.screen import Button, Screen, rows
 from bot.screens.words import Html, Words, join, lines, paragraphs
 
-_TOP_LENGTH = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -16,49 +16,145 @@ class Score:
     name: str
     games: int
     wins: int
-    streak: int
-    best_streak: int
-    rating: int | None
-    feats: Mapping[str, int]
+    rating: int | None = None
+    streak: int = 0
+    best_streak: int = 0
+    guesses: int = 0
+    feats: Mapping[str, int] = field(default_factory=dict)
 
 
-def stats_screen(words: Words, name: str, scores: Mapping[str, Score], at: str) -> Screen:
-    if not scores:
+@dataclass(frozen=True)
+class Nemesis:
+    name: str
+    their_wins: int
+    own_wins: int
+
+
+@dataclass(frozen=True)
+class Stats:
+    """One person's, by game."""
+
+    overall: Mapping[str, Score]
+    achievements: Mapping[str, Collection[str]]
+    here: Mapping[str, Score] | None = None
+    """In the group where they asked."""
+    nemesis: Nemesis | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str
+    """A message with `$count`."""
+    count: int
+    holder: str
+
+
+@dataclass(frozen=True)
+class Leaders:
+    """A group's, in one game."""
+
+    rated: Sequence[Score]
+    unrated: Sequence[Score]
+    monthly: Sequence[Score]
+    records: Sequence[Record]
+
+
+def stats_screen(words: Words, games: Games, name: str, stats: Stats, at: str) -> Screen:
+    if not stats.overall:
         return Screen(text=words("stats-empty", name=name, at=at))
-    blocks = [
-        lines(
-            words("stats-game", game=words(f"{game}-name")),
-            _summary(words, score),
-            words("stats-streak", now=score.streak, best=score.best_streak) if score.wins else None,
-            *(_feat(words, game, feat, count) for feat, count in score.feats.items() if count),
-        )
-        for game, score in scores.items()
-    ]
-    return Screen(text=paragraphs(words("stats-title", name=name), *blocks))
+    text = paragraphs(
+        words("stats-title" if stats.here is None else "stats-title-here", name=name),
+        *(_game_stats(words, games, game, stats) for game in stats.overall),
+        _nemesis(words, stats.nemesis),
+    )
+    page = Action.ACHIEVEMENTS.data(next(iter(stats.overall)))
+    return Screen(
+        text=text, buttons=[[Button(label=words.plain("button-achievements"), data=page)]]
+    )
 
 
-def top_screen(
-    words: Words, game: str, scores: Sequence[Score], other_games: Iterable[str], at: str
+def achievements_screen(
+    words: Words, games: Games, game: str, name: str, held: Collection[str]
 ) -> Screen:
-    ranked = sorted(scores, key=lambda s: (s.rating is not None, s.rating or 0, s.wins))[::-1]
-    ranking = [
+    listing = [
+        words(
+            "achievement-held" if each in held else "achievement-open",
+            title=words(f"{game}-achievement-{each}"),
+            about=words(f"{game}-achievement-{each}-about"),
+        )
+        for each in games[game].achievements
+    ]
+    title = words("achievements-title", name=name, game=words(f"{game}-name"))
+    buttons = _other_games(words, games, game, Action.ACHIEVEMENTS)
+    return Screen(text=paragraphs(title, lines(*listing)), buttons=buttons)
+
+
+def top_screen(words: Words, games: Games, game: str, leaders: Leaders, at: str) -> Screen:
+    def section(heading: Html, entries: Sequence[Html]) -> Html | None:
+        return lines(heading, *entries) if entries else None
+
+    unrated = [
+        words("top-line", place="•", name=score.name, summary=_summary(words, score))
+        for score in leaders.unrated
+    ]
+    records = [
+        words("top-record", record=words(record.key, count=record.count), name=record.holder)
+        for record in leaders.records
+    ]
+    body = paragraphs(
+        section(words("top-rated"), _ranking(words, leaders.rated)),
+        section(words("top-unrated"), unrated),
+        section(words("top-month"), _ranking(words, leaders.monthly)),
+        section(words("top-records"), records),
+    )
+    title = words("top-title", game=words(f"{game}-name"))
+    text = paragraphs(title, body or words("top-empty", at=at))
+    return Screen(text=text, buttons=_other_games(words, games, game, Action.TOP))
+
+
+def _game_stats(words: Words, games: Games, game: str, stats: Stats) -> Html:
+    overall = stats.overall[game]
+    score = overall if stats.here is None else stats.here.get(game, Score("", 0, 0))
+    known = games[game].achievements
+    titles = [
+        words(f"{game}-achievement-{a}") for a in known if a in stats.achievements.get(game, ())
+    ]
+    everywhere = words("stats-games", games=overall.games, wins=overall.wins)
+    return lines(
+        words("stats-game", game=words(f"{game}-name")),
+        _summary(words, score) if score.games else None,
+        words("stats-everywhere", summary=everywhere) if overall.games > score.games else None,
+        words("stats-streak", now=score.streak, best=score.best_streak) if score.wins else None,
+        *(
+            words(f"{game}-feat-{feat}", count=count)
+            for feat, count in score.feats.items()
+            if count
+        ),
+        words("top-guesses", count=score.guesses) if score.guesses else None,
+        words("stats-achievements", count=len(titles), most=len(known), titles=join(", ", titles))
+        if titles
+        else None,
+    )
+
+
+def _nemesis(words: Words, nemesis: Nemesis | None) -> Html | None:
+    if nemesis is None:
+        return None
+    return words(
+        "stats-nemesis", name=nemesis.name, own=nemesis.own_wins, theirs=nemesis.their_wins
+    )
+
+
+def _ranking(words: Words, scores: Sequence[Score]) -> list[Html]:
+    return [
         words(
             "top-line",
             place=(score.wins and _MEDALS.get(place)) or f"{place}.",
             name=score.name,
             summary=_summary(words, score),
         )
-        for place, score in enumerate(ranked[:_TOP_LENGTH], 1)
+        for place, score in enumerate(scores, 1)
     ]
-    text = paragraphs(
-        words("top-title", game=words(f"{game}-name")),
-        lines(*ranking) or words("top-empty", at=at),
-        _records(words, game, ranked),
-    )
-    others = [
-        Button(label=words.plain(f"{key}-name"), data=Action.TOP.data(key)) for key in other_games
-    ]
-    return Screen(text=text, buttons=[others] if others else [])
 
 
 def _summary(words: Words, score: Score) -> Html:
@@ -66,18 +162,8 @@ def _summary(words: Words, score: Score) -> Html:
     return join(" · ", [words("stats-games", games=score.games, wins=score.wins), rating])
 
 
-def _feat(words: Words, game: str, feat: str, count: int) -> Html:
-    return words(f"{game}-feat-{feat}", count=count)
-
-
-def _records(words: Words, game: str, scores: Sequence[Score]) -> Html | None:
-    held = []
-    runner = max(scores, key=lambda score: score.best_streak, default=None)
-    if runner and runner.best_streak > 1:
-        held.append((words("top-streak", count=runner.best_streak), runner.name))
-    for feat in sorted({feat for score in scores for feat in score.feats}):
-        count, name = max((score.feats.get(feat, 0), score.name) for score in scores)
-        if count:
-            held.append((_feat(words, game, feat, count), name))
-    records = [words("top-record", record=record, name=name) for record, name in held]
-    return lines(words("top-records"), *records) if records else None
+def _other_games(
+    words: Words, games: Iterable[str], shown: str, action: Action
+) -> list[list[Button]]:
+    others = [key for key in games if key != shown]
+    return rows([Button(label=words.plain(f"{k}-name"), data=action.data(k)) for k in others], 2)

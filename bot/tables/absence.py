@@ -6,7 +6,7 @@ from bot.screens.frame import return_button
 from bot.screens.screen import Screen
 from bot.screens.words import join
 from bot.store.records import Transaction
-from bot.tables.clocks import wind_clocks
+from bot.tables.closing import seat_notice_key
 from bot.tables.lobby import stand
 from bot.tables.play import play
 from bot.tables.player import Player, Presence
@@ -16,38 +16,56 @@ from engine.game import LEAVE, Seat
 Cause = Literal["left", "silent", "kicked", "vanished"]
 STAND_IN_LEVEL = "easy"
 """Leaving should not be a way to hire a stronger player."""
+_REMOVAL_KEY = "removed"
 
 
-async def depart(tx: Transaction, table: Table, player: Player, cause: Cause) -> None:
+async def depart(
+    tx: Transaction, table: Table, player: Player, cause: Cause, *, by: str = ""
+) -> None:
     """Take a player from a lobby or a running game, as the chat's settings say."""
+    words = table.words()
+    news = words(f"departed-{cause}", name=player.name)
+    if by:
+        news = words("departed-kicked-by", name=player.name, by=by)
     if table.is_lobby:
+        if by and player.is_person:
+            table.gathering.barred.append(player.id)
+            table.announce(Screen(text=news), is_silent=True, key=_REMOVAL_KEY)
         await stand(tx, table, player)
         return
-    seat = table.players.index(player)
+    seat, gathering = table.players.index(player), table.gathering
     was_here, may_return = player.presence == Presence.HERE, cause in ("left", "silent")
     is_in_play = seat in table.rules.in_play(table.dealt.state)
     is_replaced = is_in_play and player.is_person and table.preferences.absent == "computer"
     player.presence = Presence.AWAY if is_replaced and may_return else Presence.GONE
     player.timeouts = 0
-    words = table.words()
-    news = words(f"departed-{cause}", name=player.name)
-    notice = Screen(text=news)
+    gathering.return_offers = [other for other in gathering.return_offers if other != seat]
+    sequels, buttons = [], []
     if is_replaced and was_here:
         player.level = STAND_IN_LEVEL
         _restart_clock(tx, table, seat)
-        sequel = words("departed-finishing" if table.is_deserted else "departed-replaced")
-        notice.text = join(" ", [news, sequel])
+        sequels.append(words("departed-finishing" if table.is_deserted else "departed-replaced"))
         if may_return and not table.is_deserted:
-            notice.buttons = [[return_button(words, table.id)]]
-    table.announce(notice)
+            buttons.append([return_button(words, table.id)])
+            gathering.return_offers.append(seat)
+    if cause == "kicked":
+        gathering.barred.append(player.id)
+        if is_in_play and not gathering.has_removal:
+            gathering.has_removal = True
+            sequels.append(words("departed-not-counted"))
+    notice = Screen(text=join(" ", [news, *sequels]), buttons=buttons)
+    table.announce(notice, key=seat_notice_key(seat))
     table.publish(tx)
     if is_in_play and not is_replaced:
         await play(tx, table, seat, LEAVE)
 
 
 def come_back(tx: Transaction, table: Table, player: Player) -> None:
+    seat = table.players.index(player)
     player.presence, player.level = Presence.HERE, None
-    _restart_clock(tx, table, table.players.index(player))
+    _restart_clock(tx, table, seat)
+    notice = Screen(text=table.words()("came-back", name=player.name))
+    table.announce(notice, is_silent=True, key=seat_notice_key(seat))
     table.repost(player.id)
     table.publish(tx)
 

@@ -3,42 +3,89 @@
 from bot.screens.frame import framed, new_game_button
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
-from bot.tables.people import Person, load_chat
+from bot.tables import outbox
+from bot.tables.gathering import Gathering
+from bot.tables.outbox import OutgoingMessage
+from bot.tables.people import EVENING_GAP_SECONDS, Person, load_chat
+from bot.tables.player import Player, Presence
+from bot.tables.sidelines import BETS_KEY, WAY_BACK_KEY
 from bot.tables.table import Ending, Table
-from bot.tables.timing import KEEP_CLOSED_SECONDS
+from bot.tables.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS
+
+KICK_MENU_KEY = "kick"
+_NOTICE_KEY = "closed"
+"""One notice of a closed table stands in a chat, however many are opened and closed."""
 
 
-async def close(tx: Transaction, table: Table, ending: Ending) -> None:
-    """Free the place and the players. Without a result, tell them why."""
+async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") -> None:
+    """Free the place and the players. Without a result, tell them why, and whose doing it is."""
     table.ending, table.clocks, table.active_at = ending, {}, tx.now
     tx.events.append(f"table {table.id} in chat {table.place.chat_id} closed: {ending}")
     if ending != "result":
-        _explain(table, ending)
+        await _explain(tx, table, ending, by)
+    if ending != "removed":
+        await _take_down_buttons(tx, table)
+    barred = [id for id in table.gathering.barred if table.player(id)]
+    table.gathering = Gathering(barred=barred, has_removal=table.gathering.has_removal)
     table.publish(tx)
-    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
-    if chat.tables.get(topic) == table.id:
-        del chat.tables[topic]
-        tx.save(chat)
+    await _free_place(tx, table)
+    await tx.fetch(*(Person.key_of(player.id) for player in table.players if player.is_person))
+    kept_for = KEEP_CLOSED_SECONDS if ending == "result" else KEEP_UNFINISHED_SECONDS
     for player in table.players:
-        if person := await release(tx, table, player.id):
+        if person := await release(tx, table, player):
             kept = {id: until for id, until in person.past_tables.items() if until > tx.now}
-            person.past_tables = kept | {table.id: tx.now + KEEP_CLOSED_SECONDS}
+            person.past_tables = kept | {table.id: tx.now + kept_for}
+            if ending == "result":
+                person.openings = []
 
 
-async def release(tx: Transaction, table: Table, player_id: int) -> Person | None:
-    person = await tx.load(Person, player_id) if player_id > 0 else None
+async def release(tx: Transaction, table: Table, player: Player) -> Person | None:
+    person = await tx.load(Person, player.id) if player.is_person else None
     if person:
         person.tables = [table_id for table_id in person.tables if table_id != table.id]
+        person.seen_tips = list(dict.fromkeys([*person.seen_tips, *player.seen_tips]))
         tx.save(person)
     return person
 
 
-def _explain(table: Table, ending: Ending) -> None:
+def seat_notice_key(seat: int) -> str:
+    """The latest word on whether a seat's owner is at the table."""
+    return f"seat{seat}"
+
+
+async def _free_place(tx: Transaction, table: Table) -> None:
+    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
+    if chat.tables.get(topic) == table.id:
+        del chat.tables[topic]
+        if queue := chat.queues.get(topic):
+            queue.until = tx.now + EVENING_GAP_SECONDS
+        tx.save(chat)
+
+
+async def _take_down_buttons(tx: Transaction, table: Table) -> None:
+    """Messages that are of no use without the table."""
+    if table.gathering.has_kick_menu:
+        await outbox.send(tx, OutgoingMessage(place=table.place, screen=None, key=KICK_MENU_KEY))
+    if table.gathering.bets_offered_at:
+        table.retract(BETS_KEY)
+    if table.gathering.shown_way:
+        table.retract(WAY_BACK_KEY)
+    for seat, player in enumerate(table.players):
+        if player.presence != Presence.HERE and seat in table.gathering.return_offers:
+            table.retract(seat_notice_key(seat))
+
+
+async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> None:
     if ending != "removed":
         words = table.words()
-        buttons = [[new_game_button(words, table.game)]]
-        notice = Screen(text=words(f"closed-{ending}"), buttons=buttons)
-        table.announce(notice, is_silent=table.match is None)
+        key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
+        text = words(f"{key}-by", name=by) if by and not table.place.is_private else words(key)
+        notice = Screen(text=text, buttons=[[new_game_button(words, table.game)]])
+        is_silent = table.match is None
+        await outbox.send(
+            tx,
+            OutgoingMessage(place=table.place, screen=notice, is_silent=is_silent, key=_NOTICE_KEY),
+        )
     if (ending == "removed" or table.is_muted) and not table.place.is_private:
         for player in table.players:
             if player.is_present and player.is_reachable:

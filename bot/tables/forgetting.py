@@ -1,8 +1,10 @@
-"""Erases a person from every record."""
+"""Erases a person from every record, in a few trips to the store however many groups they have."""
 
 from bot.store.records import Transaction
+from bot.tables import outbox
 from bot.tables.absence import depart
-from bot.tables.people import Chat, Person, load_chat
+from bot.tables.members import Member
+from bot.tables.people import Chat, Person, load_chats
 from bot.tables.player import Presence
 from bot.tables.table import Table
 
@@ -11,30 +13,56 @@ _FIRST_FORGOTTEN_ID = -100
 
 async def forget(tx: Transaction, user_id: int) -> None:
     person = await tx.load_or_new(Person, user_id)
-    for table_id in [*person.tables, *person.past_tables]:
+    groups = await load_chats(tx, person.groups)
+    # A bet or a rematch names people who have no seat.
+    nearby = [table_id for chat in groups for table_id in chat.tables.values()]
+    table_ids = dict.fromkeys([*person.tables, *person.past_tables, *nearby])
+    await tx.fetch(Chat.key_of(user_id), *map(Table.key_of, table_ids))
+    for table_id in table_ids:
         table = await tx.load(Table, table_id)
         if table and table.place.chat_id == user_id:
             table.erase(tx)
         elif table:
-            await _leave_no_trace(tx, table, user_id)
-    for chat_id in person.groups:
-        chat = await load_chat(tx, chat_id)
-        chat.to_call = [other for other in chat.to_call if other != user_id]
-        for standings in chat.standings.values():
-            standings.pop(user_id, None)
-        tx.save(chat)
-    await tx.fetch(Chat.key_of(user_id))
+            await _leave_table(tx, table, user_id)
+    for chat in groups:
+        _leave_chat(tx, chat, user_id)
+    await _erase_members(tx, [chat.home for chat in groups], user_id)
+    outbox.forget_chat(tx, user_id)
     tx.erase(Chat.key_of(user_id))
     tx.erase(person.key)
 
 
-async def _leave_no_trace(tx: Transaction, table: Table, user_id: int) -> None:
+async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
+    if table.gathering.forget(user_id):
+        table.publish(tx)
     player = table.player(user_id)
     if player is None:
         return
-    player.name, player.language = table.words().plain("nameless"), None
+    player.name, player.language, player.seen_tips = table.words().plain("nameless"), None, []
     if not table.ending and player.presence != Presence.GONE:
         await depart(tx, table, player, "vanished")
     player.id = min([_FIRST_FORGOTTEN_ID, *(other.id for other in table.players)]) - 1
     table.forget_chat(user_id)
     table.publish(tx)
+
+
+def _leave_chat(tx: Transaction, chat: Chat, user_id: int) -> None:
+    scores = [chat.evening.score, *chat.evening.series.values()]
+    erased = [score.pop(user_id, None) for score in scores]
+    if chat.stop_expecting(user_id) or any(erased):
+        tx.save(chat)
+
+
+async def _erase_members(tx: Transaction, homes: list[int], user_id: int) -> None:
+    own = await _found(tx, [Member.id_of(home, user_id) for home in homes])
+    rival_ids = [Member.id_of(member.home, id) for member in own for id in member.rivals]
+    for rival in await _found(tx, rival_ids):
+        rival.rivals.pop(user_id, None)
+        tx.save(rival)
+    for member in own:
+        tx.erase(member.key)
+
+
+async def _found(tx: Transaction, ids: list[str]) -> list[Member]:
+    await tx.fetch(*map(Member.key_of, ids))
+    return [member for id in ids if (member := await tx.load(Member, id))]

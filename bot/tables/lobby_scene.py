@@ -7,16 +7,34 @@ from bot.tables.table import Table
 
 
 def draw_lobby(table: Table) -> Screen:
+    gathering = table.gathering
+    guests = [
+        Guest(
+            id=player.id,
+            name=player.name,
+            level=player.level,
+            is_reachable=player.is_reachable,
+            is_awaited=table.is_awaited(player),
+            has_kept_place=player.id in gathering.kept_places,
+            wants_role=player.wants_role,
+            wants_time=player.wants_time and table.rules.has_windows,
+        )
+        for player in table.players
+    ]
     lobby = Lobby(
         table_id=table.id,
         screens=table.screens,
         other_games=[key for key in GAMES if key != table.game],
-        guests=[
-            Guest(player.id, player.name, player.level, table.is_awaited(player), player.wants_role)
-            for player in table.players
-        ],
+        guests=guests,
         options=table.active_options,
         bot=table.bot,
         is_private=table.place.is_private,
+        expected=[Guest(id, name) for id, name in gathering.expected.items()],
+        is_series=gathering.is_series,
+        pace=table.preferences.pace,
+        turn_seconds=table.timing.turn,
+        idle_seconds=table.timing.idle_lobby,
+        panel=gathering.panel,
+        page=gathering.page,
     )
     return lobby_screen(lobby, table.words())

@@ -1,73 +1,194 @@
 """What is kept about a person and a chat between games."""
 
-from pydantic import BaseModel
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from bot.screens.preferences import Absent, Pace
-from bot.screens.words import DEFAULT_LANGUAGE
-from bot.store.records import Record, Transaction
+from bot.screens.words import DEFAULT_LANGUAGE, Words
+from bot.store.records import Json, Record, StoredModel, Transaction
+from bot.tables.members import Member, Standing
+
+EVENING_GAP_SECONDS = 3 * 3600
+"""Games with less than this between them make an evening."""
 
 
-class Preferences(BaseModel):
+@dataclass(frozen=True)
+class Visitor:
+    """The person behind an update. The name is clean, and empty if nothing of it was visible."""
+
+    id: int
+    name: str
+    surname: str
+
+    def name_in(self, words: Words) -> str:
+        return self.name or words.plain("nameless")
+
+
+class Preferences(StoredModel):
     pace: Pace = "ordinary"
     language: str = DEFAULT_LANGUAGE
     absent: Absent = "computer"
 
 
-class Rating(BaseModel):
-    mu: float
-    sigma: float
-
-
-class Standing(BaseModel):
-    """One person's figures in one game."""
-
-    name: str = ""
-    games: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    rating: Rating | None = None
-    feats: dict[str, int] = {}
-
-
 class Person(Record):
     kind = "person"
     id: int
+    name: str = ""
+    surname: str = ""
+    """Its initial."""
     language: str | None = None
-    """None follows the language of each table."""
+    """None follows the language of each table, and in private that of where they came from."""
+    last_group: int | None = None
+    link_language: str | None = None
+    """That of the group whose link they opened, if that came after `last_group`."""
     is_reachable: bool = False
+    wants_time: bool = False
+    wants_pictures: bool = True
     tables: list[str] = []
     """The open tables that have a seat in this person's name."""
     past_tables: dict[str, float] = {}
     """Closed tables that still hold the name, with the time when each expires."""
     groups: list[int] = []
-    """The groups that keep this person's standings or call them."""
+    """The groups whose records may name this person."""
+    openings: list[tuple[int, float]] = []
+    """The chats and times of the tables that they have just opened."""
     standings: dict[str, Standing] = {}
+    achievements: dict[str, list[str]] = {}
+    """By game, as the standings are."""
     guided_games: list[str] = []
+    seen_tips: list[str] = []
 
     def note_group(self, chat_id: int) -> None:
         if chat_id not in self.groups:
             self.groups.append(chat_id)
 
 
+class Wins(StoredModel):
+    name: str
+    count: int = 0
+
+
+class Evening(StoredModel):
+    ended_at: float = 0
+    """When its latest game did."""
+    games: int = 0
+    score: dict[int, Wins] = {}
+    """By player, computers too."""
+    series: dict[int, dict[int, Wins]] = {}
+    """The score of each topic's unfinished series."""
+
+
+class Queue(StoredModel):
+    """Those who keep a place in a topic's next game."""
+
+    people: list[int] = []
+    until: float | None = None
+    """None while the present game lasts."""
+
+
+def _move_standings_out(raw: Json) -> list[Member]:
+    raw.pop("called_at", None)
+    by_person: dict[str, Json] = {}
+    for game, standings in raw.pop("standings", {}).items():
+        for user_id, standing in standings.items():
+            by_person.setdefault(user_id, {})[game] = standing
+    return [
+        Member(id=Member.id_of(raw["id"], int(user_id)), standings=standings)
+        for user_id, standings in by_person.items()
+    ]
+
+
 class Chat(Record):
     kind = "chat"
+    migrations = (_move_standings_out,)
     id: int
     preferences: Preferences = Preferences()
+    only_topic: int | None = None
+    """The topic to which the admins keep the bot; 0 is General."""
+    menu_language: str = DEFAULT_LANGUAGE
     tables: dict[int, str] = {}
     """The open table of each topic; 0 stands for no topic."""
+    queues: dict[int, Queue] = {}
     last_game: str | None = None
     last_options: dict[str, list[str]] = {}
+    evening: Evening = Evening()
     to_call: list[int] = []
-    called_at: float = 0
+    call_once: list[int] = []
+    """Those of `to_call` who want only one invitation."""
+    called: dict[int, float] = {}
+    """When each was last invited."""
     greeted_at: float = 0
-    standings: dict[str, dict[int, Standing]] = {}
-    """By game, then by person."""
     moved_to: int | None = None
     """The supergroup that this group has become."""
+    first_id: int | None = None
+    """The group that this supergroup was."""
+
+    @property
+    def home(self) -> int:
+        """The id under which the members' records are, which a new id does not change."""
+        return self.first_id or self.id
+
+    def stop_calling(self, user_id: int) -> None:
+        self.to_call = [other for other in self.to_call if other != user_id]
+        self.call_once = [other for other in self.call_once if other != user_id]
+        self.called.pop(user_id, None)
+
+    def stop_expecting(self, user_id: int) -> bool:
+        """No invitations and no kept places. Returns whether they had any."""
+        lists = [self.to_call, *(queue.people for queue in self.queues.values())]
+        was_expected = any(user_id in people for people in lists)
+        self.stop_calling(user_id)
+        for queue in self.queues.values():
+            queue.people = [other for other in queue.people if other != user_id]
+        return was_expected
 
 
 async def load_chat(tx: Transaction, chat_id: int) -> Chat:
     """A chat's record, following a group into its supergroup."""
     chat = await tx.load_or_new(Chat, chat_id)
     return await tx.load_or_new(Chat, chat.moved_to) if chat.moved_to else chat
+
+
+async def load_chats(tx: Transaction, chat_ids: list[int]) -> list[Chat]:
+    """In two trips to the store, however many there are."""
+    await tx.fetch(*map(Chat.key_of, chat_ids))
+    chats = [await tx.load_or_new(Chat, chat_id) for chat_id in chat_ids]
+    await tx.fetch(*(Chat.key_of(chat.moved_to) for chat in chats if chat.moved_to))
+    current = [await load_chat(tx, chat_id) for chat_id in chat_ids]
+    return list({chat.id: chat for chat in current}.values())
+
+
+def move_chat(tx: Transaction, old: Chat, new: Chat) -> None:
+    """A group has become a supergroup."""
+    moved = {
+        "id": new.id,
+        "first_id": old.home,
+        "tables": new.tables | old.tables,
+        "menu_language": new.menu_language,
+    }
+    tx.save(old.model_copy(update=moved))
+    tx.save(Chat(id=old.id, moved_to=new.id))
+
+
+async def load_people(tx: Transaction, user_ids: Iterable[int]) -> list[Person]:
+    ids = list(user_ids)
+    await tx.fetch(*map(Person.key_of, ids))
+    return [await tx.load_or_new(Person, user_id) for user_id in ids]
+
+
+async def meet(tx: Transaction, visitor: Visitor, chat_id: int) -> Person:
+    """Someone who takes part in something in this chat, with their name brought up to date."""
+    person = await tx.load_or_new(Person, visitor.id)
+    person.name, person.surname = visitor.name, visitor.surname
+    if chat_id < 0:
+        person.note_group(chat_id)
+        person.last_group, person.link_language = chat_id, None
+    tx.save(person)
+    return person
+
+
+async def private_language(tx: Transaction, person: Person) -> str:
+    if language := person.language or person.link_language:
+        return language
+    group = person.last_group or next(reversed(person.groups), None)
+    return (await load_chat(tx, group)).preferences.language if group else DEFAULT_LANGUAGE

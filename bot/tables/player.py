@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from pydantic import BaseModel
+from bot.store.records import StoredModel
+
+COMPUTER_NAMES = 10
 
 
 class Presence(StrEnum):
@@ -12,7 +14,7 @@ class Presence(StrEnum):
     GONE = "gone"
 
 
-class Player(BaseModel):
+class Player(StoredModel):
     id: int
     """A Telegram user; a computer, or someone who asked to be forgotten, has a negative number."""
     name: str
@@ -38,6 +40,11 @@ class Player(BaseModel):
     @property
     def is_person(self) -> bool:
         return self.id > 0
+
+    @property
+    def is_computer(self) -> bool:
+        """Was seated as one, unlike a stand-in."""
+        return -COMPUTER_NAMES <= self.id < 0
 
     @property
     def is_present(self) -> bool:

@@ -1,27 +1,36 @@
 """The result of a game, and its recap."""
 
-from bot.screens.frame import result_screen
+from bot.screens.result import Reckoning, result_screen
 from bot.store.records import Transaction
 from bot.tables.closing import close
+from bot.tables.evening import count_evening
+from bot.tables.people import load_people
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
-from bot.tables.standings import count_result
+from bot.tables.standings import award, count_guesses, count_result, true_winners
 from bot.tables.table import Table
+from bot.tables.tally import count_game
 from engine.game import Outcome
 
 
 async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
+    """In the same commit as the last move, so a result counts exactly once."""
+    match, scene = table.dealt, scene_for(table, None)
+    is_replayable = table.history() is not None
+    reckoning = await _reckon(tx, table, outcome, is_replayable=is_replayable)
     result = result_screen(
-        table.screens.result(scene_for(table, None), outcome),
+        table.screens.result(scene, outcome),
+        table.screens.highlight(scene, match.setup, match.played()) if is_replayable else None,
+        reckoning,
         table.words(),
         table_id=table.id,
         game=table.game,
-        has_recap=table.screens.has_recap,
+        has_recap=table.screens.has_recap and is_replayable,
         is_private=table.place.is_private,
     )
     table.announce(result)
-    # In the same commit as the last move, so a result counts exactly once.
-    await count_result(tx, table, outcome)
+    await _use_up_guide(tx, table)
+    await count_game(tx)
     await close(tx, table, "result")
 
 
@@ -30,8 +39,41 @@ def show_recap(tx: Transaction, table: Table) -> None:
         raise Refusal("refusal-old-button")
     if table.is_recapped:
         raise Refusal("refusal-recapped")
+    if table.history() is None:
+        raise Refusal("refusal-no-recap")
     match = table.dealt
     for page in table.screens.recap(scene_for(table, None), match.setup, match.played()):
         table.announce(page, is_silent=True)
     table.is_recapped = True
     table.publish(tx)
+
+
+async def _reckon(
+    tx: Transaction, table: Table, outcome: Outcome, *, is_replayable: bool
+) -> Reckoning | None:
+    """Count the game everywhere, unless a removal has decided it."""
+    if table.gathering.has_removal:
+        return None
+    match, winners = table.dealt, true_winners(table, outcome)
+    earned = table.screens.earned(match.setup, match.played()) if is_replayable else {}
+    bets = table.gathering.bets
+    right = {id: bet.name for id, bet in bets.items() if bet.seat in outcome.winners}
+    await count_guesses(tx, table, right)
+    named = (table.players[seat] for seat in outcome.winners)
+    return Reckoning(
+        absent_winners=[player.name for player in named if player not in winners],
+        ratings=await count_result(tx, table, outcome),
+        evening=await count_evening(tx, table, winners),
+        awards=await award(tx, table, earned),
+        right_bets=list(right.values()),
+        wrong_bets=[bet.name for id, bet in bets.items() if id not in right],
+    )
+
+
+async def _use_up_guide(tx: Transaction, table: Table) -> None:
+    """Only a game that was played to its end has shown its hints."""
+    if table.guide:
+        for person in await load_people(tx, (each.id for each in table.players if each.is_present)):
+            if table.game not in person.guided_games:
+                person.guided_games.append(table.game)
+                tx.save(person)

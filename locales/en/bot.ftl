@@ -3,6 +3,9 @@
 
 nameless = Incognito
 untitled = Untitled
+anonymous-admin = An anonymous admin
+title-with-topic = { $title } › { $topic }
+said-to = <b>{ $name }</b>: { $text }
 
 ## Greetings and help
 
@@ -15,48 +18,48 @@ help-group =
     🐾 <b>How to play here</b>
     /newgame{ $at } sets up a table. The rest is buttons.
 
-    <b>Before a game</b>
-    /join{ $at } — take a seat
-    /addbot{ $at } — seat a robot
-    /startgame{ $at } — start
+    You can play Kittens right here: “My cards” shows them to you alone. Or open the bot to get your cards in private. Move wherever you like.
 
-    <b>In a game</b>
+    /join{ $at } — take a seat, or save one in the next game
+    /addbot{ $at } — add a robot
+    /startgame{ $at } — start
     /table{ $at } — show the table
     /hand{ $at } — send me my cards
     /leave{ $at } — leave
+
+    <b>For the host and admins</b>
+    /pause{ $at } — pause; any player can /resume{ $at }
     /kick{ $at } — remove a player
     /endgame{ $at } — end the game
-    Admins and the host, who sat down first, may remove players and end games.
 
-    <b>More</b>
     /rules{ $at } — the rules
     /top{ $at } — this chat's champions
-    /stats{ $at } — my figures
-    /settings{ $at } — pace and language
+    /stats{ $at } — my stats
+    /settings{ $at } — settings
     /forget{ $at } — erase my data
 help-private =
     🐾 <b>How to play here</b>
-    With friends: add me to a group and type /newgame there. The table will be in the group, and your cards here.
+    With friends: add me to a group and type /newgame there. The table will be in the group, and your cards here. In Kittens you can also play with the table's buttons, without leaving the group.
 
     /newgame — play the robots right here
     /hand — show my cards again
     /endgame — end a game against the robots
     /rules — the rules
-    /stats — my figures
-    /settings — language (язык) and invitations
+    /stats — my stats
+    /settings — language (язык), pictures, hints
     /forget — erase my data
 
 command-newgame = New game
 command-join = Take a seat
 command-startgame = Start the game
-command-addbot = Seat a robot
+command-addbot = Add a robot
 command-table = Show the table
 command-hand = Show my cards
 command-leave = Leave the game
 command-kick = Remove a player
 command-endgame = End the game
 command-rules = Rules
-command-stats = My figures
+command-stats = My stats
 command-top = This chat's champions
 command-settings = Settings
 command-forget = Erase my data
@@ -65,9 +68,18 @@ command-help = How to play here
 ## The lobby
 
 lobby-title = 🎲 <b>{ $game }</b>
+lobby-choices = ✅ { $choices }
+lobby-series = First to 3 wins
+lobby-pace =
+    { $pace ->
+        [fast] Fast pace
+       *[slow] Leisurely pace
+    }
 lobby-seated = <b>{ $count } of { $most } seats taken:</b>
 lobby-person = • { $name }
-lobby-awaited = • { $name } ⏳
+mark-awaited = ⏳
+mark-role = 👑
+mark-time = 🐢
 lobby-computer =
     • { $name } · { $level ->
         [strong] strong robot
@@ -78,15 +90,28 @@ lobby-open-bot =
         [1] Press “Open the bot”, then “Start”.
        *[other] Each of you, press “Open the bot”, then “Start”.
     }
+lobby-expected =
+    🔁 Rematch! { $count ->
+        [1] Just you to go, { $names }. Press “I'm in” and we're off.
+       *[other] Waiting for { $names }. Press “I'm in”, and I'll deal once everyone is back.
+    }
 lobby-ready = Everyone here? Anyone at the table can start.
-lobby-need-more = Waiting for someone else. Nobody around? Seat a robot.
-lobby-add-computer = Seat at least one robot and we can start.
-lobby-switch = 🔄 switches the game.
+lobby-ready-alone = Ready when you are!
+lobby-need-more = Waiting for more players. Nobody around? Add a robot.
+lobby-add-computer = Add at least one robot and we can start.
+lobby-computers = An easy robot makes mistakes. A strong one 🧠 counts everything and forgives nothing.
+lobby-series-about = “First to 3 wins” is a series: win three games before anyone else and you're the champion.
+lobby-clocks = This game's pace: <b>{ $pace }</b>, { $turn } a move. The table waits { $idle } for players.
+lobby-calls-about = 🔔 I can message you when a new table is set up.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
 lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
-seated-by-link = 🐾 You have a seat: { $game } in “{ $title }”. Head back there, and I'll write when the game starts.
-spellings-strong = strong, hard
+seated-by-link = 🐾 You have a seat: { $game } in “{ $title }”. I'll send your cards here when the game starts.
+seated-in-group = 🐾 You have a seat: { $game } in “{ $title }”. Head back there: that's where it's all played.
+left-out = ⏳ We started without { $names }. Open the bot and press “Start” to be in the next game.
+spellings-easy = easy, simple, weak
+spellings-strong = strong, hard, smart
 kick-whom = Who should leave the table?
+kick-warning = After that, the game won't count for anyone.
 
 computer-name-1 = Foxy 🦊
 computer-name-2 = Hoot 🦉
@@ -111,19 +136,39 @@ button-start-without = ▶️ Start without ⏳
 button-rules = 📖 Rules
 button-add-easy = ➕ Easy robot
 button-add-strong = ➕ Strong robot
-button-remove = ➖ Remove { $name }
-button-game = 🔄 { $game }
+button-remove =
+    ➖ { $name }{ $level ->
+        [strong] { " " }🧠
+       *[easy] { "" }
+    }
+button-panel-computers = 🤖 Robots
+button-panel-games = 🔄 Other games
+button-panel-options = 🧩 Options
+button-panel-more = ⚙️ Pace and more
+button-fold = ‹ Back
+button-next-page = More ({ $page }/{ $pages }) ›
+button-keep-open = ⏱ Keep it open
+button-wait-longer = 🐢 Wait for me
+button-wait-usual = 🐇 I keep up
 button-on = ✅ { $label }
 button-off = ⬜ { $label }
 button-no-role = Not any more
 button-open-bot = 💬 Open the bot
+button-private-hand = 💬 Send my cards in private
+button-language = 🌐 { $name }
 button-cancel = Cancel
 button-again = 🔁 Play again
-button-recap = 🔍 How it really was
+button-recap = 🔍 The full story
 button-pick = 🎲 Pick a game and rivals
-button-call-me = 🔔 Call me next time
-button-no-calls = 🔕 Stop calling me
+button-call-once = 🔔 Notify once
+button-call-always = 🔔 Notify always
+button-no-calls = 🔕 Stop notifying me
 button-return = ↩️ Back to the game
+button-bets = 🔮 Place a bet
+button-bet = 🔮 { $name }
+button-next-game = 🙋 Next game
+button-to-group = 👥 Back to the group
+button-achievements = 🎖 Achievements
 button-forget = 🗑 Erase
 
 ## Around a game
@@ -150,25 +195,42 @@ player-unreachable = 📵 { $name }, I can't message you. Open the bot and press
 
 departed-left = 🚪 { $name } leaves the game.
 departed-silent = 💤 { $name } has missed three moves in a row and leaves the game.
-departed-kicked = 🚪 { $name } is asked to leave the table.
+departed-kicked = 🚪 { $name } is removed from the table.
+departed-kicked-by = 🚪 { $by } removes { $name } from the table.
 departed-vanished = 👻 { $name } vanishes from the game.
 departed-replaced = A robot takes the seat.
 departed-finishing = No people are left in play, so the robots will finish quickly.
+departed-not-counted = From here on, the game doesn't count.
+came-back = ↩️ { $name } is back, and the robot gives up the seat.
+place-kept = Your seat in the next game is saved. I'll add you as soon as the table is set up.
+place-given-up = All right, I'm no longer saving you a seat.
+bets-offer = 🔮 Not playing? Pick the winner:
+way-back = 👋 { $name }, we're over here!
+way-back-shown = I've mentioned you in “{ $title }”. Look for the @ in your list of chats.
 
-closed-ended = 🛑 The game is stopped. It won't count in the figures.
+closed-ended = 🛑 The game is stopped. It won't count in the stats.
+closed-ended-by = 🛑 { $name } stopped the game. It won't count in the stats.
+closed-lobby = 🪑 The table is cleared; no game was played.
+closed-lobby-by = 🪑 { $name } cleared the table. Another time?
 closed-idle = 💤 Nobody started the game, so I cleared the table. Try again?
 closed-empty = 🪑 Everyone got up, so I cleared the table.
+closed-empty-by = 🪑 { $name } was the last to get up, so I cleared the table.
 closed-abandoned = 💤 The game stood still for too long, so I closed it.
 closed-removed = 🛑 The game is closed: I was removed from the group, or its topic was deleted.
-closed-broken = 🙀 Something broke on my side and I had to close this game. Sorry! It won't count in the figures.
+closed-broken = 🙀 Something broke on my side and I had to close this game. Sorry! It won't count in the stats.
 
 ## Toasts
 
-toast-seated = You have a seat!
+toast-seated = You have a seat! The game is { $game }.
 toast-open-bot = Open a chat with @{ $bot } and press “Start”, so that I can message you.
 toast-left = You have left the table.
 toast-started = Here we go!
 toast-dealt = Here we go! Your cards are in the bot's private chat.
+toast-dealt-here = Here we go! Press “My cards” to see your hand.
+toast-series = We play until someone has won three games.
+toast-kept-open = All right, the table stays for { $time }.
+toast-bets-offered = Pick your favourite in the 🔮 message.
+toast-bet = Your bet is on { $name }. We'll see at the end!
 toast-computer-seated = { $name } takes a seat.
 toast-done = Done.
 toast-on = On.
@@ -183,22 +245,35 @@ refusal-already-done = Already done.
 refusal-no-such-table = This table is gone. For a new game: /newgame{ $at }
 refusal-no-table = Nobody is playing here. To set up a table: /newgame{ $at }
 refusal-in-group = This command works where the game is, so type it in the group. To play the robots here: /newgame{ $at }
-refusal-top-in-group = Each group has its own champions, so type /top there. For your own figures: /stats
+refusal-top-in-group = Each group has its own champions, so type /top there. For your own stats: /stats
 refusal-game-over = This game is over.
 refusal-not-started = The game hasn't started yet.
-refusal-started = The game is under way. Join the next one!
+refusal-started = The game is under way. To save a seat in the next one: /join{ $at }
+refusal-started-with-you = The game has started, and you're in it!
 refusal-table-busy = A game is under way here. To see it: /table{ $at }. To end it: /endgame{ $at }
-refusal-lobby-open = A table is being set up and you're at it. The 🔄 buttons switch the game.
-refusal-bystander = You're not at this table. Join the next game!
+refusal-table-busy-join = A game is under way here. To save a seat in the next one: /join{ $at }
+refusal-lobby-open = A table is being set up and you're at it. “Other games” switches the game.
+refusal-other-lobby = A table for { $game } is being set up here already. Press “I'm in”: once seated, you can switch the game.
+refusal-bystander = You're not at this table. Press “Next game” to save a seat in the next one.
 refusal-away = A robot is playing for you. Press “Back to the game” first.
 refusal-sit-first = Take a seat first: press “I'm in”.
 refusal-seated = You have a seat already.
 refusal-not-seated = You're not at this table.
-refusal-no-return = There's no way back into this game. Join the next one!
-refusal-full = All the seats are taken. Join the next game!
-refusal-too-few = We need at least { $least } players. Call a friend or seat a robot.
+refusal-barred = You were removed from this table and can't come back to it.
+refusal-full = All the seats are taken. Once the game starts, you can save a seat in the next one.
+refusal-no-seat-for-computer = All the seats are taken: no room for a robot.
+refusal-queue-full = All the seats in the next game are taken.
+refusal-too-few-are-back = Not enough players yet: wait for someone else to sit down.
+refusal-too-few = We need at least { $least } players. Invite a friend or add a robot.
 refusal-too-many-for-game = That game has only { $most } seats, and there are more of you.
 refusal-too-many-tables = You're at { $most } tables, which is the limit. Finish or leave one first.
+refusal-too-many-openings = So many tables, my head is spinning! No more than { $most } a minute: take a breather.
+refusal-stale = I was away for a long time, and that request has gone stale. If you still want to play: /newgame{ $at }
+refusal-other-topic = The admins asked me to keep to one topic: { $url }
+refusal-bet-placed = You've placed your bet already: { $name }.
+refusal-bet-while-playing = You're still in the game! Bets are for onlookers and those who are out.
+refusal-bet-is-out = That player can't win any more. Pick another.
+refusal-bets-closed = No more bets.
 refusal-awaited = I can't deal yet. { $names }: press “Open the bot”, then “Start”.
 refusal-option-forced = Without it there aren't enough cards for so many players.
 refusal-leave-by-command = The game has started. To leave it: /leave{ $at }
@@ -208,6 +283,7 @@ refusal-admins-only = Only chat admins can change the settings.
 refusal-nobody-to-kick = There's nobody to remove.
 refusal-not-yours = This button is for someone else.
 refusal-recapped = I've told it already: scroll down.
+refusal-no-recap = Sorry, I can't retrace this game.
 refusal-no-hands = You hold no cards just now. To play the robots: /newgame
 refusal-game-without-hands = This game has no hands: everything is on the table.
 refusal-dead-link = This table is closed. Set up a new one in the group, or play the robots here: /newgame
@@ -215,8 +291,11 @@ refusal-not-in-group = This table is in a group that you're not in. To play the 
 refusal-disguised-admin = You're posting anonymously, so I don't know who you are or where to send cards. Turn off “Remain anonymous” and try again.
 refusal-disguised-channel = You're posting as a channel, and I can't deal cards to a channel. Post under your own name.
 refusal-unknown-game = I don't know that game. I have: { $games }.
+refusal-unknown-option = This game has no such option. It has: { $options }.
+refusal-rival-options = These don't go together, so pick one: { $options }.
+refusal-unknown-level = I have no such robot. I have: { $levels }.
 refusal-unknown-command = I didn't get that 🐾 For a new game: /newgame{ $at }. For the rest: /help{ $at }
-refusal-too-many-regulars = I'm calling too many people from this group already.
+refusal-too-many-regulars = I'm notifying too many people from this group already.
 refusal-too-fast = Not so fast, I only have paws!
 refusal-try-again = A hiccup on my side. Try again in a moment.
 refusal-failed = Oops, that didn't work. Nothing has changed.
@@ -231,13 +310,25 @@ settings-absent =
         [out] they are out
        *[computer] a robot stands in
     }</b>.
+settings-topic =
+    We play <b>{ $topic ->
+        [this] only in this topic
+        [other] only in another topic
+       *[any] in any topic
+    }</b>.
 settings-admins = Admins can change these.
+wait-longer-about = 🐢 Too little time to say Nope? Press “Wait for me” and I'll give you longer.
+wait-longer-on = 🐢 From the next deal on, I'll wait longer for your Nope.
+wait-longer-off = 🐇 From the next deal on, you get the same time as everyone.
+hints-on = 💡 I'll give you hints again, just like the first time.
+settings-pictures-on = I send your cards as <b>pictures</b>.
+settings-pictures-off = I send your cards as <b>text</b>, without pictures.
 settings-own-title = ⚙️ <b>My settings</b>
 settings-calls =
     { $count ->
-        [0] I don't call you to new games. The button under a group's result turns that on.
-        [one] I call you to new games in { $count } group.
-       *[other] I call you to new games in { $count } groups.
+        [0] I don't notify you of new games. The 🔔 buttons in a group turn that on.
+        [one] I notify you of new games in { $count } group.
+       *[other] I notify you of new games in { $count } groups.
     }
 settings-own-rest = The pace is set in the group itself.
 setting-pace-fast = Fast
@@ -247,6 +338,11 @@ setting-language-ru = Русский
 setting-language-en = English
 setting-absent-computer = Robot stands in
 setting-absent-out = Player is out
+setting-topic-any = Any topic
+setting-topic-this = Only here
+setting-own-pictures = Cards as pictures
+setting-own-time = Wait for me
+setting-own-hints = 💡 Give me hints again
 duration-seconds =
     { $count } { $count ->
         [one] second
@@ -265,14 +361,17 @@ duration-hours =
 
 call-lobby-open = 🔔 A table is being set up in “{ $title }”: <b>{ $game }</b>. Coming?
 calls-confirmed = 🔔 Deal! I'll message you when a new table is set up in the group.
-calls-off = 🔕 All right, I won't call you any more.
+calls-once = 🔔 Deal! I'll message you once, when the next table is set up here.
+calls-always = 🔔 Deal! I'll message you about every new table. Each message has a button to stop that.
+calls-off = 🔕 All right, no more notifications.
 
-forget-ask = { $name }, erase all that I know about you? Your figures, your rating in every chat and your settings will go, and you'll leave any running games. This can't be undone.
-forget-done = Done, I've forgotten everything. If you want to play, we'll meet anew.
+forget-ask = { $name }, erase all that I know about you? Your stats, your rating in every chat, your achievements and your settings will go, and you'll leave any running games. This can't be undone.
+forget-done = Done, I've forgotten everything. If you want to play, we'll start afresh.
 
 ## Figures
 
 stats-title = 📊 <b>{ $name }</b> in all chats
+stats-title-here = 📊 <b>{ $name }</b> in this chat
 stats-empty = 📊 { $name }, you haven't finished a game yet. Shall we fix that? /newgame{ $at }
 stats-game = <b>{ $game }</b>
 stats-games =
@@ -284,10 +383,33 @@ stats-games =
        *[other] games
     }
 stats-rating = rating { $rating }
+stats-everywhere = In all chats: { $summary }
+stats-achievements = 🎖 { $count } of { $most }: { $titles }
+stats-nemesis = 😼 Your nemesis is <b>{ $name }</b>. Head to head, it's { $theirs }:{ $own }
+achievements-title = 🎖 <b>{ $name }</b>: achievements in { $game }
+achievement-held = ✅ <b>{ $title }</b>. { $about }
+achievement-open = 🔒 { $title }. { $about }
 stats-streak = 🔥 Wins in a row: { $now }, best { $best }
 top-title = 🏅 <b>This chat's champions: { $game }</b>
+top-rated = <b>All time</b>, by rating
+top-unrated = <b>No rating yet:</b> it only comes from playing against people
+top-month = <b>This month</b>, by wins against people
 top-line = { $place } <b>{ $name }</b> — { $summary }
 top-empty = Nobody has played this game here yet. First place is free: /newgame{ $at }
 top-records = <b>Records</b>
 top-record = { $record } — { $name }
 top-streak = 🔥 Wins in a row: { $count }
+top-guesses = 🔮 Winners picked: { $count }
+result-not-counted = 🚪 This game doesn't count, as a player was removed. Ratings, records and bets stay as they were.
+result-absent-winners = 🤖 A robot finished the game, so no win for { $names }
+result-evening = 🌙 <b>Tonight</b>, game { $games }: { $score }
+result-series = 🏁 <b>First to 3 wins:</b> { $score }
+result-series-won = 👑 Three wins! The series goes to <b>{ $names }</b>
+result-wins = { $name }{ "\u00A0" }{ $count }
+result-no-wins = no wins yet
+result-ratings = 📈 <b>Ratings:</b> { $changes }
+result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
+result-right-bets = 🔮 Called it: { $names }
+result-wrong-bets = 🙈 Backed the wrong cat: { $names }
+result-award = 🎖 { $names } — <b>{ $title }</b>
+result-award-about = <i>{ $about }</i>

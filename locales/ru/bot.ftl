@@ -3,6 +3,9 @@
 
 nameless = Инкогнито
 untitled = Без названия
+anonymous-admin = анонимный админ
+title-with-topic = { $title } › { $topic }
+said-to = <b>{ $name }</b>: { $text }
 
 ## Greetings and help
 
@@ -15,35 +18,35 @@ help-group =
     🐾 <b>Как тут играть</b>
     /newgame{ $at } — собрать стол. Дальше всё делается кнопками.
 
-    <b>До игры</b>
-    /join{ $at } — сесть за стол
+    В «Котят» можно играть прямо здесь: кнопка «Мои карты» покажет их только тебе. А если открыть бота, карты будут приходить в личку. Ходи где удобнее.
+
+    /join{ $at } — сесть за стол или занять место в следующей игре
     /addbot{ $at } — посадить робота
     /startgame{ $at } — начать
-
-    <b>В игре</b>
     /table{ $at } — показать стол
-    /hand{ $at } — прислать мои карты в личку
+    /hand{ $at } — мои карты в личку
     /leave{ $at } — выйти
+
+    <b>Для ведущего и админов</b>
+    /pause{ $at } — пауза; продолжить может любой игрок: /resume{ $at }
     /kick{ $at } — убрать игрока
     /endgame{ $at } — закончить игру
-    Убирать и заканчивать могут админы и ведущий — тот, кто первым сел за стол.
 
-    <b>Ещё</b>
     /rules{ $at } — правила
     /top{ $at } — чемпионы чата
     /stats{ $at } — мои успехи
-    /settings{ $at } — темп и язык
+    /settings{ $at } — настройки
     /forget{ $at } — стереть мои данные
 help-private =
     🐾 <b>Как тут играть</b>
-    С друзьями: добавь меня в группу и напиши там /newgame. Стол будет в группе, а твои карты — здесь.
+    С друзьями: добавь меня в группу и напиши там /newgame. Стол будет в группе, а твои карты — здесь. В «Котятах» можно ходить и кнопками под столом, не выходя из группы.
 
     /newgame — сыграть с роботами прямо здесь
     /hand — показать мои карты ещё раз
     /endgame — закончить игру с роботами
     /rules — правила
     /stats — мои успехи
-    /settings — язык (language) и приглашения
+    /settings — язык (language), картинки, подсказки
     /forget — стереть мои данные
 
 command-newgame = Новая игра
@@ -65,9 +68,18 @@ command-help = Как тут играть
 ## The lobby
 
 lobby-title = 🎲 <b>{ $game }</b>
+lobby-choices = ✅ { $choices }
+lobby-series = До трёх побед
+lobby-pace =
+    { $pace ->
+        [fast] Быстрый темп
+       *[slow] Неспешный темп
+    }
 lobby-seated = <b>За столом { $count } из { $most }:</b>
 lobby-person = • { $name }
-lobby-awaited = • { $name } ⏳
+mark-awaited = ⏳
+mark-role = 👑
+mark-time = 🐢
 lobby-computer =
     • { $name } · { $level ->
         [strong] сильный робот
@@ -78,15 +90,28 @@ lobby-open-bot =
         [1] Нажми «Открыть бота», а там — «Старт».
        *[other] Нажмите «Открыть бота», а там — «Старт».
     }
+lobby-expected =
+    🔁 Реванш! { $count ->
+        [1] Ждём только тебя, { $names }. Жми «Я играю» — и начнём.
+       *[other] Ждём: { $names }. Жмите «Я играю» — начну, как только все сядут.
+    }
 lobby-ready = Все в сборе? Начать может любой за столом.
+lobby-ready-alone = Можно начинать!
 lobby-need-more = Ждём ещё кого-нибудь. Некого позвать — посадите робота.
 lobby-add-computer = Посади хотя бы одного робота — и можно начинать.
-lobby-switch = 🔄 — сменить игру.
+lobby-computers = Простой робот ошибается, а сильный 🧠 всё считает и ничего не прощает.
+lobby-series-about = «До трёх побед» — серия игр: кто первым выиграет три, тот и чемпион.
+lobby-clocks = Темп этой игры: <b>{ $pace }</b>, на ход — { $turn }. Стол ждёт игроков { $idle }.
+lobby-calls-about = 🔔 Могу написать в личку, когда соберут новый стол.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
 lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
-seated-by-link = 🐾 Готово, ты за столом: «{ $game }» в группе «{ $title }». Возвращайся туда — а я напишу, когда игра начнётся.
-spellings-strong = сильный, сильного, сложный
+seated-by-link = 🐾 Готово, ты за столом: «{ $game }» в группе «{ $title }». Когда игра начнётся, пришлю карты сюда.
+seated-in-group = 🐾 Готово, ты за столом: «{ $game }» в группе «{ $title }». Возвращайся туда: вся игра идёт там.
+left-out = ⏳ Начали без вас: { $names }. Откройте бота и нажмите «Старт», чтобы сыграть в следующий раз.
+spellings-easy = простой, простого, лёгкий, лёгкого, слабый, слабого
+spellings-strong = сильный, сильного, сложный, сложного, умный, умного
 kick-whom = Кого убрать из-за стола?
+kick-warning = После этого игра пойдёт без зачёта.
 
 computer-name-1 = Лиска 🦊
 computer-name-2 = Ухух 🦉
@@ -111,19 +136,39 @@ button-start-without = ▶️ Начать без ⏳
 button-rules = 📖 Правила
 button-add-easy = ➕ Простой робот
 button-add-strong = ➕ Сильный робот
-button-remove = ➖ Убрать: { $name }
-button-game = 🔄 { $game }
+button-remove =
+    ➖ { $name }{ $level ->
+        [strong] { " " }🧠
+       *[easy] { "" }
+    }
+button-panel-computers = 🤖 Роботы
+button-panel-games = 🔄 Другая игра
+button-panel-options = 🧩 Варианты
+button-panel-more = ⚙️ Темп и прочее
+button-fold = ‹ Свернуть
+button-next-page = Ещё ({ $page }/{ $pages }) ›
+button-keep-open = ⏱ Не убирать стол
+button-wait-longer = 🐢 Жди меня
+button-wait-usual = 🐇 Я успеваю
 button-on = ✅ { $label }
 button-off = ⬜ { $label }
 button-no-role = Уже не хочу
 button-open-bot = 💬 Открыть бота
+button-private-hand = 💬 Хочу карты в личку
+button-language = 🌐 { $name }
 button-cancel = Отмена
 button-again = 🔁 Сыграть ещё
-button-recap = 🔍 Как было на самом деле
+button-recap = 🔍 Как было
 button-pick = 🎲 Выбрать игру и соперников
-button-call-me = 🔔 Позови меня в следующий раз
+button-call-once = 🔔 Позови разок
+button-call-always = 🔔 Зови всегда
 button-no-calls = 🔕 Больше не звать
 button-return = ↩️ Вернуться в игру
+button-bets = 🔮 Ставка
+button-bet = 🔮 { $name }
+button-next-game = 🙋 В следующую
+button-to-group = 👥 Назад в группу
+button-achievements = 🎖 Достижения
 button-forget = 🗑 Стереть
 
 ## Around a game
@@ -151,24 +196,41 @@ player-unreachable = 📵 { $name }, я не могу написать тебе 
 departed-left = 🚪 { $name } выходит из игры.
 departed-silent = 💤 { $name } молчит три хода подряд и выходит из игры.
 departed-kicked = 🚪 { $name } покидает стол не по своей воле.
+departed-kicked-by = 🚪 { $name } покидает стол. Так решает { $by }.
 departed-vanished = 👻 { $name } исчезает из игры.
 departed-replaced = Место занимает робот.
 departed-finishing = Людей в игре не осталось — роботы быстро доиграют.
+departed-not-counted = Дальше играем без зачёта.
+came-back = ↩️ { $name } снова в игре, робот уступает место.
+place-kept = Место в следующей игре за тобой: посажу, как только соберут стол.
+place-given-up = Хорошо, место в следующей игре больше не держу.
+bets-offer = 🔮 Кто не в игре — угадывайте победителя:
+way-back = 👋 { $name }, мы здесь!
+way-back-shown = Я упомянул тебя в группе «{ $title }». Ищи её в списке чатов по значку @.
 
 closed-ended = 🛑 Игра остановлена. В статистику она не идёт.
+closed-ended-by = 🛑 Игру останавливает { $name }. В статистику она не идёт.
+closed-lobby = 🪑 Стол убран, играть не начинали.
+closed-lobby-by = 🪑 Стол убирает { $name }. Соберёмся в другой раз?
 closed-idle = 💤 Никто не начал игру, и я убрал стол. Соберёмся ещё раз?
 closed-empty = 🪑 Все встали из-за стола, и я его убрал.
+closed-empty-by = 🪑 { $name } встаёт из-за стола. Больше никого нет, и я его убрал.
 closed-abandoned = 💤 Игра слишком долго стояла без движения, и я её закрыл.
 closed-removed = 🛑 Игра закрыта: меня убрали из группы или удалили её тему.
 closed-broken = 🙀 У меня что-то сломалось, и эту игру пришлось закрыть. Простите! В статистику она не идёт.
 
 ## Toasts
 
-toast-seated = Ты за столом!
+toast-seated = Ты за столом! Игра — «{ $game }».
 toast-open-bot = Открой личку с @{ $bot } и нажми «Старт», чтобы я мог тебе писать.
 toast-left = Ты больше не за столом.
 toast-started = Начинаем!
 toast-dealt = Начинаем! Карты — в личке с ботом.
+toast-dealt-here = Начинаем! Твои карты — под кнопкой «Мои карты».
+toast-series = Играем, пока кто-нибудь не выиграет трижды.
+toast-kept-open = Хорошо, стол простоит { $time }.
+toast-bets-offered = Выбери фаворита в сообщении с 🔮
+toast-bet = Ставка принята: { $name }. Проверим в конце игры!
 toast-computer-seated = { $name } садится за стол.
 toast-done = Готово.
 toast-on = Включено.
@@ -186,19 +248,32 @@ refusal-in-group = Эта команда работает там, где идё�
 refusal-top-in-group = Чемпионы у каждой группы свои — напиши /top там. Твои успехи — /stats
 refusal-game-over = Эта игра уже закончилась.
 refusal-not-started = Игра ещё не началась.
-refusal-started = Игра уже идёт. Садись в следующую!
+refusal-started = Игра уже идёт. Занять место в следующей — /join{ $at }
+refusal-started-with-you = Игра уже началась, и ты в ней!
 refusal-table-busy = Здесь уже идёт игра. Показать её — /table{ $at }, закончить — /endgame{ $at }
-refusal-lobby-open = Стол уже собирается, и ты за ним. Другую игру можно выбрать кнопкой 🔄.
-refusal-bystander = Ты не за этим столом. Садись в следующую игру!
+refusal-table-busy-join = Здесь уже идёт игра. Занять место в следующей — /join{ $at }
+refusal-lobby-open = Стол уже собирается, и ты за ним. Сменить игру можно кнопкой «Другая игра».
+refusal-other-lobby = Здесь уже собирают стол для игры «{ $game }». Жми «Я играю»: за столом можно выбрать и другую.
+refusal-bystander = Ты не за этим столом. Занять место в следующей игре — кнопка «В следующую».
 refusal-away = За тебя сейчас играет робот. Сначала нажми «Вернуться в игру».
 refusal-sit-first = Сначала сядь за стол — кнопка «Я играю».
 refusal-seated = Ты уже за столом.
 refusal-not-seated = Тебя нет за этим столом.
-refusal-no-return = В эту игру уже не вернуться. Садись в следующую!
-refusal-full = Все места заняты. Садись в следующую игру!
+refusal-barred = Тебя убрали из-за этого стола, и вернуться за него нельзя.
+refusal-full = Все места заняты. Когда игра начнётся, займи место в следующей.
+refusal-no-seat-for-computer = Все места заняты, роботу сесть некуда.
+refusal-queue-full = В следующей игре уже заняты все места.
+refusal-too-few-are-back = Пока маловато игроков: подожди, когда сядет кто-нибудь ещё.
 refusal-too-few = Маловато игроков: нужно хотя бы { $least }. Позови друга или посади робота.
 refusal-too-many-for-game = В той игре мест только { $most }, а вас больше.
 refusal-too-many-tables = Ты уже за { $most } столами — больше нельзя. Доиграй где-нибудь или выйди.
+refusal-too-many-openings = Столы мелькают, у меня кружится голова! Не больше { $most } в минуту — передохни.
+refusal-stale = Меня долго не было, и эта просьба устарела. Если ещё хочется сыграть — /newgame{ $at }
+refusal-other-topic = Админы просили играть только в одной теме: { $url }
+refusal-bet-placed = Твоя ставка уже сделана: { $name }.
+refusal-bet-while-playing = Ты ещё в игре! Ставят зрители и те, кто выбыл.
+refusal-bet-is-out = Этому игроку уже не победить. Выбери другого.
+refusal-bets-closed = Ставки больше не принимаются.
 refusal-awaited = Пока не могу раздать карты. { $names }: нужно нажать «Открыть бота», а там — «Старт».
 refusal-option-forced = Без этого на такую компанию не хватит карт.
 refusal-leave-by-command = Игра уже началась. Выйти из неё — /leave{ $at }
@@ -208,6 +283,7 @@ refusal-admins-only = Настройки меняют админы чата.
 refusal-nobody-to-kick = Убирать некого.
 refusal-not-yours = Эта кнопка не для тебя.
 refusal-recapped = Уже рассказал — листай ниже.
+refusal-no-recap = Увы, ход этой игры я восстановить не могу.
 refusal-no-hands = У тебя сейчас нет карт. Сыграть с роботами — /newgame
 refusal-game-without-hands = В этой игре нет карт на руках: всё видно на столе.
 refusal-dead-link = Этот стол уже закрыт. Собери новый в группе — или сыграй здесь с роботами: /newgame
@@ -215,6 +291,9 @@ refusal-not-in-group = Этот стол в группе, где тебя нет
 refusal-disguised-admin = Ты пишешь анонимно, и я не знаю, кто ты и куда слать карты. Отключи анонимность в правах админа и повтори.
 refusal-disguised-channel = Ты пишешь от имени канала, а каналу карты не раздать. Напиши от своего имени.
 refusal-unknown-game = Такой игры я не знаю. Есть вот какие: { $games }.
+refusal-unknown-option = Такого варианта у этой игры нет. Есть вот какие: { $options }.
+refusal-rival-options = Вместе не получится, выбери одно: { $options }.
+refusal-unknown-level = Такого робота у меня нет. Есть вот какие: { $levels }.
 refusal-unknown-command = Не понял 🐾 Новая игра — /newgame{ $at }, всё остальное — /help{ $at }
 refusal-too-many-regulars = В этой группе я зову уже слишком многих.
 refusal-too-fast = Не так быстро, у меня лапки!
@@ -231,11 +310,23 @@ settings-absent =
         [out] он выбывает
        *[computer] его подменяет робот
     }</b>.
-settings-admins = Менять настройки могут админы.
+settings-topic =
+    Играем: <b>{ $topic ->
+        [this] только в этой теме
+        [other] только в другой теме
+       *[any] в любой теме
+    }</b>.
+settings-admins = Всё это меняют админы.
+wait-longer-about = 🐢 Не успеваешь сказать «Неть»? Нажми «Жди меня», и я буду ждать тебя дольше.
+wait-longer-on = 🐢 Буду ждать твоего «Неть» дольше — начиная с ближайшей раздачи.
+wait-longer-off = 🐇 С ближайшей раздачи жду тебя как всех.
+hints-on = 💡 Снова буду подсказывать, как в первый раз.
+settings-pictures-on = Карты присылаю <b>картинками</b>.
+settings-pictures-off = Карты присылаю <b>текстом</b>, без картинок.
 settings-own-title = ⚙️ <b>Мои настройки</b>
 settings-calls =
     { $count ->
-        [0] На новые игры я тебя не зову. Включить можно кнопкой под итогом игры в группе.
+        [0] На новые игры я тебя не зову. Попросить можно кнопкой 🔔 в группе.
         [one] Зову тебя на новые игры в { $count } группе.
        *[other] Зову тебя на новые игры в { $count } группах.
     }
@@ -247,6 +338,11 @@ setting-language-ru = Русский
 setting-language-en = English
 setting-absent-computer = Робот подменяет
 setting-absent-out = Игрок выбывает
+setting-topic-any = В любой теме
+setting-topic-this = Только здесь
+setting-own-pictures = Карты картинками
+setting-own-time = Жди меня
+setting-own-hints = 💡 Снова подсказывать
 duration-seconds =
     { $count } { $count ->
         [one] секунда
@@ -268,14 +364,17 @@ duration-hours =
 
 call-lobby-open = 🔔 В группе «{ $title }» собирают стол: <b>{ $game }</b>. Сыграешь?
 calls-confirmed = 🔔 Договорились! Напишу в личку, когда в группе соберут новый стол.
+calls-once = 🔔 Договорились! Один раз напишу в личку, когда здесь соберут новый стол.
+calls-always = 🔔 Договорились! Буду писать в личку о каждом новом столе. Надоест — там же будет кнопка.
 calls-off = 🔕 Хорошо, больше не зову.
 
-forget-ask = { $name }, стереть всё, что я о тебе помню? Пропадут статистика, рейтинг во всех чатах и настройки, а из идущих игр ты выйдешь. Вернуть будет нельзя.
+forget-ask = { $name }, стереть всё, что я о тебе помню? Пропадут статистика, рейтинг во всех чатах, достижения и настройки, а из идущих игр ты выйдешь. Вернуть будет нельзя.
 forget-done = Готово, я всё забыл. Захочешь сыграть — познакомимся заново.
 
 ## Figures
 
 stats-title = 📊 <b>{ $name }</b>: успехи во всех чатах
+stats-title-here = 📊 <b>{ $name }</b>: успехи в этом чате
 stats-empty = 📊 { $name }, у тебя пока нет законченных игр. Исправим? /newgame{ $at }
 stats-game = <b>{ $game }</b>
 stats-games =
@@ -288,10 +387,33 @@ stats-games =
        *[other] играх
     }
 stats-rating = рейтинг { $rating }
+stats-everywhere = Во всех чатах: { $summary }
+stats-achievements = 🎖 { $count } из { $most }: { $titles }
+stats-nemesis = 😼 Заклятый соперник — <b>{ $name }</b>. Кто чаще выше в итогах: { $theirs }:{ $own }
+achievements-title = 🎖 <b>{ $name }</b>: достижения в игре «{ $game }»
+achievement-held = ✅ <b>{ $title }</b>. { $about }
+achievement-open = 🔒 { $title }. { $about }
 stats-streak = 🔥 Побед подряд: { $now }, рекорд — { $best }
 top-title = 🏅 <b>Чемпионы чата: { $game }</b>
+top-rated = <b>За всё время</b>, по рейтингу
+top-unrated = <b>Пока без рейтинга:</b> он бывает только в играх против людей
+top-month = <b>В этом месяце</b>, по победам в играх против людей
 top-line = { $place } <b>{ $name }</b> — { $summary }
 top-empty = В эту игру здесь ещё не играли. Первое место свободно: /newgame{ $at }
 top-records = <b>Рекорды</b>
 top-record = { $record } — { $name }
 top-streak = 🔥 Побед подряд: { $count }
+top-guesses = 🔮 Угадано победителей: { $count }
+result-not-counted = 🚪 Игра без зачёта: игрока убрали из-за стола. Рейтинг, рекорды и ставки не меняются.
+result-absent-winners = 🤖 Доигрывал робот, так что победа не в счёт: { $names }
+result-evening = 🌙 <b>Счёт вечера</b>, игра { $games }: { $score }
+result-series = 🏁 <b>До трёх побед:</b> { $score }
+result-series-won = 👑 Три победы! Серию берёт <b>{ $names }</b>
+result-wins = { $name }{ "\u00A0" }{ $count }
+result-no-wins = пока без побед
+result-ratings = 📈 <b>Рейтинг:</b> { $changes }
+result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
+result-right-bets = 🔮 Ставка сыграла: { $names }
+result-wrong-bets = 🙈 Ставка не сыграла: { $names }
+result-award = 🎖 { $names } — <b>{ $title }</b>
+result-award-about = <i>{ $about }</i>

@@ -3,10 +3,13 @@
 import pytest
 
 from bot.playground.telegram import ServerError
-from tests.harness.players import asked, live_message, play_until, result_of
+from tests.e2e.support import START, explode, lobby_of
+from tests.faults.support import press
+from tests.harness.players import asked, button_for, live_message, play_until, result_of
 from tests.harness.rigging import move, rig, seat_of, state_of
+from tests.harness.wording import words
 
-OUT = "Игрок выбывает"
+OUT, RETURN, WHOM = words("setting-absent-out"), words("button-return"), words("kick-whom")
 TURN = 900
 
 
@@ -33,7 +36,7 @@ async def kick(world, group, people, person):
         by = people[1]
         group.promote(by)
     await world.say(by, "/kick", group)
-    await world.press(by, group.find("Кого убрать"), person.first_name)
+    await world.press(by, group.find(WHOM), person.first_name)
 
 
 @pytest.mark.parametrize("how", ["leave", "kick"])
@@ -54,7 +57,7 @@ async def test_anyone_can_go_at_any_step(world, step, party, how):
     assert (state.out, state.phase) == ([seat], "turn" if is_dropped else step)
     assert len(state.deck) == len(before.deck) + (step == "hide" and party == 0)
     assert group.find(f"🚪 {person.first_name}", where=lambda message: not message.buttons)
-    assert not group.find("Кого убрать")
+    assert not group.find(WHOM)
     assert not live_message(person.chat)
     assert all(live_message(other.chat) for other in asked(table, people))
     assert all(clock.started_at for clock in table.clocks.values())
@@ -85,18 +88,18 @@ async def test_a_nudge_comes_first_and_three_timeouts_in_a_row_are_out(world):
     await world.advance(TURN * 0.7)
     assert f"tg://user?id={sleeper.id}" in live_message(group).html
     assert not live_message(group).silent
-    assert "Ждём тебя" in live_message(sleeper.chat).text
+    assert words("nudge-hand") in live_message(sleeper.chat).text
 
     for turn in ("timeout", "timeout", "press", "timeout", "timeout"):
         await (move(world, sleeper, "draw") if turn == "press" else world.advance(TURN))
-        assert "ждём тебя" not in live_message(group).text
+        assert "⏰" not in live_message(group).text
         for other in others:
             await move(world, other, "draw")
     assert (await state_of(world, group)).out == []
     await world.advance(TURN)
 
     assert (await state_of(world, group)).out == [await seat_of(world, group, sleeper)]
-    assert group.find("молчит три хода")
+    assert group.find(words("departed-silent", name=sleeper.first_name))
 
 
 async def test_the_board_game_mentions_a_slow_player_after_15_seconds(world):
@@ -114,8 +117,8 @@ async def test_a_window_starts_only_when_all_its_prompts_are_out(world):
     group, people = await world.game(3)
     first, second, third = await rig(world, group, people, ["peek", "nope", "nope"])
     fault = world.telegram.fail(ServerError(500), chat=third.chat, times=None)
-    await first.press(live_message(first.chat), "Подсмотри")
-    await second.chat.wait_for(button="Неть")
+    await press(first, "play.peek")
+    await second.chat.wait_for(where=lambda message: any(each.data.endswith(":nope") for each in message.buttons))
     assert [clock.started_at for clock in (await world.table(group)).clocks.values()] == [None] * 2
 
     world.skip(TURN)
@@ -144,17 +147,17 @@ async def test_the_other_games_go_on_without_a_leaver(world, game):
 async def test_only_the_host_and_admins_end_a_game(world):
     group, (owner, host, heir, guest) = await world.friends(4)
     await world.lobby(group, [host, heir, guest])
-    await world.click(host, group, "Начать")
+    await world.click(host, group, START)
     for command in ("/endgame", "/kick"):
-        assert "Ведущий сейчас — Петя" in (await world.say(heir, command, group)).text
+        assert words("refusal-host-only", name="Петя") in (await world.say(heir, command, group)).text
     await world.say(owner, "/kick", group)
-    assert (await world.press(guest, group.find("Кого убрать"), "Петя")).alert
-    await world.press(owner, group.find("Кого убрать"), "Отмена")
+    assert (await world.press(guest, group.find(WHOM), "Петя")).alert
+    await world.press(owner, group.find(WHOM), words("button-cancel"))
     await world.say(host, "/leave", group)
 
     await world.say(heir, "/endgame", group)
 
-    assert group.find("Игра остановлена")
+    assert group.find(words("closed-ended-by", name="Маша"))
     assert not result_of(group)
     assert not any(live_message(chat) for chat in (group, heir.chat, guest.chat))
 
@@ -166,12 +169,14 @@ async def test_a_computer_keeps_a_leavers_seat_until_they_return(world):
     await world.say(first, "/leave", group)
     assert asked(await world.table(group), people) == [second]
     assert f"{first.first_name}\u00a0🤖" in live_message(group).text
-    assert "играет робот" in (await world.press(first, old_hand, "Взять")).text
-    assert "уже идёт" in (await stranger_press(world, group, "Вернуться")).text
+    assert words("refusal-away") == (await world.press(first, old_hand, button_for(old_hand, "draw"))).text
+    assert words("place-kept") == (await stranger_press(world, group, RETURN)).text
 
-    await world.click(first, first.chat, "Вернуться")
+    await world.click(first, first.chat, RETURN)
 
-    assert "Такикот" in first.chat.find("Твои карты").text
+    assert words("kittens-card-taco") in first.chat.find(words("hand-title", title="Котики")).text
+    assert group.find(words("came-back", name=first.first_name))
+    assert not group.find(button=RETURN)
     assert "🤖" not in live_message(group).text
 
 
@@ -187,7 +192,7 @@ async def test_someone_who_keeps_timing_out_is_replaced(world):
     for _ in range(3):
         await world.advance(TURN)
         await move(world, other, "draw")
-    assert "Место занимает робот" in group.find("молчит", button="Вернуться").text
+    assert words("departed-replaced") in group.find(sleeper.first_name, button=RETURN).text
     await world.say(sleeper, "/join", group)
     assert not any(player.level for player in (await world.table(group)).players)
 
@@ -196,5 +201,32 @@ async def test_someone_kicked_cannot_return(world):
     group, people = await world.game(3)
     await kick(world, group, people, people[2])
     assert (await world.table(group)).players[2].level
-    assert "не вернуться" in (await world.say(people[2], "/join", group)).text
-    assert not group.find(button="Вернуться")
+    assert words("refusal-barred") == (await world.say(people[2], "/join", group)).text
+    assert not group.find(button=RETURN)
+
+
+async def test_a_host_who_is_out_hands_the_game_on(world):
+    group, (_, *people) = await world.friends(4)
+    host, heir, _ = people
+    await world.lobby(group, people)
+    await world.click(host, group, START)
+    await explode(world, group, people, host)
+
+    await world.say(heir, "/endgame", group)
+
+    assert group.find(words("closed-ended-by", name=heir.first_name))
+
+
+async def test_the_menu_of_kick_goes_with_its_table_and_anyone_can_close_it(world):
+    group, (olya, petya) = await world.friends(2)
+    await world.lobby(group, [olya, petya])
+    await world.press(petya, await world.say(olya, "/kick", group), words("button-cancel"))
+    assert not group.find(WHOM)
+    for command in ("/kick", "/kick"):
+        await world.say(olya, command, group)
+    assert sum(WHOM in message.text for message in group.bot_messages) == 1
+
+    await world.say(olya, "/endgame", group)
+
+    assert not group.find(WHOM)
+    assert not lobby_of(group)

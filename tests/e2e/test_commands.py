@@ -1,5 +1,8 @@
 from bot.handlers.routes import COMMANDS
 from tests.harness.players import CUP, live_message
+from tests.harness.wording import words
+
+HAND = words("hand-title", title="Котики")
 
 
 async def test_every_command_gets_an_answer_where_nothing_is_played(world):
@@ -15,8 +18,8 @@ async def test_every_command_gets_an_answer_where_nothing_is_played(world):
 async def test_a_command_in_the_wrong_place_says_where_it_works(world):
     group, (olya, _) = await world.game(2)
     for name in ("join", "startgame", "addbot", "leave", "kick", "endgame"):
-        assert "в группе" in (await world.say(olya, f"/{name}")).text
-    assert "/top там" in (await world.say(olya, "/top")).text
+        assert words("refusal-in-group", at="") == (await world.say(olya, f"/{name}")).text
+    assert words("refusal-top-in-group") == (await world.say(olya, "/top")).text
     assert "/help" in (await world.say(olya, "привет")).text
     assert "/help@kotobot" in (await world.say(olya, "/dance@kotobot", group)).text
     assert await world.say(olya, "/dance", group) is None
@@ -26,9 +29,9 @@ async def test_the_menus_are_set_in_both_languages(world):
     commands = world.telegram.profile.commands
     await world.telegram.until(lambda: len(commands) == 4)
     group, (olya,) = await world.friends(1)
-    assert "Сесть за стол" in str(world.telegram.menu(olya, group))
-    assert "Стереть" in str(world.telegram.menu(olya, olya.chat))
-    assert "Take a seat" in str(
+    assert words("command-join") in str(world.telegram.menu(olya, group))
+    assert words("command-forget") in str(world.telegram.menu(olya, olya.chat))
+    assert words("command-join", "en") in str(
         world.telegram.menu(world.telegram.person("Ann", language="en"), group)
     )
 
@@ -45,22 +48,22 @@ async def test_the_table_comes_down_when_asked_for(world):
 async def test_a_hand_comes_again_when_asked_for_anywhere(world):
     group, (olya, _) = await world.game(2)
     for command, where in [("/hand", group), ("/hand", None), ("/start", None), ("/table", None)]:
-        old = olya.chat.find("Твои карты")
+        old = olya.chat.find(HAND)
         await world.say(olya, command, where)
-        assert olya.chat.find("Твои карты").id > old.id
+        assert olya.chat.find(HAND).id > old.id
         assert olya.chat.get(old.id) is None
-    assert "Твои карты" not in str(group)
+    assert HAND not in str(group)
 
 
 async def test_rules_are_those_of_the_game_at_hand_and_turn_pages(world):
     group, (olya,) = await world.friends(1)
     await world.say(olya, "/newgame house", group)
     page = await world.say(olya, "/rules", group)
-    assert "Кошкин дом" in page.text.splitlines()[0]
-    await world.press(olya, page, "Горный король")
-    assert "Горный король" in group.get(page.id).text.splitlines()[0]
+    assert words("house-name") in page.text.splitlines()[0]
+    await world.press(olya, page, words("king-name"))
+    assert words("king-name") in group.get(page.id).text.splitlines()[0]
 
-    olya.open_link(group.find(button="Правила").button("Правила").url)
+    olya.open_link(group.find(button=words("button-rules")).button(words("button-rules")).url)
     await world.settle()
     assert olya.chat.messages[-1].text == page.text
 
@@ -68,7 +71,7 @@ async def test_rules_are_those_of_the_game_at_hand_and_turn_pages(world):
 async def test_the_bot_describes_itself_unless_its_admin_has(world):
     descriptions = world.telegram.profile.descriptions
     await world.telegram.until(lambda: len(descriptions) == 2)
-    assert "Старт" in descriptions[""]
+    assert descriptions[""] == words("description")
     descriptions[""] = "Мой бот"
     world.telegram.calls.clear()
 
@@ -86,19 +89,4 @@ async def test_adding_the_bot_by_its_link_greets_once_even_if_it_was_there(world
     await world.say(olya, "/start@kotobot hello", group)
     assert len(group.bot_messages) == 1
     await world.advance(3600)
-    assert (await world.say(olya, "/start@kotobot hello", group)).button("Новая игра")
-
-
-async def test_links_from_an_english_group_speak_english_to_a_newcomer(world):
-    group, (olya,) = await world.friends(1)
-    await world.say(olya, "/settings", group)
-    await world.click(olya, group, "English")
-    lobby = await world.say(olya, "/newgame", group)
-    ann = world.telegram.person("Ann", started=False)
-
-    ann.open_link(lobby.button("Rules").url)
-    await world.settle()
-    refusal = await world.say(ann, f"/start join-{(await world.table(group)).id}")
-
-    assert ann.chat.find("Exploding Kittens")
-    assert "you're not in" in refusal.text
+    assert (await world.say(olya, "/start@kotobot hello", group)).button(words("button-new-game"))

@@ -89,8 +89,7 @@ async def test_the_whole_party_deck_in_one_hand_fits_every_screen(world, telegra
     for person in people:
         person.say("/start")
     group = telegram.group("😺" * 128, *people)
-    await world.lobby(group, people)
-    await world.click(people[0], group, "Комбинации")
+    await world.lobby(group, people, "kittens combos")
     await world.say(people[0], "/startgame", group)
     counts = card_counts(10, True)
     everything = " ".join(f"{card} " * n for card, n in counts.items() if card != "kitten")
@@ -124,7 +123,9 @@ async def test_invented_button_data_changes_nothing_and_reveals_nothing(world, t
 
     junk = ["", ":", "m", "m:::", "zzz:1", "💥" * 16, "m:\x00:0.0:draw", "n:chess", "e:pace:warp"]
     tails = ["", ":", ":-1", ":x.y:draw", f":{'9' * 40}", ":9.9:draw", ":secrets"]
-    junk += [Action(a).data(table_id) + tail for a in "mupgovbdkrw" for tail in tails]
+    actions = [*"mupgovbdrw", "pn", "sr", "pc", "ko", "rm", "bs", "bt", "me", "ac"]
+    junk += [Action(a).data(table_id) + tail for a in actions for tail in tails]
+    junk += [Action.KICK.data(table_id, 0), Action.TOP.data("king"), Action.RULES.data("king", 1)]
     cheats = ["timeout", "leave", "play.skip", "hide.0", "favor.99", "nope", "draw.1", "pair..²"]
     presses = [rival.send_data(board, data) for data in junk if rival is not group.owner]
     presses += [actor.send_data(board, data) for data in junk if actor is not group.owner]

@@ -1,0 +1,26 @@
+"""/forget, which asks first."""
+
+from bot.handlers.request import Answer, Request
+from bot.screens.pages import forget_screen
+from bot.screens.screen import Screen
+from bot.tables.forgetting import forget
+from bot.tables.refusal import Refusal
+
+
+async def ask(request: Request) -> None:
+    request.require_own_name()
+    words = await request.chat_words()
+    name = request.intent.visitor.name_in(words)
+    await request.reply(forget_screen(words, name, request.user_id))
+
+
+async def confirm(request: Request) -> Answer:
+    if request.number(0) != request.user_id:
+        raise Refusal("refusal-not-yours")
+    if not request.switch(1):
+        await request.replace(None)
+        return await request.toast("toast-kept")
+    answer, words = await request.toast("forget-done"), await request.chat_words()
+    await forget(request.tx, request.user_id)
+    await request.replace(Screen(text=words("forget-done")))
+    return answer

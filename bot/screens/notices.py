@@ -1,0 +1,37 @@
+"""Small messages around a table: invitations, and the menu of /kick."""
+
+from collections.abc import Sequence
+
+from bot.screens.actions import Action
+from bot.screens.screen import Button, Screen, rows
+from bot.screens.words import Words, lines
+
+ONCE = "once"
+
+
+def kick_screen(
+    table_id: str, players: Sequence[tuple[int, str]], words: Words, *, is_playing: bool
+) -> Screen:
+    buttons = [Button(label=name, data=Action.KICK.data(table_id, id)) for id, name in players]
+    cancel = Button(label=words.plain("button-cancel"), data=Action.KICK.data(table_id, 0))
+    text = lines(words("kick-whom"), words("kick-warning") if is_playing else None)
+    return Screen(text=text, buttons=[*rows(buttons, 2), [cancel]])
+
+
+def call_me_row(words: Words) -> list[Button]:
+    return [
+        Button(label=words.plain("button-call-once"), data=Action.CALL_ME.data(ONCE)),
+        Button(label=words.plain("button-call-always"), data=Action.CALL_ME.data()),
+    ]
+
+
+def call_screen(
+    words: Words, game: str, title: str, join_url: str, calling_chat: int | None
+) -> Screen:
+    """`calling_chat` is the group that will go on calling, if it will."""
+    buttons = [[Button(label=words.plain("button-join"), url=join_url)]]
+    if calling_chat:
+        label = words.plain("button-no-calls")
+        buttons.append([Button(label=label, data=Action.STOP_CALLING.data(calling_chat))])
+    text = words("call-lobby-open", game=words(f"{game}-name"), title=title)
+    return Screen(text=text, buttons=buttons)

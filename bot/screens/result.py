@@ -1,0 +1,147 @@
+"""The message that ends a game: the game's own words, and what it meant for the evening."""
+
+import html
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.screens.actions import Action
+from bot.screens.frame import CUP, framed
+from bot.screens.names import listed
+from bot.screens.notices import call_me_row
+from bot.screens.screen import Button, Screen
+from bot.screens.words import Html, Words, join, lines
+
+SERIES_WINS = 3
+_MOST_EXPLAINED_AWARDS = 2
+_MOST_NAMES = 10
+_SHORT_SCORE = 4
+_CAPTION_LENGTH = 1024
+
+
+@dataclass(frozen=True)
+class RatingChange:
+    name: str
+    points: int
+    change: int
+
+
+@dataclass(frozen=True)
+class Award:
+    name: str
+    achievement: str
+
+
+@dataclass(frozen=True)
+class EveningScore:
+    games: int
+    wins: Sequence[tuple[str, int]]
+    """Names and their wins, best first."""
+    series: Sequence[tuple[str, int]]
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """All that a game has added to the figures."""
+
+    absent_winners: Sequence[str]
+    ratings: Sequence[RatingChange]
+    evening: EveningScore
+    awards: Sequence[Award]
+    right_bets: Sequence[str]
+    wrong_bets: Sequence[str]
+
+
+def result_screen(
+    result: Screen,
+    highlight: Html | None,
+    reckoning: Reckoning | None,
+    words: Words,
+    *,
+    table_id: str,
+    game: str,
+    has_recap: bool,
+    is_private: bool,
+) -> Screen:
+    """Without a reckoning the game has not been counted."""
+    again = Button(
+        label=words.plain("button-again"), data=Action.AGAIN.data(game, table_id), style="success"
+    )
+    recap = Button(label=words.plain("button-recap"), data=Action.RECAP.data(table_id))
+    pick = Button(label=words.plain("button-pick"), data=Action.NEW_LOBBY.data(game))
+    screen = Screen(
+        text=join(" ", [CUP, Html(result.text)]),
+        fallback=join(" ", [CUP, Html(result.fallback)]) if result.fallback else None,
+        picture=result.picture,
+        is_picture_optional=result.is_picture_optional,
+        buttons=[
+            [again, recap] if has_recap else [again],
+            [pick] if is_private else call_me_row(words),
+        ],
+    )
+    if reckoning is None:
+        return _fitted(framed(screen, highlight, words("result-not-counted")))
+    figures = lines(
+        _named(words, "result-absent-winners", reckoning.absent_winners),
+        *_evening(words, reckoning.evening),
+        _ratings(words, reckoning.ratings),
+        _named(words, "result-right-bets", reckoning.right_bets),
+        _named(words, "result-wrong-bets", reckoning.wrong_bets),
+    )
+    return _fitted(framed(screen, highlight, _awards(words, game, reckoning.awards), figures))
+
+
+def _fitted(screen: Screen) -> Screen:
+    """A large company's result may not fit under a picture."""
+    if len(html.unescape(re.sub("<[^>]+>", "", screen.text))) <= _CAPTION_LENGTH:
+        return screen
+    return Screen(text=screen.fallback or screen.text, buttons=screen.buttons)
+
+
+def _named(words: Words, key: str, names: Sequence[str]) -> Html | None:
+    return words(key, names=listed(names, _MOST_NAMES)) if names else None
+
+
+def _evening(words: Words, evening: EveningScore) -> list[Html | None]:
+    def score(wins: Sequence[tuple[str, int]]) -> Html:
+        # In a large company those without a win go without saying.
+        shown = [each for each in wins[:_MOST_NAMES] if each[1] or len(wins) <= _SHORT_SCORE]
+        parts = [words("result-wins", name=name, count=count) for name, count in shown]
+        return join(" · ", parts) or words("result-no-wins")
+
+    whole = words("result-evening", games=evening.games, score=score(evening.wins))
+    champions = [name for name, count in evening.series if count >= SERIES_WINS]
+    return [
+        _named(words, "result-series-won", champions),
+        words("result-series", score=score(evening.series)) if evening.series else None,
+        None if evening.series == evening.wins else whole,
+    ]
+
+
+def _ratings(words: Words, ratings: Sequence[RatingChange]) -> Html | None:
+    changes = [
+        words(
+            "result-rating",
+            name=each.name,
+            points=str(each.points),
+            change=f"{each.change:+}".replace("-", "\u2212"),
+        )
+        for each in ratings
+    ]
+    return words("result-ratings", changes=join(" · ", changes)) if changes else None
+
+
+def _awards(words: Words, game: str, awards: Sequence[Award]) -> Html:
+    holders: dict[str, list[str]] = {}
+    for award in awards:
+        holders.setdefault(f"{game}-achievement-{award.achievement}", []).append(award.name)
+    is_explained = len(holders) <= _MOST_EXPLAINED_AWARDS
+    return lines(
+        *(
+            lines(
+                words("result-award", names=listed(names), title=words(key)),
+                words("result-award-about", about=words(f"{key}-about")) if is_explained else None,
+            )
+            for key, names in holders.items()
+        )
+    )
