@@ -11,7 +11,7 @@ from bot.tables.table import Table
 
 
 async def ask_whom_to_kick(request: Request) -> None:
-    table = await table_to_manage(request)
+    table = await _table_to_manage(request)
     in_play = table.rules.in_play(table.dealt.state) if table.match else range(len(table.players))
     players = [
         (player.id, player.name)
@@ -35,31 +35,36 @@ async def kick(request: Request) -> Answer | None:
     if not is_open:
         return await request.toast("refusal-game-over")
     if player_id:
-        table = await table_to_manage(request)
+        table = await _table_to_manage(request)
         player = table.player(player_id)
         if player is None or player.presence == Presence.GONE:
             raise Refusal("refusal-already-done")
-        await absence.depart(request.tx, table, player, "kicked", by=_name_at(request, table))
+        await absence.depart(request.tx, table, player, "kicked", by=name_at(request, table))
     return await request.toast("toast-done")
 
 
 async def end_game(request: Request) -> None:
-    table = await table_to_manage(request)
-    await close(request.tx, table, "ended", by=_name_at(request, table))
+    table = await _table_to_manage(request)
+    await close(request.tx, table, "ended", by=name_at(request, table))
 
 
-async def table_to_manage(request: Request) -> Table:
+async def _table_to_manage(request: Request) -> Table:
     table = await request.table()
     if table.ending:
         raise Refusal("refusal-game-over")
-    host = table.host
-    is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
-    if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
-        raise Refusal("refusal-host-only", name=host.name if host else "—")
+    require_host(request, table)
     return table
 
 
-def _name_at(request: Request, table: Table) -> str:
+def require_host(request: Request, table: Table, refusal: str = "refusal-host-only") -> None:
+    """Or an admin of the table's chat."""
+    host = table.host
+    is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
+    if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
+        raise Refusal(refusal, name=host.name if host else "—")
+
+
+def name_at(request: Request, table: Table) -> str:
     if isinstance(request.intent, Command) and request.intent.disguise:
         return table.words().plain("anonymous-admin")
     player = table.player(request.user_id)

@@ -207,7 +207,7 @@ def _visitor(user: User | _Presser) -> Visitor:
 
 
 def _topic_name(message: Message | _PressedMessage) -> str | None:
-    """A message in a topic counts as a reply to the one that made the topic, unless it is a reply."""
+    """A message in a topic that replies to nothing else replies to the topic's first."""
     if not message.chat.is_forum:
         return None
     topic = message.reply_to_message.forum_topic_created if message.reply_to_message else None

@@ -6,7 +6,7 @@ from bot.handlers.admission import check_topic
 from bot.handlers.arguments import Wish, read_wish
 from bot.handlers.intents import Command
 from bot.handlers.request import Answer, Request
-from bot.tables import chat_access, invitations, lobby, next_game
+from bot.tables import reachability, invitations, lobby, next_game
 from bot.tables.outbox import Place
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
@@ -104,7 +104,7 @@ async def _open(request: Request, place: Place, game: str, *, is_guided: bool) -
     timing = timing_for(settings, chat.preferences.pace)
     if place.is_private:
         timing = solo_timing(settings, is_guided=is_guided)
-        await chat_access.set_reachable(tx, request.user_id, is_reachable=True)
+        await reachability.set_reachable(tx, request.user_id, is_reachable=True)
     words = await request.chat_words()
     title = intent.title or words.plain("untitled")
     if topic := intent.place.topic:
@@ -125,7 +125,7 @@ async def _sit_at_open_table(request: Request, table: Table) -> Answer | None:
 
 
 async def _ask_of_open_table(request: Request, table: Table, wish: Wish) -> Answer | None:
-    """Those seated may change a lobby by naming a game; nobody is seated at one they did not name."""
+    """Those seated may change the game. Nobody is seated at a game that they did not name."""
     tx, is_seated = request.tx, table.player(request.user_id) is not None
     if table.is_playing:
         key = "refusal-table-busy" if is_seated else "refusal-table-busy-join"

@@ -117,16 +117,15 @@ async def _set_for_group(request: Request, name: str, value: str) -> None:
     tx = request.tx
     chat = await load_chat(tx, request.intent.place.chat_id)
     tables = await open_tables(tx, list(chat.tables.values()))
-    if all(each.preferences == changed(each.preferences) for each in (chat, *tables)):
+    in_force = [chat.preferences, *(table.preferences for table in tables)]
+    if all(each == changed(each) for each in in_force):
         raise Refusal("refusal-already-done")
     chat.preferences = changed(chat.preferences)
     tx.save(chat)
     for table in tables:
         old_pace, table.preferences = table.preferences.pace, changed(table.preferences)
         if table.preferences.pace != old_pace:
-            # A quicker pace must not end at a stroke a turn that began under a slower one.
-            table.timing = timing_for(request.services.settings, table.preferences.pace)
-            table.active_at = tx.now
-            clocks.restart_clocks(table, tx.now)
+            timing = timing_for(request.services.settings, table.preferences.pace)
+            clocks.set_timing(tx, table, timing)
         lobby.name_computers(table)
         table.publish(tx)

@@ -4,7 +4,7 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
 from bot.screens.screen import Screen
-from bot.tables import absence, chat_access, lobby, next_game
+from bot.tables import absence, reachability, lobby, next_game
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at
@@ -112,13 +112,11 @@ async def start(request: Request) -> Answer | None:
 
 
 async def _deal(request: Request, table: Table, ready: list[Player]) -> Answer:
-    screens = table.screens
-    needs_private_chats = screens.has_hands and not screens.has_shared_keyboard
     # A block or a deleted account may have gone unreported.
-    dealt_to = [each.id for each in ready if each.is_person and needs_private_chats]
+    dealt_to = [each.id for each in ready if each.is_person and not table.is_playable_in_place]
     if closed := request.closed_chats(dealt_to):
         for user_id in closed:
-            await chat_access.set_reachable(request.tx, user_id, is_reachable=False)
+            await reachability.set_reachable(request.tx, user_id, is_reachable=False)
         request.show_lobby(table)
         names = lobby.some_names([each for each in ready if each.id in closed])
         return Answer(
@@ -126,7 +124,7 @@ async def _deal(request: Request, table: Table, ready: list[Player]) -> Answer:
         )
     await lobby.start(request.tx, table, request.services.new_seed())
     player = table.player(request.user_id)
-    if request.is_private or not screens.has_hands or player is None:
+    if request.is_private or not table.screens.has_hands or player is None:
         return await request.toast("toast-started")
     return await request.toast("toast-dealt" if player.is_reachable else "toast-dealt-here")
 

@@ -8,6 +8,7 @@ from bot.screens.frame import framed, return_button
 from bot.screens.names import address
 from bot.screens.screen import Button, Screen
 from bot.screens.words import Html, Words, join
+from bot.tables import sidelines
 from bot.tables.clocks import prompt_chat
 from bot.tables.lobby_scene import draw_lobby
 from bot.tables.outbox import Place
@@ -71,7 +72,7 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
     if is_played_on:
         screen = screen.model_copy(update={"alert": f"call {table.calls}"})
     if table.is_playing:
-        screen = screen.with_rows(_clock_row(table, words, slow))
+        screen = screen.with_rows(_clock_row(table, words, slow) or sidelines.table_row(table))
     if place.is_private and not any(p.is_person and p.wants_pictures for p in table.players):
         screen = screen.as_text()
     return Live(
@@ -98,7 +99,8 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         away = Screen(text=words("hand-away"), buttons=buttons, alert="away")
         return Live(place, framed(away, above=heading))
     if player.presence != Presence.HERE:
-        return Live(place, framed(Screen(text=words("hand-gone")), above=heading), is_final=True)
+        gone = Screen(text=words("hand-gone"), buttons=sidelines.hand_rows(table, player))
+        return Live(place, framed(gone, above=heading), is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
     scene = scene_for(table, seat)
     tip = words("hint", hint=scene.tip) if scene.tip and not table.guide else None
@@ -109,7 +111,7 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         _hint(table, words) or tip,
         above=heading,
     )
-    screen = screen.with_rows(_clock_row(table, words, []))
+    screen = screen.with_rows(_clock_row(table, words, []), *sidelines.hand_rows(table, player))
     if not player.wants_pictures:
         screen = screen.as_text()
     asks = _asks(table, player.id)

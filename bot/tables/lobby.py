@@ -172,7 +172,8 @@ async def start(tx: Transaction, table: Table, seed: int) -> None:
         names = listed(player.name for player in left_out)
         table.announce(Screen(text=table.words()("left-out", names=names)), is_silent=True)
     chat = await load_chat(tx, table.place.chat_id)
-    chat.last_game = table.game
+    table.number = chat.games_dealt.get(table.game, 0)
+    chat.last_game, chat.games_dealt[table.game] = table.game, table.number + 1
     tx.save(chat)
     gathering = table.gathering
     gathering.dealt_at, gathering.expected, gathering.kept_places = tx.now, {}, []

@@ -110,6 +110,7 @@ class Chat(Record):
     """The open table of each topic; 0 stands for no topic."""
     queues: dict[int, Queue] = {}
     last_game: str | None = None
+    games_dealt: dict[str, int] = {}
     last_options: dict[str, list[str]] = {}
     evening: Evening = Evening()
     to_call: list[int] = []

@@ -8,6 +8,7 @@ from bot.tables.clocks import wind_clocks
 from bot.tables.player import Presence
 from bot.tables.results import finish
 from bot.tables.scenes import scene_for
+from bot.tables.sidelines import with_bets
 from bot.tables.table import Match, Table
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
@@ -45,6 +46,8 @@ async def play(
             player.presence = Presence.GONE  # The computer has played the seat to its end.
     if not is_deserted and (public := seen_by(events, None)):
         moments = table.screens.moments(scene_for(table, None), public)
+        if moments and len(rules.contenders(match.state)) < len(rules.contenders(before)):
+            moments[-1] = with_bets(table, moments[-1])
         for moment in moments:
             table.announce(moment)
     if table.guide and table.players[seat].id == table.place.chat_id:

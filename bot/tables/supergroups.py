@@ -4,7 +4,7 @@ from bot.store.records import Transaction
 from bot.tables.chat_access import tables_of
 from bot.tables.closing import close
 from bot.tables.outbox import Place
-from bot.tables.people import Chat
+from bot.tables.people import Chat, move_chat
 from bot.tables.table import Table, open_tables
 
 
@@ -23,10 +23,4 @@ async def follow_group(
             table.place = Place(chat_id=new_id)
             table.publish(tx)
     if not old.moved_to:
-        standings = {
-            game: new.standings.get(game, {}) | old.standings.get(game, {})
-            for game in old.standings | new.standings
-        }
-        merged = {"id": new_id, "tables": new.tables | old.tables, "standings": standings}
-        tx.save(old.model_copy(update=merged))
-        tx.save(Chat(id=old_id, moved_to=new_id))
+        move_chat(tx, old, new)
