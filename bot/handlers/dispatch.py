@@ -22,7 +22,7 @@ from bot.screens.screen import Screen
 from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
-from bot.tables.outbox import Mailbox
+from bot.tables.outbox import OutboxEntry
 from bot.tables.people import Chat, load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table

@@ -6,7 +6,7 @@ from bot.handlers.admission import check_topic
 from bot.handlers.arguments import Wish, read_wish
 from bot.handlers.intents import Command
 from bot.handlers.request import Answer, Request
-from bot.tables import reachability, invitations, lobby, next_game
+from bot.tables import invitations, lobby, next_game, reachability
 from bot.tables.outbox import Place
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal

@@ -8,6 +8,7 @@ from bot.handlers import (
     hosting,
     opening,
     pages,
+    pausing,
     playing,
     preferences,
     seating,

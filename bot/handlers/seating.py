@@ -4,7 +4,7 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
 from bot.screens.screen import Screen
-from bot.tables import absence, reachability, lobby, next_game
+from bot.tables import absence, lobby, next_game, reachability
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at

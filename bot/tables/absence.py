@@ -6,6 +6,7 @@ from bot.screens.frame import return_button
 from bot.screens.screen import Screen
 from bot.screens.words import join
 from bot.store.records import Transaction
+from bot.tables.clocks import wind_clocks
 from bot.tables.closing import seat_notice_key
 from bot.tables.lobby import stand
 from bot.tables.play import play

@@ -102,10 +102,11 @@ async def award(
 
 async def count_guesses(tx: Transaction, table: Table, names: Mapping[int, str]) -> None:
     chat = await load_chat(tx, table.place.chat_id)
-    for record in [*await load_people(tx, names), *await load_members(tx, chat.home, names)]:
-        user_id = record.user_id if isinstance(record, Member) else record.id
-        record.standings.setdefault(table.game, Standing(name=names[user_id])).guesses += 1
-        tx.save(record)
+    people, members = await load_people(tx, names), await load_members(tx, chat.home, names)
+    for person, member in zip(people, members, strict=True):
+        for record in (person, member):
+            record.standings.setdefault(table.game, Standing(name=names[person.id])).guesses += 1
+            tx.save(record)
 
 
 def _is_rated(finishes: Sequence[_Finish]) -> bool:

@@ -86,7 +86,7 @@ async def traces_of(world, person):
 
 @asynccontextmanager
 async def counting_reads(world):
-    """Yields a list that gets the keys of each trip to the store for people's and chats' records."""
+    """Yields a list that gets the keys of each trip to the store for people and chats."""
     store, trips = world.app.records.store, []
     read = store.read
 

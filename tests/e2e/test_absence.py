@@ -118,7 +118,9 @@ async def test_a_window_starts_only_when_all_its_prompts_are_out(world):
     first, second, third = await rig(world, group, people, ["peek", "nope", "nope"])
     fault = world.telegram.fail(ServerError(500), chat=third.chat, times=None)
     await press(first, "play.peek")
-    await second.chat.wait_for(where=lambda message: any(each.data.endswith(":nope") for each in message.buttons))
+    await second.chat.wait_for(
+        where=lambda message: any(each.data.endswith(":nope") for each in message.buttons)
+    )
     assert [clock.started_at for clock in (await world.table(group)).clocks.values()] == [None] * 2
 
     world.skip(TURN)
@@ -149,7 +151,9 @@ async def test_only_the_host_and_admins_end_a_game(world):
     await world.lobby(group, [host, heir, guest])
     await world.click(host, group, START)
     for command in ("/endgame", "/kick"):
-        assert words("refusal-host-only", name="Петя") in (await world.say(heir, command, group)).text
+        assert (
+            words("refusal-host-only", name="Петя") in (await world.say(heir, command, group)).text
+        )
     await world.say(owner, "/kick", group)
     assert (await world.press(guest, group.find(WHOM), "Петя")).alert
     await world.press(owner, group.find(WHOM), words("button-cancel"))
@@ -169,7 +173,10 @@ async def test_a_computer_keeps_a_leavers_seat_until_they_return(world):
     await world.say(first, "/leave", group)
     assert asked(await world.table(group), people) == [second]
     assert f"{first.first_name}\u00a0🤖" in live_message(group).text
-    assert words("refusal-away") == (await world.press(first, old_hand, button_for(old_hand, "draw"))).text
+    assert (
+        words("refusal-away")
+        == (await world.press(first, old_hand, button_for(old_hand, "draw"))).text
+    )
     assert words("place-kept") == (await stranger_press(world, group, RETURN)).text
 
     await world.click(first, first.chat, RETURN)

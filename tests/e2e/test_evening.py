@@ -82,7 +82,9 @@ async def test_someone_who_has_left_the_group_opens_no_rematch_there(world):
     group, people = await world.game(2)
     await quick_win(world, group, people, people[0])
     people[1].leave(group)
-    assert (await world.click(people[1], people[1].chat, AGAIN)).text == words("refusal-not-in-group")
+    assert (await world.click(people[1], people[1].chat, AGAIN)).text == words(
+        "refusal-not-in-group"
+    )
     assert await world.table(group) is None
 
 
@@ -229,9 +231,12 @@ async def test_invitations_come_once_or_always_and_the_pause_is_each_persons_own
     group, (host, regular, once, newcomer) = await world.friends(4)
     invitation = words("call-lobby-open", game=words("kittens-name"), title=group.title)
     calls = []
-    world.telegram.on_call(
-        lambda call: calls.append(call.chat_id) if "🔔" in call.params.get("text", "")[:1] and call.paced else None
-    )
+
+    def note(call):
+        if call.method == "sendMessage" and call.chat_id > 0:
+            calls.append(call.chat_id)
+
+    world.telegram.on_call(note)
 
     async def reopen():
         calls.clear()
