@@ -5,7 +5,7 @@ import pytest
 from bot.playground.telegram import ServerError
 from tests.e2e.support import START, explode, lobby_of
 from tests.faults.support import press
-from tests.harness.players import asked, button_for, live_message, play_until, result_of
+from tests.harness.players import asked, button_for, game_buttons, live_message, play_until, result_of
 from tests.harness.rigging import move, rig, seat_of, state_of
 from tests.harness.wording import words
 
@@ -119,7 +119,7 @@ async def test_a_window_starts_only_when_all_its_prompts_are_out(world):
     fault = world.telegram.fail(ServerError(500), chat=third.chat, times=None)
     await press(first, "play.peek")
     await second.chat.wait_for(
-        where=lambda message: any(each.data.endswith(":nope") for each in message.buttons)
+        where=lambda message: any(b.data.endswith(":nope") for b in game_buttons(message))
     )
     assert [clock.started_at for clock in (await world.table(group)).clocks.values()] == [None] * 2
 
@@ -160,6 +160,7 @@ async def test_only_the_host_and_admins_end_a_game(world):
     await world.say(host, "/leave", group)
 
     await world.say(heir, "/endgame", group)
+    await world.advance(3)
 
     assert group.find(words("closed-ended-by", name="Маша"))
     assert not result_of(group)

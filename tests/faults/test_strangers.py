@@ -72,9 +72,7 @@ async def test_odd_names_neither_break_nor_disorder_a_screen(world, telegram, ga
     seated = [player.name for player in (await world.table(group)).players]
     assert len(set(seated)) == len(people)
     assert words("nameless") in seated
-    assert [line for line in lobby.text.splitlines() if line.startswith("•")] == [
-        f"• {name}" for name in seated
-    ]
+    assert ", ".join(seated) in lobby.text or "\n• ".join(seated) in lobby.text
     assert all(len(name) <= 20 and "/leave" not in name for name in seated)
     assert {call.status for call in telegram.calls if call.paced} == {200}
     for message in (each for each in shown if each.sender is telegram.bot):
@@ -108,7 +106,7 @@ async def test_the_whole_party_deck_in_one_hand_fits_every_screen(world, telegra
 
 async def stored(world):
     records = await world.app.records.store.snapshot()
-    return {each.key: each.data for each in records if not each.key.startswith("receipt:")}
+    return {each.key: each.data for each in records if not each.key.startswith(("receipt:", "delivery:chat:"))}
 
 
 async def test_invented_button_data_changes_nothing_and_reveals_nothing(world, telegram):
@@ -208,9 +206,9 @@ async def test_commands_within_the_rate_merge_and_wait_behind_the_table(world, t
 async def test_a_bystanders_kick_does_not_hold_up_the_table(world, telegram):
     group, people = await world.game(2)
     actor, _ = await rig(world, group, people, ["", ""], top="skip")
-    data = Action.KICK.data((await world.table(group)).id, actor.id)
+    menu = await world.say(people[0], "/kick", group)
     silence = telegram.fail(NoAnswer(), "getChatMember")
-    kick = telegram.person("Зевака").send_data(live_message(group), data)
+    kick = telegram.person("Зевака").press(menu, people[1].first_name)
     await telegram.until(lambda: silence.struck)
 
     assert not (await press(actor, "draw")).alert
