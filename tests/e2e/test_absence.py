@@ -5,7 +5,14 @@ import pytest
 from bot.playground.telegram import ServerError
 from tests.e2e.support import START, explode, lobby_of
 from tests.faults.support import press
-from tests.harness.players import asked, button_for, game_buttons, live_message, play_until, result_of
+from tests.harness.players import (
+    asked,
+    button_for,
+    game_buttons,
+    live_message,
+    play_until,
+    result_of,
+)
 from tests.harness.rigging import move, rig, seat_of, state_of
 from tests.harness.wording import words
 

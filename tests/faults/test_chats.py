@@ -103,7 +103,7 @@ async def test_the_next_player_becomes_the_host(world, has_begun):
     refusal = await world.say(last, "/endgame", group)
     assert group.find(words("refusal-host-only", name=heir.first_name)), refusal
     await world.say(heir, "/endgame", group)
-    assert group.find(words("closed-ended"))
+    assert group.find(words("closed-ended-by", name="Оля"))
 
 
 async def test_a_deleted_table_is_posted_again(world):

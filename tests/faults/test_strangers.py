@@ -106,7 +106,11 @@ async def test_the_whole_party_deck_in_one_hand_fits_every_screen(world, telegra
 
 async def stored(world):
     records = await world.app.records.store.snapshot()
-    return {each.key: each.data for each in records if not each.key.startswith(("receipt:", "delivery:chat:"))}
+    return {
+        each.key: each.data
+        for each in records
+        if not each.key.startswith(("receipt:", "delivery:chat:"))
+    }
 
 
 async def test_invented_button_data_changes_nothing_and_reveals_nothing(world, telegram):

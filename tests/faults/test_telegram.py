@@ -225,6 +225,7 @@ async def test_an_update_that_comes_twice_counts_once(world, telegram):
     command = next(reversed(telegram.updates.pending))
     telegram.repeat(command)
     await world.settle()
+    await world.click(people[0], group, words("button-panel-computers"))
     lobby = group.find(button=words("button-add-easy"))
     button = people[0].press(lobby, words("button-add-easy"))
     await world.settle()
