@@ -15,7 +15,7 @@ from bot.settings import Settings
 from tests.harness.players import play_until
 from tests.harness.world import World
 
-FOR_GAMES = [Urgency.DECISION, Urgency.TABLE, Urgency.REFRESH]
+FOR_GAMES = [Urgency.DECISION, Urgency.TABLE, Urgency.TABLE, Urgency.REFRESH]
 
 
 class Impatient(selectors.DefaultSelector):
@@ -193,3 +193,59 @@ async def test_the_bot_earns_no_429(tmp_path):
     statuses = [each.status for each in telegram.calls if each.paced]
     assert len(statuses) > limits.total_per_second
     assert set(statuses) == {200}
+
+
+@in_no_time
+async def test_thousands_of_replies_keep_no_decision_waiting():
+    limiter = await warm_limiter()
+    replies = asyncio.gather(*(call(limiter, n, Urgency.REPLY) for n in range(100, 700)))
+    waits = []
+    for _ in range(15):
+        await asyncio.sleep(1)
+        waits += await asyncio.gather(*(call(limiter, n) for n in range(1, 21)))
+    assert not replies.done()
+    assert max(waits) < 1.1
+    await replies
+
+
+@in_no_time
+async def test_endless_decisions_do_not_starve_replies():
+    limiter = await warm_limiter()
+
+    async def flood(chat_id):
+        while not reply.done():
+            await call(limiter, chat_id)
+
+    reply = asyncio.create_task(call(limiter, 1, Urgency.REPLY))
+    await asyncio.gather(*map(flood, range(2, 100)))
+    assert await reply < Urgency.REPLY.value + 1.1
+
+
+@in_no_time
+async def test_a_groups_replies_leave_a_call_for_its_decision():
+    limiter, waits = await warm_limiter(), []
+
+    async def ask_for_help():
+        while True:
+            await call(limiter, -1, Urgency.REPLY)
+
+    asking = asyncio.create_task(ask_for_help())
+    for _ in range(10):
+        await asyncio.sleep(7.3)
+        waits.append(await call(limiter, -1))
+    asking.cancel()
+    assert max(waits) <= 2
+
+
+@in_no_time
+async def test_spare_calls_wait_for_a_quiet_moment():
+    limiter, end = await warm_limiter(), now() + 100
+
+    async def play(chat_id):
+        while now() < end:
+            await call(limiter, chat_id)
+
+    playing = asyncio.gather(*map(play, range(2, 17)))
+    await asyncio.sleep(0.5)
+    assert await call(limiter, 1, Urgency.SPARE) > 90
+    await playing
