@@ -47,7 +47,7 @@ class Scene(Generic[V, E]):
     notes: str = ""
     """What the viewer's last `Reading` left for the next press. Only they can ever see it."""
     tip: Html | None = None
-    """The one of `GameScreens.tips` that the viewer is being shown."""
+    """The hint or tip that the table adds below the screen, which must leave room for it."""
     bot_url: str = ""
     """Opens the private chat with the bot. Empty when the table itself is in a private chat."""
 

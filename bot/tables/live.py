@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.screens.actions import Action
 from bot.screens.frame import framed, return_button
+from bot.screens.game import Scene
 from bot.screens.names import address
 from bot.screens.screen import Button, Screen
 from bot.screens.words import Html, Words, join
@@ -62,15 +64,17 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
         return Live(place, draw_lobby(table), is_alert_loud=True)
     words, clocks = table.words(), table.clocks
     slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
+    scene = scene_for(table, None)
     screen = framed(
-        table.screens.table(scene_for(table, None)),
+        table.screens.table(scene),
         _pause_line(table, words) or address(words, "nudge-group", slow),
         address(words, "hand-held-up", _unheard(table, {*held_up} - {place.chat_id})),
-        _hint(table, words),
+        _hint(scene),
     )
     is_played_on = bool(table.group_seats)
     if is_played_on:
-        screen = screen.model_copy(update={"alert": f"call {table.calls}"})
+        is_calling = table.calls and scene.mentions
+        screen = screen.model_copy(update={"alert": f"call {table.calls}" if is_calling else None})
     if table.is_playing:
         screen = screen.with_rows(_clock_row(table, words, slow) or sidelines.table_row(table))
     if place.is_private and not any(p.is_person and p.wants_pictures for p in table.players):
@@ -103,12 +107,11 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         return Live(place, framed(gone, above=heading), is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
     scene = scene_for(table, seat)
-    tip = words("hint", hint=scene.tip) if scene.tip and not table.guide else None
     screen = framed(
         table.screens.hand(scene),
         words("nudge-hand") if is_slow else _pause_line(table, words),
         _group_trouble(table, words, held_up) if heading else None,
-        _hint(table, words) or tip,
+        _hint(scene),
         above=heading,
     )
     screen = screen.with_rows(_clock_row(table, words, []), *sidelines.hand_rows(table, player))
@@ -158,6 +161,5 @@ def _clock_row(table: Table, words: Words, slow: list[Player]) -> list[Button]:
     return [Button(label=words.plain("button-hurry"), data=data)]
 
 
-def _hint(table: Table, words: Words) -> Html | None:
-    key = table.guide.current if table.guide and not table.ending else None
-    return words("hint", hint=words(key)) if key and words.has(key) else None
+def _hint(scene: Scene[Any, Any]) -> Html | None:
+    return scene.words("hint", hint=scene.tip) if scene.tip else None

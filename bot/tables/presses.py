@@ -111,8 +111,7 @@ async def _make(
     if not all(map(rules.is_secret_step, moves)):
         # Before the move, whose clocks depend on it. A refusal rolls it back.
         player.plays_in_group = not is_in_hand
-        is_tip_shown = is_in_hand and not table.guide
-        if is_tip_shown and (tip := tip_for(table, scene_for(table, seat))):
+        if is_in_hand and (tip := tip_for(table, scene_for(table, seat))):
             player.seen_tips.append(tip)
     events: list[Any] = []
     for move in moves:

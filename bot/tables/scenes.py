@@ -41,13 +41,14 @@ def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
         notes=player.notes if player else "",
         bot_url="" if table.place.is_private else bot_url(table.bot),
     )
-    tip = tip_for(table, scene)
-    return replace(scene, tip=scene.words(tip)) if tip else scene
+    tip = table.guide.current if table.guide and not table.ending else tip_for(table, scene)
+    # A hint that an earlier release picked may have lost its words since.
+    return replace(scene, tip=scene.words(tip)) if tip and scene.words.has(tip) else scene
 
 
 def tip_for(table: Table, scene: Scene[Any, Any]) -> str | None:
     """The key of the best tip that the scene's viewer has not had yet."""
-    if scene.view.seat is None or table.ending:
+    if scene.view.seat is None or table.ending or table.guide:
         return None
     seen = table.players[scene.view.seat].seen_tips
     return next((tip for tip in table.screens.tips(scene) if tip not in seen), None)
