@@ -86,6 +86,7 @@ class DeliveryState:
 
     def forget(self, now: float) -> None:
         self.record.queue.clear()
+        self.record.keyed.clear()
         self._is_forgotten = True
         self.show(None, now)
 

@@ -229,8 +229,9 @@ class TableDelivery:
         record.busy_at = None if is_idle else tx.now
         wake_times = (state.wake_time(tx.now) for state in states.values())
         record.wake_at = min(filter(None, wake_times), default=None)
-        # Telegram lets a message be deleted for no longer.
-        record.expires_at = table.expiry if table else tx.now + KEEP_CLOSED_SECONDS
+        # Without a table it is kept for its keyed messages, as long as they can be deleted.
+        expiry = table.expiry if table else tx.now + KEEP_CLOSED_SECONDS
+        record.expires_at = expiry if is_idle else None
         if record.chats:
             tx.save(record)
         else:

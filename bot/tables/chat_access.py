@@ -3,7 +3,7 @@
 from bot.screens.frame import framed
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
-from bot.tables.clocks import restart_clocks, wind_clocks
+from bot.tables.clocks import reset_clocks, wind_clocks
 from bot.tables.closing import close
 from bot.tables.people import load_chat
 from bot.tables.table import Table, open_tables
@@ -42,8 +42,7 @@ def bring_down(tx: Transaction, table: Table) -> None:
 def post_afresh(tx: Transaction, table: Table) -> None:
     """For when the chats may show anything: new screens, and clocks that wait for them."""
     if not table.ending:
-        table.clocks = {}
-        restart_clocks(table, tx.now)
+        reset_clocks(table, tx.now)
         table.repost_everywhere()
     table.publish(tx)
 

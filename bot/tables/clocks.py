@@ -1,6 +1,5 @@
 """Gives each prompt its clock. A clock runs only while the screen that its player needs is out."""
 
-from collections.abc import Mapping
 
 from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
@@ -49,6 +48,15 @@ def restart_clocks(table: Table, now: float) -> None:
         clock.started_at, clock.stood_at = now if clock.is_told else None, None
     if table.is_playing:
         wind_clocks(table, now)
+
+
+def reset_clocks(table: Table, now: float) -> None:
+    """New clocks, each of which waits for its screen."""
+    table.clocks = {
+        seat: Clock(decision=clock.decision, is_window=clock.is_window)
+        for seat, clock in table.clocks.items()
+    }
+    restart_clocks(table, now)
 
 
 def set_timing(tx: Transaction, table: Table, timing: Timing) -> None:
@@ -108,8 +116,8 @@ def _start_computers(table: Table, now: float) -> None:
 def _note_window(table: Table, prompts: list[Prompt]) -> None:
     """Fixed when a window opens, so that a pass does not show in it."""
     asked = [prompt for prompt in prompts if prompt.is_window]
-    decisions: Mapping[int, bool] = {c.decision: c.is_window for c in table.clocks.values()}
-    if not (asked and decisions.get(asked[0].ticket.decision)):
+    known = {clock.decision for clock in table.clocks.values() if clock.is_window}
+    if not (asked and asked[0].ticket.decision in known):
         table.awaited = [
             prompt.seat
             for prompt in asked

@@ -2,7 +2,7 @@
 
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
-from bot.tables.clocks import restart_clocks
+from bot.tables.clocks import reset_clocks
 from bot.tables.play import play
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
@@ -38,9 +38,7 @@ async def hurry(tx: Transaction, table: Table, decision: int) -> None:
 
 def _set_paused(tx: Transaction, table: Table, name: str, *, is_paused: bool) -> None:
     table.is_paused = is_paused
-    # New clocks: nobody is hurried during a pause, and each waits for its screen after it.
-    table.clocks = {}
-    restart_clocks(table, tx.now)
+    reset_clocks(table, tx.now)
     if not table.place.is_private:
         text = table.words()("paused-by" if is_paused else "resumed-by", name=name)
         table.announce(Screen(text=text), key="pause")

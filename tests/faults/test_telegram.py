@@ -30,6 +30,11 @@ def calls_in(telegram, chat, since):
     return [call for call in telegram.calls[since:] if call.chat_id == chat.id]
 
 
+def failed_checks():
+    labels = {"method": "getMe", "status": "failed"}
+    return REGISTRY.get_sample_value("kotobot_calls_total", labels) or 0
+
+
 def table_delays():
     labels = {"urgency": "table"}
     return REGISTRY.get_sample_value("kotobot_delivery_delay_seconds_sum", labels) or 0
@@ -150,7 +155,9 @@ async def test_ten_minutes_without_a_network_cost_nobody_a_turn(world, telegram)
     early = press(first, "draw")
 
     world.skip(TEN_MINUTES)
-    await asyncio.sleep(0.6)  # The clocks are looked at four times a second.
+    # Only a clock that is due makes the bot ask; twice, so that it has acted on an answer.
+    asked = failed_checks()
+    await eventually(lambda: failed_checks() >= asked + 2)
     await telegram.network_up()
     await world.settle()
 
