@@ -1,6 +1,5 @@
 """Gives each prompt its clock. A clock runs only while the screen that its player needs is out."""
 
-
 from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
 from bot.tables.table import Clock, Table

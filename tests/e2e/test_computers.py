@@ -2,6 +2,7 @@ import pytest
 
 from tests.harness.players import in_window, live_message, play_out, play_until, result_of
 from tests.harness.rigging import move, rig
+from tests.harness.wording import words
 
 
 async def test_computers_are_seated_and_removed(world):
@@ -9,13 +10,14 @@ async def test_computers_are_seated_and_removed(world):
     await world.say(olya, "/newgame", group)
     await world.say(olya, "/addbot", group)
     await world.say(olya, "/addbot сильный", group)
-    await world.click(olya, group, "Сильный робот")
-    await world.click(olya, group, "Убрать")
+    await world.click(olya, group, words("button-panel-computers"))
+    await world.click(olya, group, words("button-add-strong"))
+    await world.click(olya, group, (await world.table(group)).players[-1].name)
 
     _, easy, strong = (await world.table(group)).players
     assert (easy.level, strong.level) == ("easy", "strong")
     assert easy.name[-1] != strong.name[-1]
-    assert f"{strong.name} · сильный робот" in group.find(button="Начать").text
+    assert strong.name in group.find(button=words("button-start")).text
 
 
 @pytest.mark.parametrize("game", ["kittens", "house", "king"])
@@ -31,7 +33,7 @@ async def test_a_first_game_alone_is_guided_and_the_next_is_not(world, game):
     sent = str([call.params for call in world.telegram.calls])
     assert len(shown) >= 3
     assert first.words()(shown[0]).splitlines()[0] in sent
-    await world.click(olya, olya.chat, "Сыграть ещё")
+    await world.click(olya, olya.chat, words("button-again"))
     second = await world.table(olya.chat)
     assert second.is_playing
     assert second.guide is None
@@ -40,17 +42,17 @@ async def test_a_first_game_alone_is_guided_and_the_next_is_not(world, game):
 async def test_rivals_can_be_chosen_for_a_game_alone(world):
     olya = world.telegram.person("Оля")
     await world.say(olya, "/newgame")
-    assert "уже идёт" in (await world.say(olya, "/newgame house")).text
+    assert (await world.say(olya, "/newgame house")).text == words("refusal-table-busy", at="")
     await world.say(olya, "/leave")
     assert result_of(olya.chat)
 
-    await world.click(olya, olya.chat, "Выбрать игру")
-    await world.click(olya, olya.chat, "Сильный робот")
-    await world.click(olya, olya.chat, "Начать")
+    await world.click(olya, olya.chat, words("button-pick"))
+    await world.click(olya, olya.chat, words("button-add-strong"))
+    await world.click(olya, olya.chat, words("button-start"))
 
     assert [player.level for player in (await world.table(olya.chat)).players] == [None, "strong"]
-    assert olya.chat.bot_messages[-1] == olya.chat.find("Твои карты")
-    assert not olya.chat.find(button="Начать")
+    assert olya.chat.bot_messages[-1].photo
+    assert not olya.chat.find(button=words("button-start"))
 
 
 async def test_a_table_without_people_finishes_quietly(world):
@@ -78,7 +80,7 @@ async def test_in_a_window_computers_take_the_same_time_whatever_they_hold(world
     await rig(world, group, [olya], ["attack", "nope", "taco"])
     await world.restart(computer_seconds=60)
     await world.say(olya, "/settings", group)
-    await world.click(olya, group, "Быстрый")
+    await world.click(olya, group, words("setting-pace-fast"))
 
     await move(world, olya, "play.attack")
 
