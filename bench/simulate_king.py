@@ -4,6 +4,7 @@ python -m bench.simulate_king [--games N] [--heroes N...] [--styles NAME...] [--
 """
 
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import sqrt
@@ -13,9 +14,11 @@ from typing import NamedTuple
 
 from engine.game import Move, Seat, Setup
 from engine.mountain_king import COMPUTERS, GAME, moves
+from engine.mountain_king.achievements import ACHIEVEMENTS, earned
 from engine.mountain_king.computers.steps import Planner
 from engine.mountain_king.events import Clashed
 from engine.mountain_king.state import Phase, State
+from engine.mountain_king.story import Story
 
 FIRST_SEED = 1_000_000
 
@@ -30,6 +33,7 @@ class Record(NamedTuple):
     all_died: bool
     is_draw: bool
     has_early_death: bool
+    achievements: list[str]
 
 
 def sensible(state: State, seat: Seat, rng: Random) -> list[Move]:
@@ -73,9 +77,11 @@ def play(style: Style, setup: Setup) -> Record:
     rng = Random(setup.seed)
     state, _ = GAME.setup(setup)
     board, clashes, has_early_death = state.board, 0, False
+    played: list[tuple[Seat, Move]] = []
     while state.waiting:
         seat, is_first_round = state.waiting[0], board.round == 1
         for move in style(state, seat, rng):
+            played.append((seat, move))
             clashes += sum(isinstance(it, Clashed) for it in GAME.advance(state, seat, move))
         has_early_death |= is_first_round and not all(board.health)
     return Record(
@@ -85,6 +91,7 @@ def play(style: Style, setup: Setup) -> Record:
         all_died=state.ending == "all_dead",
         is_draw=state.ending == "draw",
         has_early_death=has_early_death,
+        achievements=[name for names in earned(Story(setup, played)).values() for name in names],
     )
 
 
@@ -97,7 +104,9 @@ def main() -> None:
     args = parser.parse_args()
     options = () if args.no_rockfall else ("rockfall",)
     print(
-        "|Style|Heroes|King wins|Rounds|Clashes|All die|Draws|Death in round 1|\n" + "|-" * 8 + "|"
+        "|Style|Heroes|King wins|Rounds|Clashes|All die|Draws|Death in round 1|Seats that earn|\n"
+        + "|-" * 9
+        + "|"
     )
     for name in args.styles:
         for heroes in args.heroes:
@@ -105,10 +114,15 @@ def main() -> None:
                 play(STYLES[name], Setup(players=heroes + 1, seed=seed, options=options))
                 for seed in range(FIRST_SEED, FIRST_SEED + args.games)
             ]
-            wins, rounds, clashes, *shares = map(fmean, zip(*records, strict=True))
+            wins, rounds, clashes, *shares = map(
+                fmean, zip(*(each[:-1] for each in records), strict=True)
+            )
+            counts = Counter(name for each in records for name in each.achievements)
+            seats = args.games * (heroes + 1)
             error = 1.96 * sqrt(wins * (1 - wins) / args.games)
             cells = [name, heroes, f"{wins:.1%} ± {100 * error:.1f}", f"{rounds:.1f}"]
             cells += [f"{clashes:.1f}", *(f"{share:.0%}" for share in shares)]
+            cells.append(", ".join(f"{each} {counts[each] / seats:.1%}" for each in ACHIEVEMENTS))
             print("", *cells, "", sep="|", flush=True)
 
 

@@ -65,6 +65,11 @@ class Layout:
             width, button_rows=button_rows, picture_shape=picture_shape, tallest=tallest
         )
 
+    def reserve(self, text: Html | None) -> None:
+        """Leave room for a paragraph that the table will add, in place of its usual line."""
+        if text:
+            self._room -= text_height(text, self._width)
+
     def put(self, text: str | None, *place: int) -> None:
         """Parts are shown in the order of their places. A new one replaces that in its place."""
         if text:

@@ -67,6 +67,10 @@ class CatHouse(Game[State, HouseView, HouseEvent]):
     def in_play(self, state: State) -> list[Seat]:
         return [] if state.position.turn is None else state.position.seats(Status.WALKING)
 
+    def contenders(self, state: State) -> list[Seat]:
+        position = state.position
+        return [] if position.turn is None else position.seats(Status.WALKING, Status.HOME)
+
     def outcome(self, state: State) -> Outcome | None:
         position = state.position
         if position.turn is not None:

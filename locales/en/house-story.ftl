@@ -10,6 +10,7 @@ house-moment-strike = 🎳 <b>Strike!</b> { $who } sends the children into the c
 house-recap-title = 🏠 <b>How it went</b>
 house-recap-robbed = 🃏 The End cards decided it: without them, { $who } would have won.
 house-recap-turn = 🔀 The game turned on move { $turn }: { $cause }. { $who } led from then on.
+house-recap-level = 📸 A photo finish: the leaders ended whisker to whisker.
 house-recap-woken = ⏰ The rudest awakening: { $who } lost 💤{ $pot }.
 house-recap-nap = 😴 The best-paid nap: { $who }, +{ $pot }.
 house-cause-cells = { $who } got { $points } on yellow cells

@@ -216,7 +216,7 @@ house-opening =
        *[points] The top score wins.
     } Yellow cells give +1, and the first cat home gets +5. Mind the children: 👧 Penny and 👦 Peter love squeezing cats.
 house-opening-title = 🏠 <b>Cat House: everyone's awake!</b>
-house-opening-variant = <b>{ $name }.</b> { $about }
+house-opening-variant = <b>{ $variant }.</b> { $about }
 house-opening-roll = 🎲 Who starts: { $dice }
 house-opening-reroll = 🎲 Reroll: { $dice }
 house-opening-first = <b>{ $who }</b> starts.

@@ -6,7 +6,7 @@ king-pitch = Heroes team up against the king: strike, block and revive your frie
 king-role = 👑 I want to be king
 king-option-rockfall = 🪨 Rockfall
 king-option-rockfall-spellings = rockfall, rocks
-king-option-rockfall-about = Evens the odds: without it the king rarely beats a team, and the game is twice as long.
+king-option-rockfall-about = Falling rocks speed things up and even the odds: without them the king rarely beats a team, and a game is twice as long.
 king-feat-damage = 💥 Damage dealt: { $count }
 king-feat-blocks = 🛡 Blows blocked: { $count }
 king-feat-revivals = 🌅 Revivals: { $count }
@@ -48,7 +48,7 @@ king-rules =
     <b>Death and revival</b>
     A hero with no ❤️ takes no turns but keeps their cards. A friend brings them back with 2 ❤️ by laying three Heals, or Blessing with Heal, in a clash. The longest dead returns first.
 
-    <b>🪨 Rockfall</b> (our own rule, switched on before the game)
+    <b>🪨 Rockfall</b> (our own rule, which can be switched off before the game)
     <blockquote expandable>Deadly blows are forbidden in round 1. Later, all the living lose ❤️ at the end of each round: 1, 1, 2, 2, 3, then everything. It starts in round 5 with 1–2 heroes, round 4 with 3, and round 3 with 4–5. Without it, the game is a draw after round 40.</blockquote>
 
     If your time runs out, the bot passes for you, blocks with your Defences, declines the trade or discards your two new cards.
@@ -66,35 +66,60 @@ king-card-blessing = Blessing
 king-card-god = God of War
 king-card-fear = Pure Fear
 
-king-does-attack = { $card } — takes 1 ❤️
-king-does-defence = { $card } — blocks a blow
-king-does-heal = { $card } — gives back 1 ❤️
-king-does-duplicate = { $card } — copies a card in the clash
-king-does-armour = { $card } — with Defence, +1 ❤️
-king-does-hail = { $card } — { $side ->
-        [king] one Attack per living hero
+# For buttons that stand three to a row.
+king-short-attack = Attack
+king-short-defence = Defence
+king-short-heal = Heal
+king-short-duplicate = Copy
+king-short-armour = Armour
+king-short-hail = Hail
+king-short-vampirism = Vampire
+king-short-blessing = Blessing
+king-short-god = War God
+king-short-fear = Fear
+
+# Painted on the cards too: two lines of about 14 letters, and no emoji.
+king-does-attack = takes 1 ♥
+king-does-defence = blocks a blow
+king-does-heal = gives back 1 ♥
+king-does-duplicate = copies a card in the clash
+king-does-armour = with Defence, +1 ♥
+king-does-hail = { $side ->
+        [king] an Attack per living hero
+        [duel] no use one on one
        *[hero] of use only to the king
     }
-king-does-vampirism = { $card } — with Attack, steals 1 ❤️
-king-does-blessing = { $card } — with Heal, +1 ❤️ to all{ $side ->
-        [king] , heroes too
-       *[hero] {" "}and revives a friend
+king-does-vampirism = with Attack, steals 1 ♥
+king-does-blessing = with Heal, { $side ->
+        [hero] +1 ♥ and a revival
+       *[king] +1 ♥ to all
     }
-king-does-god = { $card } — doubles your Attacks' damage
-king-does-fear = { $card } — the enemy loses 3 cards
+king-does-god = doubles your damage
+king-does-fear = the enemy loses 3 cards
+
+king-picture-king = The King
+king-picture-hero = Hero
+king-picture-yours = Your cards
+king-picture-new = new
+king-picture-copy = copy
+king-picture-empty = No cards
+king-picture-revival = Back in the fight!
+king-picture-rockfall = Rockfall!
+king-picture-won-king = Long live the king!
+king-picture-won-hero = The king has fallen!
 
 ## The table
 
 king-round = ⛰ <b>Mountain King</b> · round { $round }
-king-player = { $icon } { $name } — ❤️ { $health } · { $count ->
+king-player = { $icon } { $name } ❤️{ $health } · { $count ->
         [0] no cards
         [one] { $count } card
        *[other] { $count } cards
     }
-king-player-you = <b>{ $name }</b> (you)
+king-player-you = <b>You</b>
 king-player-left = 🚪 { $name } — out of the game
-king-threat-truce = <i>🕊 No killing in round 1. Rocks fall from round { $round }.</i>
-king-threat-rockfall = <i>🪨 Rockfall at the end of { $when ->
+king-threat-truce = <i>🕊 No killing in round 1</i>
+king-threat-rockfall = <i>🪨 After { $when ->
         [now] this round
        *[later] round { $round }
     }: { $damage ->
@@ -107,29 +132,36 @@ king-status-hero = ⏳ <b>{ $name }</b> to move
 king-status-king = ⏳ The king, <b>{ $name }</b>, to move
 king-status-answer = ⏳ <b>{ $name }</b> to answer
 king-status-reply = ⏳ { $name } offers a trade, { $count } for { $count }. <b>{ $other }</b> decides
-king-status-discard = ⏳ The living draw 2 cards, and whoever holds over 6 discards 2. Waiting for <b>{ $names }</b>
+king-status-discard = ⏳ <b>{ $names }</b> { $count ->
+        [1] is
+       *[other] are
+    } discarding
 
-king-button-play = ⛰ Play in private
-king-button-cards = 🃏 My cards
-king-button-clash = ❓ How to fight
+king-button-play = ⛰ Play
+king-button-cards = My cards
+king-button-clash = ❓ Clashes
 king-popup-clash =
     One side lays cards, the other answers.
     1. ⚔️ An Attack takes 1 ❤️.
     2. 🛡 A Defence blocks one Attack.
     3. 🧪 Survivors heal.
-    The heroes win when the king has 0 ❤️.
+    Moves are made in your chat with the bot: press “Play”.
 king-popup-bystander = You are not at this table, so you have no cards. Join the next game!
 king-popup-empty = No cards. The living draw two at the end of the round.
 
 ## What happened
 
-king-news-round = 🔔 Round { $round }: the living have 2 new cards each
+king-news-round = 🔔 Round { $round } begins
 king-news-pass = 💤 { $name } passes
-king-news-trade = 🔄 { $name } and { $other } trade cards, { $count } for { $count }
+king-news-trade = 🔄 { $name } and { $other } trade, { $count } for { $count }
 king-news-no-trade = 🔄 { $name } offers a trade, { $count } for { $count }, but { $other } declines
 king-news-rockfall = 🪨 <b>Rockfall!</b> { $damage ->
-        [24] The whole mountain comes down
-       *[other] −{ $damage } ❤️ to all the living
+        [24] The whole mountain comes down.
+       *[other] Everyone loses { $damage } ❤️.
+    }
+king-news-buried = { $names } { $count ->
+        [1] dies
+       *[other] die
     }
 king-news-left = 🚪 { $name } leaves the mountain
 king-own-draw = 📥 You draw: { $gained }
@@ -137,10 +169,25 @@ king-own-discard = 🗑 You discard: { $lost }
 king-own-fear = 😱 Fear takes from you: { $lost }
 king-own-trade = 📥 You give: { $lost }. You get: { $gained }
 
-king-clash-title = <b>Clash: { $name } → { $other }</b>
 king-clash-laid = { $name }: { $cards }
+king-clash-brief = { $name } { $opening } vs { $other } { $answer }
+king-clash-net = ▸ { $result }
+king-clash-no-cards = (no answer)
+king-net-loss = { $names } −{ $amount } ❤️
+king-net-gain = { $names } +{ $amount } ❤️{ $count ->
+        [1] {""}
+       *[other] {" "}each
+    }
+king-net-death = { $names } { $count ->
+        [1] dies
+       *[other] die
+    }
+king-net-revival = { $names } { $count ->
+        [1] is
+       *[other] are
+    } revived
+king-net-none = nobody's health changes
 king-clash-nothing = { $name }: no answer
-king-clash-thinking = { $name }: choosing an answer…
 king-clash-fear = ▸ { $name } drops { $count ->
         [one] { $count } card
        *[other] { $count } cards
@@ -160,7 +207,6 @@ king-clash-block-all = ▸ { $name } blocks { $count ->
        *[other] them all
     }
 king-clash-wasted = ▸ Wasted without a partner card: { $cards }
-king-clash-quiet = ▸ Nobody's health changes
 king-loss = ▸ { $name } is hurt: 💔 { $before } → <b>{ $after }</b>
 king-loss-fatal = ▸ { $name } dies: 💀 { $before } → <b>{ $after }</b>
 king-gain-vampirism = ▸ { $name } drinks the enemy's health: ❤️ { $before } → <b>{ $after }</b>
@@ -176,6 +222,7 @@ king-gain-short-bank = ▸ Not enough for everyone: all 24 ❤️ are taken
 
 king-opening =
     ⛰ <b>The Mountain King is awake!</b>
+    { $joke }
 
     👑 King: <b>{ $king }</b>
     🗡 { $count ->
@@ -187,12 +234,8 @@ king-opening =
         [1] One against one: take all your enemy's ❤️ to win.
        *[other] The heroes are one team and must take all the king's ❤️. The king must beat them all.
     }
-king-opening-rockfall = 🪨 The mountain is shaking: from round { $round }, rocks will hit everyone.
+king-opening-rockfall = 🪨 The mountain is shaking: from the end of round { $round }, rocks will hit everyone.
 king-opening-private = Your cards and moves are in your private chat with the bot. Every clash is shown here.
-king-moment-attack = 💀 <b>{ $name }</b> falls in battle. { $king } looks very pleased.
-king-moment-rockfall = 🪨 <b>{ $name }</b> is buried under the rocks.
-king-moment-revival = 🌅 <b>{ $name }</b> is back! { $king } is not amused.
-king-moment-advice = A hero can be revived: lay three 🧪 Heals, or ✨ Blessing with Heal, in a clash.
 
 king-ending-king_dead = <b>The Mountain King has fallen!</b>
 king-ending-heroes_dead = <b>No hero is left. The king keeps the mountain!</b>
@@ -204,6 +247,7 @@ king-winners = { $names } { $count ->
         [1] wins
        *[other] win
     } 🎉
+king-last-clash = <i>The last clash</i>
 
 ## The hand
 
@@ -211,25 +255,23 @@ king-call-turn = 🎯 <b>Your turn!</b>
 king-call-answer = ⚔️ <b>{ $name } challenges you!</b>
 king-call-reply = 🔄 <b>{ $name } offers you a trade</b>
 king-call-discard = 🗑 <b>Too many cards: discard two</b>
-king-hand-cards = <b>Your cards</b>
-king-hand-empty = You have no cards. The living draw two at the end of the round.
-king-hand-dead = 💀 You have 0 ❤️, but this is not the end: your friends can revive you, and their win is yours too.
+king-hand-cards = <b>You hold:</b> { $cards }
+king-hand-empty = You have no cards
+king-hand-dead = 💀 This is not the end: you can be revived, and if the heroes win, so do you.
 king-picked = <b>Picked:</b> { $cards }
-king-offered = <b>{ $name } offers</b>
+king-offered = <b>On offer:</b> { $cards }
 
-king-ask-open = 👇 Pick cards for a clash, then { $targets ->
-        [1] press “Done”
-       *[other] pick your target
-    }.
-king-ask-confirm = 👇 Add more cards or { $targets ->
-        [1] press “Done”
-       *[other] pick your target
-    }.
-king-ask-pass = 👇 With no cards, you can only pass.
-king-ask-answer = 👇 What is your answer? You may block, strike and heal all at once.
+king-ask-open = 👇 Pick cards, then press “Fight”
+king-ask-confirm = 👇 Add more or press “Fight”
+king-ask-done = 👇 Add more or press “Done”
+king-ask-target = 👇 Who is your target?
+king-ask-pick-first = 👇 First pick at least one card
+king-ask-whom = 👇 Who gets the offer?
+king-ask-pass = 👇 With no cards, you can only pass
+king-ask-answer = 👇 What is your answer?
 king-ask-copy = 👇 Which card should the Duplicate copy?
-king-ask-offer = 👇 <b>Trade.</b> Pick the cards to give: you get as many back. It takes your turn even if they decline.
-king-ask-partner = 👇 Add more cards or pick who gets the offer.
+king-ask-offer = 👇 What will you give? You get as many cards back. Even a refusal uses up your turn.
+king-ask-partner = 👇 Add more or press “Offer”
 king-ask-reply = 👇 { $count ->
         [0] Deal?
         [one] Pick { $count } card to give back, or decline.
@@ -237,24 +279,43 @@ king-ask-reply = 👇 { $count ->
     }
 king-ask-discard = 👇 { $count ->
         [0] Discard these?
-        [1] Pick one more.
-       *[other] You hold more than 6 cards. Pick two that you can spare.
+        [1] Pick one more
+       *[other] Pick two that you can spare
     }
 
 king-will-strike = ▸ { $count ->
-        [1] The blow takes
-       *[other] { $count } blows take
-    } { $damage } ❤️ unless blocked
-king-will-drink = ▸ { $count } ❤️ of that damage goes to you
+        [1] One blow
+       *[other] { $count } blows
+    }: −{ $damage } ❤️ unless blocked
+king-will-kill = ▸ { $count ->
+        [1] One blow
+       *[other] { $count } blows
+    }: deadly unless blocked
+king-will-gain = ▸ You: { $before } → { $after } ❤️
+king-will-gain-unless-hit = ▸ You: { $before } → { $after } ❤️, unless they answer
+king-will-revive = ▸ { $names } will { $count ->
+        [1] be
+       *[other] all be
+    } revived
+king-will-bless = ▸ The Blessing helps your enemy too
+king-will-heal-if-hit = ▸ The Heal helps only if they hurt you back
+king-will-not-heal = ▸ The Heal is wasted: you are not hurt
+king-will-lack-health = ▸ Not all of it will work: the game has only 24 ❤️
 king-will-block = ▸ Your Defence blocks { $count ->
         [1] a counter-blow
        *[other] { $count } counter-blows
     }
-king-will-scare = ▸ Your enemy loses up to { $count } cards
-king-will-answer = <i>What will happen:</i>
-king-will-not-answer = <i>If you do not answer:</i>
+king-will-scare = ▸ Your enemy loses { $targets ->
+        [1] { $count }
+       *[other] up to { $count }
+    } { $count ->
+        [one] card
+       *[other] cards
+    }
+king-will-answer = <i>Result:</i>
+king-will-not-answer = <i>With no answer:</i>
 king-warn-defence = ⚠️ They may strike back. Lay your Defence now: you cannot add it later.
-king-warn-no-defence = ⚠️ They may strike back, and you have no Defence. If you pass, they cannot.
+king-warn-no-defence = ⚠️ They may strike back, and you have no Defence.
 king-warn-armour = ⚠️ Armour does nothing without a Defence of its own.
 king-warn-hail = ⚠️ Hail of Blows does nothing until you add at least two Attacks.
 king-warn-vampirism = ⚠️ Vampirism does nothing without an Attack of its own.
@@ -263,12 +324,11 @@ king-warn-god = ⚠️ God of War does nothing without an Attack.
 king-warn-one-enemy = ⚠️ Hail of Blows does nothing: you have only one enemy.
 king-warn-second = ⚠️ A second { $card } adds nothing.
 
-king-button-open = ✅ Done, fight!
-king-button-target = 🎯 { $name } ❤️{ $health }
-king-button-partner = 🤝 To { $icon } { $name }
+king-button-open = ✅ Fight
+king-button-offer = 🤝 Offer
 king-button-trade = 🔄 Trade
 king-button-pass = 💤 Pass
-king-button-undo = ↩️ Take back
+king-button-undo = ↩️ Undo
 king-button-back = ⬅️ Back
 king-button-done = ✅ Done
 king-button-no-answer = 💤 No answer
@@ -289,14 +349,14 @@ king-toast-decline = No trade
 king-toast-swapped = It's a deal!
 king-toast-open = Charge!
 king-toast-block = Shield up!
-king-toast-answered = Answer laid
+king-toast-answered = Answer sent
 king-toast-pass = You pass and keep your cards
 king-toast-discarded = Cards discarded
 
 king-refusal-stale = The screen is just updating. See what is picked, then press again.
-king-refusal-not-now = You cannot do that now. I will write when it is your move.
+king-refusal-not-now = You cannot do that now.
 king-refusal-dead = The fallen take no turns. Hold on: your friends can revive you.
-king-refusal-no-card = You have no more of these. “Take back” returns a picked card.
+king-refusal-no-card = You have no more of these. “Undo” takes a picked card back.
 king-refusal-one-attack = Only one Attack per clash. A Duplicate gives a second blow, and so does the king's Hail of Blows if it is picked first.
 king-refusal-hail-limit = With Hail of Blows you may lay as many Attacks as you have living enemies.
 king-refusal-nothing-to-copy = The Duplicate has nothing to copy. Pick another card first.
@@ -310,17 +370,18 @@ king-refusal-nothing-to-block = There is nothing more that you can block. Press 
 
 ## A guided game
 
-king-hint-hero = You are a hero: take all the king's ❤️. On your turn, press cards for a clash, then “Done”. You can always take a card back.
-king-hint-king = You are the king: beat all the heroes. Your turn ends the round, but you may strike back in every clash.
-king-hint-opening = Under your picks you can see what they will do. Your enemy sees them and answers, so a Defence goes well with an Attack.
-king-hint-attacked = You are under attack! One Defence blocks one Attack. A Heal works after the blow, so it cannot save you from a deadly one.
-king-hint-answer = Nobody is striking you, but you may still answer: heal, or strike. Just check whether your enemy has laid a Defence.
+king-hint-hero = You are a hero: take all the king's ❤️. On your turn, pick cards and press “Fight”. Until then you can undo your picks.
+king-hint-king = You are the king: beat all the heroes. Your turn ends the round, but you may answer in every clash.
+king-hint-opening = Under your picks you can see what they will do. Your enemy sees them and answers, and you cannot add anything after that.
+king-hint-attacked = You are under attack! One Defence blocks one Attack. The “Block” button lays what that takes.
+king-hint-defenceless = You are under attack with nothing to block it. You may still answer: blows land together, and then the survivors heal.
+king-hint-answer = Nobody is striking you, but you may strike back. Just check whether your enemy has laid a Defence.
 king-hint-trade = Trading helps to make pairs: Armour with Defence, Blessing with Heal. The others do not see which cards change hands.
 king-hint-discard = Drop what has no partner, or what you have plenty of. You discard exactly two, even if more than six remain.
 king-hint-dead = A fallen hero keeps their cards and waits to be revived. If your friends beat the king without you, you still win.
 king-hint-revive = You can bring a friend back! Lay three Heals, or Blessing with Heal, in one clash, and survive it.
-king-hint-rockfall = The rockfall is near, and Defence does not stop it. Heal in time. If everyone dies at once, the heroes win.
-king-hint-heal = A Heal only takes you up to your starting health. While that is full, keep the card for later.
+king-hint-rockfall = The rockfall is near. It hits everyone and cannot be blocked. If everyone dies at once, the heroes win.
+king-hint-heal = A Heal only takes you up to your starting health. But it works after the blows, so it can mend a wound from the same clash.
 king-hint-pairs = Many special cards work only in a pair, laid in the same clash. I will warn you if a partner is missing.
 king-hint-duplicate = A Duplicate copies a card that is already in the clash. An Attack and its Duplicate are two blows, too many for one Defence.
-king-hint-pass = There is no shame in passing: nobody strikes back at a pass, and your cards pile up for a big blow.
+king-hint-pass = There is no shame in passing: nobody answers a pass, and your cards pile up for a big blow.

@@ -10,6 +10,7 @@ house-moment-strike = 🎳 <b>Страйк!</b> { $who } отправляет д
 house-recap-title = 🏠 <b>Как это было</b>
 house-recap-robbed = 🃏 Всё решили карты «Конец игры»: без них первое место занимает { $who }
 house-recap-turn = 🔀 Перелом — на { $turn }-м ходу: { $cause }. С этого момента { $who } впереди.
+house-recap-level = 📸 Фотофиниш: лидеры пришли ус в ус.
 house-recap-woken = ⏰ Самое обидное пробуждение: { $who } теряет 💤{ $pot }.
 house-recap-nap = 😴 Самый выгодный сон: { $who }, +{ $pot }.
 house-cause-cells = { $who } берёт { $points } на жёлтых клетках

@@ -219,7 +219,7 @@ house-opening =
        *[points] Побеждает тот, у кого больше очков.
     } Жёлтые клетки дают +1, первый финиш — +5. Берегись детей: 👧 Пенни и 👦 Питер обожают тискать кошек.
 house-opening-title = 🏠 <b>Кошкин дом: все проснулись!</b>
-house-opening-variant = <b>{ $name }.</b> { $about }
+house-opening-variant = <b>{ $variant }.</b> { $about }
 house-opening-roll = 🎲 Кто начнёт: { $dice }
 house-opening-reroll = 🎲 Переброс: { $dice }
 house-opening-first = Начинает <b>{ $who }</b>

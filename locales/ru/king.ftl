@@ -6,7 +6,7 @@ king-pitch = Герои вместе идут на короля: атакуй, �
 king-role = 👑 Хочу быть королём
 king-option-rockfall = 🪨 Обвал
 king-option-rockfall-spellings = обвал
-king-option-rockfall-about = Уравнивает шансы: без обвала король редко побеждает команду, а игра вдвое длиннее.
+king-option-rockfall-about = Камни торопят игру и уравнивают шансы: без них король почти не побеждает команду, а партия вдвое длиннее.
 king-feat-damage = 💥 Нанесено урона: { $count }
 king-feat-blocks = 🛡 Отбито ударов: { $count }
 king-feat-revivals = 🌅 Воскрешений: { $count }
@@ -38,7 +38,7 @@ king-rules =
     <blockquote expandable>🪞 <b>Дубликат</b> повторяет любую твою карту в этом бою, а при ответе — и карту соперника. Так можно ударить дважды.
     🪖 <b>Доспехи</b> + Защита: +1 ❤️, даже если тебя не били.
     🌪 <b>Град ударов</b>: король кладёт столько Атак, сколько живых героев, и все в одного. Герою он бесполезен.
-    🧛 <b>Вампиризм</b> + неотбитая Атака: 1 ❤️ из урона достаётся тебе.
+    🧛 <b>Вампиризм</b> + неотбитая Атака: 1 ❤️ соперника переходит к тебе.
     ✨ <b>Благословение</b> + Исцеление: +1 ❤️ всем живым, королю тоже.
     🔥 <b>Бог войны</b> + Атака: все твои удары в этом бою вдвое сильнее. Защита отбивает такой удар целиком.
     😱 <b>Чистый страх</b>: соперник сразу теряет 3 случайные карты.
@@ -48,7 +48,7 @@ king-rules =
     <b>Гибель и воскрешение</b>
     Герой без ❤️ не ходит, но хранит свои карты. Друг вернёт его с 2 ❤️, выложив в бою три Исцеления или Благословение с Исцелением. Первым возвращается тот, кто ждёт дольше.
 
-    <b>🪨 Обвал</b> (наше правило, включается перед игрой)
+    <b>🪨 Обвал</b> (наше правило, его можно выключить перед игрой)
     <blockquote expandable>В первом раунде смертельные удары запрещены. Позже в конце каждого раунда все живые теряют ❤️: 1, 1, 2, 2, 3, а затем всё. Если героев 1–2, обвал начинается с 5-го раунда, если 3 — с 4-го, если 4–5 — с 3-го. Без обвала после 40-го раунда — ничья.</blockquote>
 
     Если время вышло, бот за тебя пасует, отбивается Защитами, отказывается от обмена или сбрасывает две новые карты.
@@ -66,39 +66,64 @@ king-card-blessing = Благословение
 king-card-god = Бог войны
 king-card-fear = Чистый страх
 
-king-does-attack = { $card } — отнимает 1 ❤️
-king-does-defence = { $card } — отбивает удар
-king-does-heal = { $card } — возвращает 1 ❤️
-king-does-duplicate = { $card } — копия карты в бою
-king-does-armour = { $card } — с Защитой даёт +1 ❤️
-king-does-hail = { $card } — { $side ->
-        [king] по Атаке за каждого живого героя
+# For buttons that stand three to a row.
+king-short-attack = Атака
+king-short-defence = Защита
+king-short-heal = Лечение
+king-short-duplicate = Дубль
+king-short-armour = Доспехи
+king-short-hail = Град
+king-short-vampirism = Вампир
+king-short-blessing = Благо
+king-short-god = Бог
+king-short-fear = Страх
+
+# Painted on the cards too: two lines of about 14 letters, and no emoji.
+king-does-attack = отнимает 1 ♥
+king-does-defence = отбивает удар
+king-does-heal = возвращает 1 ♥
+king-does-duplicate = повторяет карту в бою
+king-does-armour = с Защитой дают +1 ♥
+king-does-hail = { $side ->
+        [king] по Атаке за живого героя
+        [duel] один на один бесполезен
        *[hero] полезен только королю
     }
-king-does-vampirism = { $card } — с Атакой крадёт 1 ❤️
-king-does-blessing = { $card } — с Исцелением даёт всем +1 ❤️{ $side ->
-        [king] , героям тоже
-       *[hero] {" "}и воскрешает друга
+king-does-vampirism = с Атакой крадёт 1 ♥
+king-does-blessing = с Исцелением { $side ->
+        [hero] +1 ♥, воскрешает
+       *[king] всем +1 ♥
     }
-king-does-god = { $card } — удваивает урон Атак
-king-does-fear = { $card } — враг теряет 3 карты
+king-does-god = удваивает урон Атак
+king-does-fear = враг теряет 3 карты
+
+king-picture-king = Король
+king-picture-hero = Герой
+king-picture-yours = Твои карты
+king-picture-new = новая
+king-picture-copy = копия
+king-picture-empty = Карт нет
+king-picture-revival = Снова в строю!
+king-picture-rockfall = Обвал!
+king-picture-won-king = Гора за королём!
+king-picture-won-hero = Король повержен!
 
 ## The table
 
 king-round = ⛰ <b>Горный король</b> · раунд { $round }
-king-player = { $icon } { $name } — ❤️ { $health } · { $count ->
-        [0] нет карт
+king-player = { $icon } { $name } ❤️{ $health } · { $count ->
+        [0] без карт
         [one] { $count } карта
         [few] { $count } карты
        *[many] { $count } карт
     }
-king-player-you = <b>{ $name }</b> (ты)
+king-player-you = <b>Ты</b>
 king-player-left = 🚪 { $name } — вне игры
-king-threat-truce = <i>🕊 В первом раунде убивать нельзя. Обвал — с { $round }-го.</i>
-king-threat-rockfall = <i>🪨 В конце { $when ->
-        [now] этого
-       *[later] { $round }-го
-    } раунда обвал: { $damage ->
+king-threat-truce = <i>🕊 В первом раунде убивать нельзя</i>
+king-threat-rockfall = <i>🪨 { $when ->
+        [now] В конце раунда
+       *[later] После { $round }-го раунда
+    } { $damage ->
         [24] не выживет никто
        *[other] всем −{ $damage } ❤️
     }</i>
@@ -106,42 +131,64 @@ king-threat-draw = <i>⌛ После { $round }-го раунда — ничья
 
 king-status-hero = ⏳ Ходит <b>{ $name }</b>
 king-status-king = ⏳ Ходит король — <b>{ $name }</b>
-king-status-answer = ⏳ В бою отвечает <b>{ $name }</b>
+king-status-answer = ⏳ Отвечает <b>{ $name }</b>
 king-status-reply = ⏳ { $name } предлагает обмен { $count } на { $count }. Решает <b>{ $other }</b>
-king-status-discard = ⏳ Живые берут по 2 карты, а у кого больше 6 — сбрасывают 2. Ждём: <b>{ $names }</b>
+king-status-discard = ⏳ Лишние карты { $count ->
+        [1] сбрасывает
+       *[other] сбрасывают
+    } <b>{ $names }</b>
 
-king-button-play = ⛰ Играть в личке
-king-button-cards = 🃏 Мои карты
-king-button-clash = ❓ Как идёт бой
+king-button-play = ⛰ Играть
+king-button-cards = Мои карты
+king-button-clash = ❓ Про бой
 king-popup-clash =
     Один кладёт карты, другой отвечает.
     1. ⚔️ Атака отнимает 1 ❤️.
     2. 🛡 Защита отбивает одну Атаку.
     3. 🧪 Выжившие лечатся.
-    Герои побеждают, когда у короля 0 ❤️.
+    Ходы делают в личке с ботом: нажми «Играть».
 king-popup-bystander = Ты не за этим столом, так что карт у тебя нет. Приходи в следующую игру!
 king-popup-empty = Карт нет. Живые берут по две в конце раунда.
 
 ## What happened
 
-king-news-round = 🔔 Раунд { $round }: у живых по 2 новые карты
+king-news-round = 🔔 Начинается { $round }-й раунд
 king-news-pass = 💤 { $name } пасует
-king-news-trade = 🔄 { $name } и { $other } меняются картами: { $count } на { $count }
+king-news-trade = 🔄 { $name } и { $other } меняются: { $count } на { $count }
 king-news-no-trade = 🔄 { $name } предлагает обмен { $count } на { $count }, но { $other } отказывается
 king-news-rockfall = 🪨 <b>Обвал!</b> { $damage ->
-        [24] Гора рушится целиком
-       *[other] Всем живым −{ $damage } ❤️
+        [24] Гора рушится целиком.
+       *[other] Всем живым −{ $damage } ❤️.
     }
+king-news-buried = { $count ->
+        [1] Погибает
+       *[other] Погибают
+    } { $names }
 king-news-left = 🚪 { $name } покидает гору
 king-own-draw = 📥 Ты берёшь: { $gained }
 king-own-discard = 🗑 Ты сбрасываешь: { $lost }
 king-own-fear = 😱 Страх отнимает у тебя: { $lost }
 king-own-trade = 📥 Ты отдаёшь: { $lost }. Получаешь: { $gained }
 
-king-clash-title = <b>Бой: { $name } → { $other }</b>
 king-clash-laid = { $name }: { $cards }
+king-clash-brief = { $name } { $opening } — { $other } { $answer }
+king-clash-net = ▸ { $result }
+king-clash-no-cards = без ответа
+king-net-loss = { $names } −{ $amount } ❤️
+king-net-gain = { $names } { $count ->
+        [1] +{ $amount }
+       *[other] по +{ $amount }
+    } ❤️
+king-net-death = { $names } { $count ->
+        [1] погибает
+       *[other] погибают
+    }
+king-net-revival = { $names } { $count ->
+        [1] воскресает
+       *[other] воскресают
+    }
+king-net-none = здоровье не меняется
 king-clash-nothing = { $name }: без ответа
-king-clash-thinking = { $name }: выбирает ответ…
 king-clash-fear = ▸ { $name } от страха роняет { $count ->
         [one] { $count } карту
         [few] { $count } карты
@@ -162,7 +209,6 @@ king-clash-block-all = ▸ { $name } отбивает { $count ->
        *[other] все удары
     }
 king-clash-wasted = ▸ Без пары, впустую: { $cards }
-king-clash-quiet = ▸ Здоровье не меняется
 king-loss = ▸ { $name } получает урон: 💔 { $before } → <b>{ $after }</b>
 king-loss-fatal = ▸ { $name } погибает: 💀 { $before } → <b>{ $after }</b>
 king-gain-vampirism = ▸ { $name } пьёт здоровье врага: ❤️ { $before } → <b>{ $after }</b>
@@ -178,6 +224,7 @@ king-gain-short-bank = ▸ Хватило не всем: все 24 ❤️ уже
 
 king-opening =
     ⛰ <b>Горный король проснулся!</b>
+    { $joke }
 
     👑 Король: <b>{ $king }</b>
     🗡 { $count ->
@@ -189,12 +236,8 @@ king-opening =
         [1] Бой один на один: побеждает тот, кто оставит соперника без ❤️.
        *[other] Герои — одна команда: им нужно оставить короля без ❤️. А королю — одолеть их всех.
     }
-king-opening-rockfall = 🪨 Гора шатается: с { $round }-го раунда камни будут бить по всем.
+king-opening-rockfall = 🪨 Гора шатается: с конца { $round }-го раунда камни будут бить по всем.
 king-opening-private = Карты и ходы — в личке с ботом, а здесь видно каждый бой.
-king-moment-attack = 💀 <b>{ $name }</b> погибает в бою. { $king } потирает руки.
-king-moment-rockfall = 🪨 <b>{ $name }</b> погибает под камнями.
-king-moment-revival = 🌅 <b>{ $name }</b> снова в строю! { $king } скрипит зубами.
-king-moment-advice = Героя можно воскресить: выложите в бою три 🧪 Исцеления или ✨ Благословение с Исцелением.
 
 king-ending-king_dead = <b>Горный король повержен!</b>
 king-ending-heroes_dead = <b>Героев не осталось. Гора — за королём!</b>
@@ -206,6 +249,7 @@ king-winners = { $count ->
         [1] Побеждает
        *[other] Побеждают
     } { $names } 🎉
+king-last-clash = <i>Последний бой</i>
 
 ## The hand
 
@@ -213,25 +257,23 @@ king-call-turn = 🎯 <b>Твой ход!</b>
 king-call-answer = ⚔️ <b>{ $name } вызывает тебя на бой!</b>
 king-call-reply = 🔄 <b>{ $name } предлагает тебе обмен</b>
 king-call-discard = 🗑 <b>Карт слишком много: сбрось две</b>
-king-hand-cards = <b>Твои карты</b>
-king-hand-empty = Карт у тебя нет. Живые берут по две в конце раунда.
-king-hand-dead = 💀 У тебя 0 ❤️, но это не конец: друзья могут тебя воскресить, а их победа — и твоя.
+king-hand-cards = <b>У тебя:</b> { $cards }
+king-hand-empty = Карт у тебя нет
+king-hand-dead = 💀 Это не конец: тебя могут воскресить, а победа героев — и твоя победа.
 king-picked = <b>Выбрано:</b> { $cards }
-king-offered = <b>{ $name } предлагает</b>
+king-offered = <b>Тебе дают:</b> { $cards }
 
-king-ask-open = 👇 Выбери карты для боя, потом { $targets ->
-        [1] нажми «Готово»
-       *[other] нажми на героя
-    }.
-king-ask-confirm = 👇 Добавь ещё карт или { $targets ->
-        [1] нажми «Готово»
-       *[other] выбери, на кого напасть
-    }.
-king-ask-pass = 👇 Без карт остаётся только пасовать.
-king-ask-answer = 👇 Чем ответишь? Можно отбиться, ударить и подлечиться разом.
+king-ask-open = 👇 Выбери карты и нажми «В бой»
+king-ask-confirm = 👇 Добавь ещё или нажми «В бой»
+king-ask-done = 👇 Добавь ещё или нажми «Готово»
+king-ask-target = 👇 На кого нападаем?
+king-ask-pick-first = 👇 Сначала выбери хотя бы одну карту
+king-ask-whom = 👇 Кому предложим обмен?
+king-ask-pass = 👇 Без карт остаётся только пасовать
+king-ask-answer = 👇 Чем ответишь?
 king-ask-copy = 👇 Какую карту повторит Дубликат?
-king-ask-offer = 👇 <b>Обмен.</b> Выбери карты, которые отдашь: взамен получишь столько же. Ход уйдёт, даже если тебе откажут.
-king-ask-partner = 👇 Добавь ещё карт или выбери, кому предложить обмен.
+king-ask-offer = 👇 Что отдашь? Взамен получишь столько же карт. Даже при отказе ход пропадёт.
+king-ask-partner = 👇 Добавь ещё или нажми «Предложить»
 king-ask-reply = 👇 { $count ->
         [0] Меняемся?
         [one] Выбери взамен { $count } карту или откажись.
@@ -240,26 +282,50 @@ king-ask-reply = 👇 { $count ->
     }
 king-ask-discard = 👇 { $count ->
         [0] Сбрасываем?
-        [1] Выбери ещё одну.
-       *[other] У тебя больше 6 карт. Выбери две, которые не жалко.
+        [1] Выбери ещё одну
+       *[other] Выбери две, которых не жалко
     }
 
 king-will-strike = ▸ { $count ->
-        [1] Удар отнимет { $damage } ❤️, если его не отобьют
-        [few] { $count } удара отнимут { $damage } ❤️, если их не отобьют
-       *[many] { $count } ударов отнимут { $damage } ❤️, если их не отобьют
-    }
-king-will-drink = ▸ Из этого урона { $count } ❤️ достанется тебе
+        [1] Удар
+        [few] { $count } удара
+       *[many] { $count } ударов
+    }: −{ $damage } ❤️, если не отобьют
+king-will-kill = ▸ { $count ->
+        [1] Удар смертелен, если его
+        [few] { $count } удара смертельны, если их
+       *[many] { $count } ударов смертельны, если их
+    } не отобьют
+king-will-gain = ▸ У тебя { $before } → { $after } ❤️
+king-will-gain-unless-hit = ▸ У тебя { $before } → { $after } ❤️, если не ответят
+king-will-revive = ▸ { $names } { $count ->
+        [1] вернётся
+       *[other] вернутся
+    } в строй
+king-will-bless = ▸ Благословение поможет и врагу
+king-will-heal-if-hit = ▸ Исцеление пригодится, только если тебя ранят в ответ
+king-will-not-heal = ▸ Исцеление пропадёт: лечить нечего
+king-will-lack-health = ▸ Хватит не на всё: в игре только 24 ❤️
 king-will-block = ▸ Защита отобьёт { $count ->
         [1] ответный удар
         [few] { $count } ответных удара
        *[many] { $count } ответных ударов
     }
-king-will-scare = ▸ Соперник потеряет до { $count } карт
-king-will-answer = <i>Что получится:</i>
+king-will-scare = ▸ Соперник потеряет { $targets ->
+        [1] { $count } { $count ->
+            [one] карту
+            [few] карты
+           *[many] карт
+        }
+       *[other] до { $count } { $count ->
+            [one] карты
+           *[other] карт
+        }
+    }
+king-will-answer = <i>Выйдет так:</i>
 king-will-not-answer = <i>Если не отвечать:</i>
-king-warn-defence = ⚠️ Могут ударить в ответ. Защиту клади сейчас: потом добавить нельзя.
-king-warn-no-defence = ⚠️ Могут ударить в ответ, а Защиты у тебя нет. Спасуешь — не ударят.
+king-warn-defence = ⚠️ Могут ударить в ответ: Защиту клади сейчас, потом будет поздно.
+king-warn-no-defence = ⚠️ Могут ударить в ответ, а Защиты нет.
 king-warn-armour = ⚠️ Доспехи без пары ничего не дадут: нужна Защита.
 king-warn-hail = ⚠️ Град ударов ничего не даст, пока не добавишь хотя бы две Атаки.
 king-warn-vampirism = ⚠️ Вампиризм без пары ничего не даст: нужна Атака.
@@ -268,12 +334,11 @@ king-warn-god = ⚠️ Бог войны без Атаки ничего не д�
 king-warn-one-enemy = ⚠️ Град ударов ничего не даст: соперник у тебя всего один.
 king-warn-second = ⚠️ Второй { $card } ничего не добавит.
 
-king-button-open = ✅ Готово, в бой!
-king-button-target = 🎯 { $name } ❤️{ $health }
-king-button-partner = 🤝 Кому: { $icon } { $name }
+king-button-open = ✅ В бой
+king-button-offer = 🤝 Предложить
 king-button-trade = 🔄 Обмен
 king-button-pass = 💤 Пас
-king-button-undo = ↩️ Убрать карту
+king-button-undo = ↩️ Убрать
 king-button-back = ⬅️ Назад
 king-button-done = ✅ Готово
 king-button-no-answer = 💤 Не отвечать
@@ -282,8 +347,8 @@ king-button-block = { $attacks ->
        *[other] Отбить { $count } из { $attacks }
     }
 king-button-discard = 🗑 Сбросить
-king-button-swap = ✅ Меняемся
-king-button-decline = 🙅 Отказаться
+king-button-swap = ✅ Идёт!
+king-button-decline = 🙅 Нет
 
 king-toast-added = Выбрано: { $card }
 king-toast-undone = Последняя карта снова в руке
@@ -299,9 +364,9 @@ king-toast-pass = Пас: карты остаются у тебя
 king-toast-discarded = Карты сброшены
 
 king-refusal-stale = Экран как раз обновляется. Посмотри, что выбрано, и нажми ещё раз.
-king-refusal-not-now = Сейчас так нельзя. Когда понадобится твой ход, я напишу.
+king-refusal-not-now = Сейчас так сходить нельзя.
 king-refusal-dead = Павшие не ходят. Жди: друзья могут тебя воскресить.
-king-refusal-no-card = Таких карт больше нет. Вернуть выбранную можно кнопкой «Убрать карту».
+king-refusal-no-card = Таких карт больше нет. Вернуть выбранную можно кнопкой «Убрать».
 king-refusal-one-attack = В бою только одна Атака. Второй удар даст Дубликат, а королю — ещё и Град ударов, если положить его раньше.
 king-refusal-hail-limit = С Градом ударов Атак может быть столько, сколько у тебя живых соперников.
 king-refusal-nothing-to-copy = Дубликату нечего повторять. Сначала выбери другую карту.
@@ -315,17 +380,18 @@ king-refusal-nothing-to-block = Больше отбивать нечего ил�
 
 ## A guided game
 
-king-hint-hero = Ты герой: оставь короля без ❤️. В свой ход нажми на карты для боя, потом «Готово». Выбор всегда можно отменить.
-king-hint-king = Ты король: одолей всех героев. Твой ход — в конце раунда, но отвечать ударом можешь в каждом бою.
-king-hint-opening = Под выбранными картами написано, что они сделают. Соперник увидит их и ответит, так что к Атаке полезно добавить Защиту.
-king-hint-attacked = Тебя бьют! Одна Защита отбивает одну Атаку. Исцеление сработает позже удара и от смертельного не спасёт.
-king-hint-answer = Тебя не бьют, но ответить можно: подлечиться или ударить. Только глянь, не лежит ли у соперника Защита.
+king-hint-hero = Ты герой: оставь короля без ❤️. В свой ход выбери карты и нажми «В бой». До этого выбор можно отменить.
+king-hint-king = Ты король: одолей всех героев. Твой ход — последний в раунде, но отвечать можно в каждом бою.
+king-hint-opening = Под выбранными картами написано, что они сделают. Соперник увидит их и ответит, а тебе добавить уже ничего не дадут.
+king-hint-attacked = Тебя бьют! Одна Защита отбивает одну Атаку. Кнопка «Отбить» выложит всё, что для этого нужно.
+king-hint-defenceless = Тебя бьют, а отбиться нечем. Ответить всё равно можно: удары наносятся одновременно, а лечатся уже выжившие.
+king-hint-answer = Тебя не бьют, зато ты можешь ударить в ответ. Только глянь, не выложена ли у соперника Защита.
 king-hint-trade = Обмен помогает собрать пару: Доспехи с Защитой, Благословение с Исцелением. Какие это карты, остальные не увидят.
 king-hint-discard = Сбрасывай то, чему нет пары, или то, чего много. Сбросить нужно ровно две карты, даже если останется больше шести.
 king-hint-dead = Павший герой хранит карты и ждёт воскрешения. Если друзья одолеют короля без тебя, победа всё равно общая.
 king-hint-revive = Друга можно вернуть! Выложи в одном бою три Исцеления или Благословение с Исцелением — и выживи в нём.
-king-hint-rockfall = Обвал близко, и Защита от него не спасает. Лечись заранее. Если погибнут все разом, победят герои.
-king-hint-heal = Исцеление поднимает здоровье только до начального. Пока оно полное, эту карту лучше приберечь.
+king-hint-rockfall = Обвал близко: он бьёт по всем, и отбить его нельзя. Если погибнут все разом, победят герои.
+king-hint-heal = Исцеление поднимает здоровье только до начального. Зато срабатывает после ударов и лечит рану из этого же боя.
 king-hint-pairs = Многие особые карты работают только в паре, и класть их надо в одном бою. Если пары не хватает, я предупрежу.
 king-hint-duplicate = Дубликат повторяет карту, которая уже есть в бою. Атака и её Дубликат — это два удара, и одной Защиты на них мало.
-king-hint-pass = Пасовать не стыдно: после паса нет ответного удара, а карты копятся для сильного удара.
+king-hint-pass = Пасовать не стыдно: на пас не отвечают, а карты копятся для сильного удара.

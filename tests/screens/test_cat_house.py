@@ -267,9 +267,9 @@ def test_a_card_shows_nowhere_until_it_is_turned_over():
 def test_a_cards_story_varies_between_games_but_not_within_one():
     game = Rigged({"cell": 31}, {}, cards=(8, 1))
     game.send_pair("cw", 1, 1)
-    scenes = [replace(scene(game), table_id=f"table{number}") for number in range(10)]
+    scenes = [replace(scene(game), game_number=number) for number in range(8)]
     cards = [SCREENS.moments(each, game.events)[0].text.split("\n")[1] for each in scenes]
-    assert len(set(cards)) >= 5
+    assert len(set(cards)) == 8
     assert all(card in SCREENS.table(each).text for card, each in zip(cards, scenes, strict=True))
 
 
@@ -306,7 +306,7 @@ def test_the_result_ranks_the_cats_and_explains_a_tie():
     ]
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3, 4])
+@pytest.mark.parametrize("seed", range(4))
 def test_the_recap_adds_up_and_holds_the_highlight(seed):
     setup, moves, steps = random_game(4, seed, ("sleep", "fight", "mama"))
     state = steps[-1][2]

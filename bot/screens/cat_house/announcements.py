@@ -21,7 +21,7 @@ def opening(scene: HouseScene) -> Screen:
     switched_on = [
         words(
             "house-opening-variant",
-            name=words(f"house-option-{variant}"),
+            variant=words(f"house-option-{variant}"),
             about=words(f"house-option-{variant}-about"),
         )
         for variant in variants
@@ -31,7 +31,8 @@ def opening(scene: HouseScene) -> Screen:
     return Screen(
         text=paragraphs(
             lines(
-                words("house-opening-title"), any_line(words, "house-opening-joke", scene.table_id)
+                words("house-opening-title"),
+                any_line(words, "house-opening-joke", "", scene.game_number),
             ),
             words("house-opening", goal=goal),
             lines(*switched_on),
@@ -61,7 +62,7 @@ def _moments(scene: HouseScene, events: Sequence[HouseEvent]) -> Iterator[Html]:
     words = scene.words
 
     def joke(kind: str, seat: Seat) -> Html:
-        return any_line(words, f"house-joke-{kind}", scene.table_id, seat)
+        return any_line(words, f"house-joke-{kind}", "", 3 * scene.game_number + seat)
 
     for event in events:
         match event:
@@ -98,7 +99,7 @@ def result(scene: HouseScene, outcome: Outcome) -> Screen:
             lines(
                 words("house-result", who=winners, count=len(outcome.winners)),
                 _why(scene, outcome.reason, cats[seats[0]], cats[seats[1]])
-                or any_line(words, "house-joke-won", scene.table_id),
+                or any_line(words, "house-joke-won", "", scene.game_number),
             ),
             lines(
                 *(join(" · ", [placing(scene, outcome, seat), _card(cats[seat])]) for seat in seats)

@@ -88,7 +88,7 @@ def end_card(scene: HouseScene, seat: Seat) -> Html:
     """A cat's open card, with what it really gave or took."""
     words, cat = scene.words, scene.view.position.cats[seat]
     assert cat.card is not None
-    story = any_line(words, f"house-card-{cat.card}", scene.table_id)
+    story = any_line(words, f"house-card-{cat.card}", "", scene.game_number)
     change, worth = cat.ledger[Source.CARD], END_CARDS[cat.card]
     if change == worth:
         return words("house-card", story=story, points=signed(change))
@@ -116,7 +116,7 @@ def _walk(
     elif opens_pot(scene.view.position, cell):
         yield words("house-news-nap", who=name, cell=SPECIAL[cell])
     else:
-        doing = any_line(words, f"house-treat-{SPECIAL[cell]}", scene.table_id, event.seat)
+        doing = any_line(words, f"house-treat-{SPECIAL[cell]}", "", scene.game_number + event.seat)
         yield words("house-news-treat", who=name, doing=doing)
 
 

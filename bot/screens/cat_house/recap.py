@@ -29,6 +29,8 @@ def highlights(scene: HouseScene, story: Story) -> Iterator[Html]:
         yield words("house-recap-robbed", who=who(scene, robbed))
     if point := story.turning_point():
         yield _turning_point(scene, point)
+    elif story.outcome.reason == "all-home":
+        yield words("house-recap-level")
     if waking := story.worst_waking():
         yield words("house-recap-woken", who=who(scene, waking.seat), pot=waking.pot)
     if nap := story.best_nap():

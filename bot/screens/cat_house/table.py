@@ -40,6 +40,7 @@ def _caption(scene: HouseScene, button_rows: int) -> Html:
     """The question, and as much news as leaves the board on a phone's screen."""
     shape = floor_plan.HEIGHT / floor_plan.WIDTH
     layout = Layout(GROUP_WIDTH, button_rows=button_rows, picture_shape=shape)
+    layout.reserve(scene.tip)
     layout.put(_question(scene), QUESTION, 0)
     *earlier, latest = turns(scene.news)
     marked, named = (list(tell(scene, latest, name)) for name in (mark, partial(who, scene)))

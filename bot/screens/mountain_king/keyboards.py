@@ -1,17 +1,29 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
 from bot.screens.amounts import times
-from bot.screens.mountain_king.naming import ICONS, card_label, card_name, tally
-from bot.screens.mountain_king.news import KingScene
+from bot.screens.fit import PRIVATE_WIDTH, fit_in_row
+from bot.screens.mountain_king.naming import (
+    ICONS,
+    KingScene,
+    card_label,
+    card_name,
+    role_icon,
+    tally,
+)
 from bot.screens.screen import Button, rows
 from engine.game import Move, Seat
 from engine.mountain_king import moves
 from engine.mountain_king.cards import Card, Pick, blocked, count, without
 from engine.mountain_king.state import KingView, Phase
 
-COPY_MENU = "copy"
-HALF_ROW = 16
-"""The longest label that fits beside another on a phone."""
+COPY_MENU, TARGET_MENU = "copy", "target"
+MOST_FULL_NAMES = 4
+"""A hand with more kinds has three short names to a row."""
+
+
+def menus(view: KingView) -> list[str]:
+    can_aim = view.phase is Phase.TURN and view.seat in view.waiting
+    return [COPY_MENU] * (len(copies(view)) > 1) + [TARGET_MENU] * can_aim
 
 
 def copies(view: KingView) -> list[Pick]:
@@ -21,66 +33,77 @@ def copies(view: KingView) -> list[Pick]:
 
 def keyboard(scene: KingScene, seat: Seat) -> list[list[Button]]:
     view = scene.view
-    if scene.menu == COPY_MENU:
-        choices = [
-            scene.move_button(card_label(scene.words, pick.card), moves.add(pick))
-            for pick in copies(view)
-        ]
-        return [*rows(choices, 2), [scene.menu_button(scene.words.plain("king-button-back"), "")]]
-    cards = rows([_card(scene, card) for card in tally(view.hand)], 2)
+    if scene.menu == COPY_MENU or (scene.menu and view.draft.picks):
+        choices = _copies(scene) if scene.menu == COPY_MENU else _targets(scene, seat)
+        labels = [button.label for button in choices]
+        is_short = all(fit_in_row([label] * 2, PRIVATE_WIDTH) for label in labels)
+        back = scene.menu_button(scene.words.plain("king-button-back"), "")
+        return rows([*choices, back], 2 if is_short else 1)
+    kinds = tally(view.hand)
+    is_crowded = len(kinds) > MOST_FULL_NAMES
+    cards = rows([_card(scene, card, is_short=is_crowded) for card in kinds], 2 + is_crowded)
     if view.phase is Phase.ANSWER:
         return cards + _answer(scene)
-    if view.phase is not Phase.TURN:
-        return cards + _hand_over(scene)
-    return cards + (_offer(scene, seat) if view.draft.is_offer else _turn(scene, seat))
+    return cards + (_turn(scene, seat) if view.phase is Phase.TURN else _hand_over(scene))
 
 
-def _card(scene: KingScene, card: Card) -> Button:
+def _card(scene: KingScene, card: Card, *, is_short: bool) -> Button:
     view, words = scene.view, scene.words
     left = without(view.hand, view.draft.picks).count(card)
-    label = card_label(words, card, left)
+    name = times(card_name(words, card), left)
+    if is_short or not fit_in_row([f"{ICONS[card]} {name}"] * 2, PRIVATE_WIDTH):
+        name = words.plain(f"king-short-{card}") + (f"×{left}" if left > 1 else "")
     targets = copies(view) if card is Card.DUPLICATE else []
     if len(targets) > 1:
-        return scene.menu_button(f"{label}…", COPY_MENU)
-    if targets:
-        return scene.move_button(f"{label} {ICONS[targets[0].card]}", moves.add(targets[0]))
-    move = moves.add(Pick(card))
-    if move not in view.moves:
-        name = card_name(words, card)
-        label = times(f"🔒 {name}", left) if left else f"✓ {name}"
-    return scene.move_button(label, move)
+        return scene.menu_button(f"{ICONS[card]} {name}", COPY_MENU)
+    move = moves.add(targets[0] if targets else Pick(card))
+    icon = ICONS[card] if move in view.moves else "🔒" if left else "✓"
+    return scene.move_button(f"{icon} {name}", move)
+
+
+def _copies(scene: KingScene) -> list[Button]:
+    return [
+        scene.move_button(card_label(scene.words, pick.card), moves.add(pick))
+        for pick in copies(scene.view)
+    ]
+
+
+def _targets(scene: KingScene, seat: Seat) -> list[Button]:
+    """Whom the picks may be laid against, or offered to."""
+    view, board = scene.view, scene.view.board
+    if view.draft.is_offer:
+        return [
+            _confirm(
+                scene, f"{role_icon(board, other)} {scene.names[other]}", moves.offer_to(other)
+            )
+            for other in board.living
+            if other != seat
+        ]
+    return [
+        _confirm(scene, f"{scene.names[other]} ❤️{board.health[other]}", moves.open_against(other))
+        for other in board.enemies(seat)
+    ]
 
 
 def _turn(scene: KingScene, seat: Seat) -> list[list[Button]]:
-    view, words, board = scene.view, scene.words, scene.view.board
-    passing = scene.move_button(words.plain("king-button-pass"), moves.PASS)
+    view, plain = scene.view, scene.words.plain
+    passing = scene.move_button(plain("king-button-pass"), moves.PASS)
     if not view.hand:
         return [[passing]]
-    targets = board.enemies(seat)
-    key = "king-button-open" if len(targets) == 1 else "king-button-target"
-    openings = {
-        moves.open_against(target): words.plain(
-            key, name=scene.names[target], health=board.health[target]
-        )
-        for target in targets
-    }
-    trading = scene.move_button(words.plain("king-button-trade"), moves.TRADE)
-    return [*_confirms(scene, openings), [_undo(scene)] if view.draft.picks else [trading, passing]]
-
-
-def _offer(scene: KingScene, seat: Seat) -> list[list[Button]]:
-    view, words = scene.view, scene.words
-    offers = {
-        moves.offer_to(partner): words.plain(
-            "king-button-partner",
-            icon="👑" if partner == view.board.king else "🗡",
-            name=scene.names[partner],
-        )
-        for partner in view.board.living
-        if partner != seat
-    }
-    back = scene.move_button(words.plain("king-button-back"), moves.UNDO)
-    return [*_confirms(scene, offers), [_undo(scene) if view.draft.picks else back]]
+    if view.draft.picks:
+        others = [_undo(scene)]
+    elif view.draft.is_offer:
+        others = [scene.move_button(plain("king-button-back"), moves.UNDO)]
+    else:
+        others = [scene.move_button(plain("king-button-trade"), moves.TRADE), passing]
+    targets = _targets(scene, seat)
+    label = plain("king-button-offer" if view.draft.is_offer else "king-button-open")
+    confirm = targets[0].model_copy(update={"label": label})
+    if len(targets) > 1:
+        # Names and health need more room than the cards leave, so they have a menu of their own.
+        style = "success" if view.draft.picks else None
+        confirm = scene.menu_button(label, TARGET_MENU).model_copy(update={"style": style})
+    return [[*others, confirm]]
 
 
 def _answer(scene: KingScene) -> list[list[Button]]:
@@ -108,15 +131,8 @@ def _hand_over(scene: KingScene) -> list[list[Button]]:
     words = scene.words
     if scene.view.phase is Phase.DISCARD:
         return [[_undo(scene), _confirm(scene, words.plain("king-button-discard"), moves.DONE)]]
-    return [
-        [_undo(scene), _confirm(scene, words.plain("king-button-swap"), moves.DONE)],
-        [scene.move_button(words.plain("king-button-decline"), moves.DECLINE)],
-    ]
-
-
-def _confirms(scene: KingScene, labels: dict[Move, str]) -> list[list[Button]]:
-    width = 2 if max(map(len, labels.values())) <= HALF_ROW else 1
-    return rows([_confirm(scene, label, move) for move, label in labels.items()], width)
+    decline = scene.move_button(words.plain("king-button-decline"), moves.DECLINE)
+    return [[_undo(scene), decline, _confirm(scene, words.plain("king-button-swap"), moves.DONE)]]
 
 
 def _confirm(scene: KingScene, label: str, move: Move) -> Button:

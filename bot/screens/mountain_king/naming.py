@@ -1,11 +1,18 @@
-"""Cards in words."""
+"""Cards and players in words."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from bot.screens.amounts import times
+from bot.screens.game import Scene
 from bot.screens.words import Html, Words, lines
+from engine.game import Seat
+from engine.mountain_king.board import Board
 from engine.mountain_king.cards import Card, Lay, Pick
+from engine.mountain_king.events import KingEvent
+from engine.mountain_king.state import KingView
+
+KingScene = Scene[KingView, KingEvent]
 
 ICONS = {
     Card.ATTACK: "⚔️",
@@ -19,6 +26,12 @@ ICONS = {
     Card.GOD_OF_WAR: "🔥",
     Card.FEAR: "😱",
 }
+
+
+def role_icon(board: Board, seat: Seat) -> str:
+    if not board.health[seat]:
+        return "💀"
+    return "👑" if seat == board.king else "🗡"
 
 
 def card_name(words: Words, card: Card) -> str:
@@ -45,18 +58,39 @@ def card_list(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(card_label(words, card, copies) for card, copies in tally(cards).items())
 
 
+def card_names(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(times(card_name(words, card), copies) for card, copies in tally(cards).items())
+
+
 def pick_list(words: Words, picks: Lay) -> str:
     """In the order of picking."""
     counts = Counter(picks)
     return ", ".join(times(pick_label(words, pick), copies) for pick, copies in counts.items())
 
 
-def legend(words: Words, cards: Iterable[Card], *, is_king: bool) -> Html:
-    """One line for each kind, saying what it does."""
-    side = "king" if is_king else "hero"
+def card_icons(cards: Iterable[Card]) -> str:
+    return " ".join(
+        ICONS[card] + (f"×{copies}" if copies > 1 else "") for card, copies in tally(cards).items()
+    )
+
+
+def pick_icons(picks: Lay) -> str:
+    """A Duplicate shows as the card that it copies."""
+    return "".join(ICONS[pick.card] for pick in picks)
+
+
+def card_does(scene: KingScene, card: Card, owner: Seat | None) -> str:
+    """A few words, which depend on how many enemies and friends the card's owner has."""
+    board = scene.view.board
+    side = "duel" if len(board.heroes) == 1 else "king" if owner == board.king else "hero"
+    return scene.words.plain(f"king-does-{card}", side=side)
+
+
+def legend(scene: KingScene, cards: Iterable[Card]) -> Html:
+    """One line for each kind, saying what it would do for the viewer."""
     return lines(
         *(
-            words(f"king-does-{card}", card=card_label(words, card, copies), side=side)
+            f"{card_label(scene.words, card, copies)} — {card_does(scene, card, scene.view.seat)}"
             for card, copies in tally(cards).items()
         )
     )

@@ -1,6 +1,12 @@
-"""The state of the table, as the group and every hand show it."""
+"""The group's live message, and the state of the table as every hand shows it too."""
 
-from bot.screens.mountain_king.news import KingScene
+from collections.abc import Iterable
+
+from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, Layout, text_height
+from bot.screens.mountain_king import pictures
+from bot.screens.mountain_king.naming import KingScene, role_icon
+from bot.screens.mountain_king.news import News
+from bot.screens.screen import Button, Screen
 from bot.screens.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import LAST_ROUND
@@ -8,59 +14,110 @@ from engine.mountain_king.state import Phase
 
 ROUNDS_OF_WARNING = 5
 
+STANDING, NEWS, STATUS = range(3)
 
-def standing(scene: KingScene) -> Html:
-    """The round, what it threatens, and every player in the order of turns."""
-    board = scene.view.board
-    return lines(
-        scene.words("king-round", round=board.round),
-        *(_player(scene, seat) for seat in board.order),
-        None if scene.view.ending else _threat(scene),
+
+def table(scene: KingScene) -> Screen:
+    buttons, news = _buttons(scene), News(scene, NEWS)
+
+    def text(picture_shape: float) -> Html:
+        layout = Layout(GROUP_WIDTH, button_rows=len(buttons), picture_shape=picture_shape)
+        layout.put(scene.words("king-round", round=scene.view.board.round), STANDING, 0)
+        layout.put(players(scene, scene.view.board.order), STANDING, 1)
+        layout.put(status(scene), STATUS, 0)
+        news.put_clash(layout)
+        layout.offer(threat(scene), STANDING, 2)
+        news.offer_recent(layout)
+        news.offer_details(layout)
+        layout.offer_gap(NEWS)
+        layout.offer_gap(STATUS)
+        return layout.text
+
+    return Screen(
+        text=text(pictures.SHAPE),
+        buttons=buttons,
+        picture=pictures.for_table(scene),
+        is_picture_optional=True,
+        fallback=text(0),
+        alert=str(scene.view.board.round),
     )
+
+
+def players(scene: KingScene, seats: Iterable[Seat]) -> Html:
+    """A line for each."""
+    return lines(*(_player(scene, seat) for seat in seats))
+
+
+def players_in_brief(scene: KingScene, seats: Iterable[Seat]) -> Html:
+    """As many to a line as fit, so that no name is parted from its health."""
+    rows: list[str] = []
+    for seat in seats:
+        name, health = _name(scene, seat), scene.view.board.health[seat]
+        crown = "👑 " if seat == scene.view.board.king else ""
+        entry = join("", [crown, name, f" ❤️{health}" if health else " 💀"])
+        joined = join(" · ", [rows[-1], entry]) if rows else None
+        if joined and text_height(joined, PRIVATE_WIDTH) == text_height(entry, PRIVATE_WIDTH):
+            rows[-1] = joined
+        else:
+            rows.append(entry)
+    return lines(*rows)
 
 
 def status(scene: KingScene) -> Html:
     """Who is waited for, and for what."""
-    view, words, names = scene.view, scene.words, scene.names
-    active, waiting = names[view.active], join(", ", [names[seat] for seat in view.waiting])
+    view, words = scene.view, scene.words
+    waiting = join(", ", map(scene.called_name, view.waiting))
     match view.phase:
         case Phase.TURN if view.active == view.board.king:
-            return words("king-status-king", name=active)
+            return words("king-status-king", name=waiting)
         case Phase.TURN:
-            return words("king-status-hero", name=active)
+            return words("king-status-hero", name=waiting)
         case Phase.ANSWER:
             return words("king-status-answer", name=waiting)
         case Phase.REPLY:
-            return words("king-status-reply", name=active, other=waiting, count=view.offer_size)
+            name = scene.names[view.active]
+            return words("king-status-reply", name=name, other=waiting, count=view.offer_size)
         case Phase.DISCARD:
-            return words("king-status-discard", names=waiting)
+            return words("king-status-discard", names=waiting, count=len(view.waiting))
         case Phase.OVER:
             return words(f"king-ending-{view.ending}")
 
 
-def _player(scene: KingScene, seat: Seat) -> Html:
-    view, words, board = scene.view, scene.words, scene.view.board
-    name = scene.names[seat]
-    if seat == view.seat:
-        name = words("king-player-you", name=name)
-    if seat in board.left:
-        return words("king-player-left", name=name)
-    icon = "👑" if seat == board.king else "🗡" if board.health[seat] else "💀"
-    line = words(
-        "king-player", icon=icon, name=name, health=board.health[seat], count=view.hand_sizes[seat]
-    )
-    return join(" ", [line, "⏳" if seat in view.waiting else None])
-
-
-def _threat(scene: KingScene) -> Html | None:
+def threat(scene: KingScene) -> Html | None:
     board, words = scene.view.board, scene.words
+    if scene.view.ending:
+        return None
     # By the discards this round's rocks have already fallen.
     round = board.round + (scene.view.phase is Phase.DISCARD)
     if not board.has_rockfall:
         is_late = round > LAST_ROUND - ROUNDS_OF_WARNING
         return words("king-threat-draw", round=LAST_ROUND) if is_late else None
     if round == 1:
-        return words("king-threat-truce", round=board.first_rockfall)
+        return words("king-threat-truce")
     round = max(round, board.first_rockfall)
     when = "now" if round == board.round else "later"
     return words("king-threat-rockfall", when=when, round=round, damage=board.rockfall(round))
+
+
+def _name(scene: KingScene, seat: Seat) -> str:
+    return scene.words("king-player-you") if seat == scene.view.seat else scene.names[seat]
+
+
+def _player(scene: KingScene, seat: Seat) -> Html:
+    view, board, name = scene.view, scene.view.board, _name(scene, seat)
+    if seat in board.left:
+        return scene.words("king-player-left", name=name)
+    icon, health, cards = role_icon(board, seat), board.health[seat], view.hand_sizes[seat]
+    return scene.words("king-player", icon=icon, name=name, health=health, count=cards)
+
+
+def _buttons(scene: KingScene) -> list[list[Button]]:
+    if scene.view.ending:
+        return []
+    plain = scene.words.plain
+    play = Button(label=plain("king-button-play"), url=scene.bot_url, style="primary")
+    popups = [
+        scene.popup_button(plain("king-button-cards"), "cards"),
+        scene.popup_button(plain("king-button-clash"), "clash"),
+    ]
+    return [[play, *popups] if scene.bot_url else popups]
