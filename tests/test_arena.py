@@ -107,6 +107,7 @@ def test_a_forced_option_is_turned_on_and_shown(capsys):
         ("--game kittens --opponents easy nobody", "kittens has no computer 'nobody'"),
         ("--game kittens --opponents easy+nobody", "kittens has no computer 'nobody'"),
         ("--game kittens --options fog", "kittens has no option 'fog'; choose from combos"),
+        ("--game kittens --options zombie imploding", "takes only one of imploding, zombie"),
         ("--game kittens --role in", "kittens has no role"),
         ("--games 0", "--games must be at least 1"),
         ("--jobs 0", "--jobs must be at least 1"),

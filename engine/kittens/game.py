@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from engine.game import Game, Move, Outcome, Prompt, Seat, Setup, Ticket
 from engine.kittens import moves, rules, window
-from engine.kittens.cards import COMBOS, PARTY, Card, classic_seats, in_order
+from engine.kittens.cards import COMBOS, EXPANSIONS, PARTY, Card, classic_seats, in_order
 from engine.kittens.deal import FEATS, deal, expansion_in
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import DRAW, NOPE, PASS, deciders, restless_dead
@@ -17,7 +17,8 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     key = "kittens"
     min_players = 2
     max_players = 10
-    options = (COMBOS, PARTY)
+    options = (COMBOS, PARTY, *EXPANSIONS)
+    rival_options = EXPANSIONS
     has_windows = True
     refusals = (
         "out",
