@@ -11,6 +11,7 @@ from bot.screens.art import Group, Poster, Spread
 from bot.screens.art.canvas import DRAWINGS, MOST_BYTES
 from bot.screens.art.lettering import legible
 from bot.screens.kittens import SCREENS, pictures
+from bot.screens.screen import Picture
 from bot.screens.words import LANGUAGES, Words
 from engine.game import Setup, seen_by
 from engine.kittens import GAME
@@ -71,6 +72,11 @@ def test_a_name_is_painted_only_if_the_font_has_its_letters(name, painted):
         for each in (name, "")
     ]
     assert (files[0] != files[1]) == bool(painted)
+
+
+@pytest.mark.parametrize("name", ["start", "explosion", "win"])
+def test_a_picture_that_the_first_release_left_unsent_is_still_painted(name):
+    assert Image.open(BytesIO(SCREENS.paint(Picture(game=GAME.key, name=name)))).format == "JPEG"
 
 
 def test_equal_hands_have_one_picture_in_any_game():

@@ -22,6 +22,9 @@ CLOTH = "#2e2148"
 DECK_CLOTH = "#14384f"
 DANGER_CLOTH = "#7d1626"
 
+# Release 1.0 asked for these by name alone, and one may be waiting to be sent at the upgrade.
+_WORDLESS = {"start": "posters/start", "explosion": "posters/blast-soot", "win": "posters/win"}
+
 Change = tuple[Card, Literal["drawn", "taken", "lost"]]
 
 
@@ -65,6 +68,8 @@ def face(
 def paint(picture: Picture) -> bytes:
     if picture.name == Chart.NAME:
         return jpeg(paint_chart(Chart.model_validate_json(picture.spec)))
+    if picture.name in _WORDLESS:
+        picture = Poster(drawing=_WORDLESS[picture.name], headline="").picture(GAME.key)
     return art.paint(picture)
 
 
