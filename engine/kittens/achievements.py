@@ -11,7 +11,7 @@ from engine.kittens.story import Draw, Step, follow_draws
 
 LONG_DUEL = 3
 """Nopes on one action."""
-LONG_ATTACK = 6
+HUGE_ATTACK = 8
 """Turns."""
 CLOSE_CALL = 0.5
 """The risk of a draw."""
@@ -84,7 +84,7 @@ def _plays(steps: Sequence[Step]) -> Deeds:
                     if last_nope and last_nope.count >= LONG_DUEL:
                         yield last_nope.seat, Achievement.LAST_WORD
                 case ev.TurnBegan() if play and ACTIONS[play.effect].purpose is Purpose.ATTACK:
-                    if event.owed >= LONG_ATTACK:
+                    if event.owed >= HUGE_ATTACK:
                         yield play.seat, Achievement.OVERTIME
                 case ev.Got(giver=int(giver)) if play and play.effect is not Effect.FAVOR:
                     if event.card is before.defuse and before.hands[giver].count(event.card) == 1:

@@ -195,6 +195,18 @@ kittens-jokes-attack =
     Think of all the new cards! With luck.
     This is known as delegating.
     The cats' union is on its way.
+    The reward for good work is more work.
+    We have our employee of the month.
+    Bring a flask and a sleeping bag.
+    Your friends all chipped in for this.
+    The hot potato has found a home.
+    Enjoy your season ticket to the deck.
+    One paw in front of the other.
+    Wake us when it goes bang.
+    It's not bullying, it's career growth.
+    You're on duty today. And tomorrow.
+    The kittens are forming a queue.
+    A solo show, by popular demand.
 
 kittens-jokes-final =
     This chat ain't big enough for both.
@@ -209,6 +221,14 @@ kittens-jokes-final =
     Tense music plays. It's a cat on the piano.
     First to blink draws.
     Nobody left to betray but each other.
+    Let the staring contest begin.
+    One bowl, two faces.
+    Hissing in the blue corner. Also in the red.
+    Popcorn for the fallen is on the left.
+    Only one gets the spot by the radiator.
+    High noon. Dust. Faint ticking.
+    Claws on the table, where we can see them.
+    It's almost a date, but the candle is a fuse.
 
 kittens-jokes-flip =
     It only looked. But it will remember.

@@ -16,16 +16,18 @@ from bot.screens.words import Html, join, lines, paragraphs
 from engine.game import Outcome, Seat
 from engine.kittens import GAME
 from engine.kittens import events as ev
-from engine.kittens.achievements import CLOSE_CALL, LONG_ATTACK, LONG_DUEL
+from engine.kittens.achievements import CLOSE_CALL, LONG_DUEL
 from engine.kittens.cards import ACTIONS, Card, Effect, Purpose
 from engine.kittens.events import KittensEvent
 from engine.kittens.state import KittensView, Phase
 
+LONG_ATTACK = 6
 MEDALS = ("🥇", "🥈", "🥉")
 BLASTS = ("soot", "orbit", "button", "ghost", "cloud", "slippers", "cool", "box")
 DEFUSINGS = ("kittens/defuse", "posters/pliers", "posters/soaked")
 PODIUM_CARDS = 4
 PODIUM_HEIGHT = 320
+_ATTACKS = (Card.ATTACK, Card.TARGETED, Card.HORDE, Card.CLONE)
 _LOOKS = (Effect.PEEK, Effect.ALTER, Effect.DIG)
 
 
@@ -125,8 +127,8 @@ def _settled(scene: KittensScene, event: ev.Settled) -> Iterator[Moment]:
     is_attack = event.happens and ACTIONS[play.effect].purpose is Purpose.ATTACK
     if is_attack and view.owed >= LONG_ATTACK:
         drawing = f"kittens/{play.effect}"
-        nth = (view.owed - LONG_ATTACK) // 2
-        yield _moment(scene, "attack", drawing, view.current, nth, count=view.owed)
+        nth = sum(view.discard.count(card) for card in _ATTACKS) - 1
+        yield _moment(scene, "attack", drawing, view.current, nth, per_game=5, count=view.owed)
 
 
 def _close_call(scene: KittensScene, event: ev.Drew) -> Iterator[Moment]:
@@ -187,7 +189,7 @@ def _explosion(scene: KittensScene, event: ev.Exploded) -> Moment:
 
 def _final(scene: KittensScene) -> Html:
     one, other = (scene.names[seat] for seat in _living(scene.view))
-    turn = _turn(scene, scene.view.discard.count(Card.ZOMBIE), per_game=1)
+    turn = _turn(scene, scene.view.discard.count(Card.ZOMBIE), per_game=3)
     return lines(scene.words("kittens-final", one=one, other=other), _joke(scene, "final", turn))
 
 

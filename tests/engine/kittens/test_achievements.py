@@ -34,7 +34,7 @@ DEEDS = {
         *("play.skip 1:nope 0:nope 1:nope", "play.skip 1:nope 0:nope 1:nope 0:leave"),
     ),
     "overtime": (
-        *("attack attack|attack nope", SAFE, {}, 0),
+        *("attack attack|attack nope", SAFE, {"owed": 2}, 0),
         *("play.attack play.attack play.attack", "play.attack play.attack play.attack 1:nope"),
     ),
     "pickpocket": (
