@@ -1,8 +1,21 @@
+import os
+
 import pytest
+import pytest_asyncio
 
 from bot.playground.telegram import Telegram
 
+from .browser import CHROMIUM, chromium
 from .client import connect
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("no Chromium on PATH: apt-get install chromium fonts-noto-color-emoji")
+    async with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """The playground as its visitor meets it: the real bot, in a real browser."""
 
-import os
-
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -9,19 +7,10 @@ from playwright.async_api import expect
 from bot.playground.demo import playground
 from bot.screens.actions import Action
 
-from .browser import CHROMIUM, DESKTOP, HURRIED, PHONE, Tab, chromium
+from .browser import DESKTOP, HURRIED, PHONE, Tab
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 expect.set_options(timeout=15_000)
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    if CHROMIUM is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("no Chromium on PATH: apt-get install chromium fonts-noto-color-emoji")
-    async with chromium() as browser:
-        yield browser
 
 
 @pytest_asyncio.fixture(loop_scope="module")

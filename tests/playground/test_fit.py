@@ -1,0 +1,148 @@
+"""Every live message fits a phone, buttons and all, and no label is cut."""
+
+import re
+from random import Random
+
+import pytest
+import pytest_asyncio
+
+from bot.games import GAMES
+from bot.playground.telegram import Telegram
+from bot.playground.telegram.markup import parse_html
+from bot.screens.actions import Action, ticket_code
+from bot.screens.words import LANGUAGES
+from bot.store.records import Transaction
+from bot.tables.live import live_messages
+from bot.tables.play import play
+from engine.kittens.cards import KITTENS
+from tests.ops.helpers import running_world
+
+from .phone import Phone
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+TALLEST = 600
+TALLEST_CLASSIC_TABLE = 480
+MOST_CARDS = 12
+MOST_MOVES = 250
+LETTERS_IN_A_LINE = 33
+NAMES = {
+    "ru": ["Александра", "Петя", "Константин", "Маша", "Дима", "Владислав"],
+    "en": ["Alexandra", "Pete", "Christopher", "Mary", "Dan", "Madeleine"],
+}
+GAMES_AND_OPTIONS = [
+    "kittens",
+    "kittens combos imploding",
+    "kittens zombie",
+    "house",
+    f"house {' '.join(GAMES['house'].game.options)}",
+    "king",
+]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def device(browser):
+    return await Phone.open(browser)
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def world(tmp_path):
+    async with (
+        Telegram(limits=None) as telegram,
+        running_world(telegram, data_dir=tmp_path) as world,
+    ):
+        yield world
+
+
+async def open_lobby(world, command, language):
+    """Six people, of whom half have never opened the bot unless the game needs it."""
+    people = [world.telegram.person(name, language=language) for name in NAMES[language]]
+    group = world.telegram.group("Настолки по пятницам", *people)
+    for person in people[:: 1 if command == "king" else 2]:
+        await world.say(person, "/start")
+    page = await world.say(people[0], "/settings", group)
+    await people[0].send_data(page, Action.SETTING.data("language", language))
+    await world.say(people[0], f"/newgame {command}", group)
+    for person in people[1:]:
+        await world.say(person, "/join", group)
+    return group, people
+
+
+def cards_of(table, seat):
+    state = table.match.state
+    return state.hands[seat] if table.game == "kittens" else state.players[seat].hand
+
+
+def fill_a_hand(table, seat):
+    deck, hand = table.match.state.deck, cards_of(table, seat)
+    for card in [card for card in deck if card not in KITTENS][: MOST_CARDS - len(hand)]:
+        deck.remove(card)
+        hand.append(card)
+
+
+def screens_now(table):
+    """Each live message, and each submenu of a hand, with whether it is the group's."""
+    for chat_id, live in live_messages(table).items():
+        seat = table.seat_of(chat_id)
+        if seat is None:
+            yield True, live.screen
+        elif len(cards_of(table, seat)) <= MOST_CARDS:
+            yield False, live.screen
+            player = table.players[seat]
+            for menu in table.screens.menus(table.rules.view(table.match.state, seat)):
+                player.menu, player.menu_ticket = menu, ticket_code(table.ticket_of(seat))
+                yield False, live_messages(table)[chat_id].screen
+            player.menu = ""
+
+
+async def screens_of_a_game(world, table):
+    """Played at random, in a transaction that is never committed."""
+    rng, tx = Random(1), Transaction(world.app.records.store, world.now())
+    if table.screens.has_hands:
+        fill_a_hand(table, 0)
+    for _ in range(MOST_MOVES):
+        if table.ending:
+            return
+        for each in screens_now(table):
+            yield each
+        seat = rng.choice(table.rules.prompts(table.match.state)).seat
+        await play(tx, table, seat, rng.choice(table.rules.legal_moves(table.match.state, seat)))
+
+
+def rough_lines(screen):
+    lines = parse_html(screen.text)[0].split("\n")
+    return sum(len(line) // LETTERS_IN_A_LINE + 1 for line in lines) + 2 * len(screen.buttons)
+
+
+async def worth_measuring(screens):
+    """The likely tallest of each shape, and one for each label at each width."""
+    tallest, labelled = {}, {}
+    async for in_group, screen in screens:
+        shape = in_group, len(screen.buttons), screen.picture and screen.picture.name
+        rivals = [*tallest.get(shape, []), screen]
+        tallest[shape] = sorted(rivals, key=rough_lines)[-2:]
+        for row in screen.buttons:
+            for button in row:
+                labelled.setdefault((in_group, len(row), re.sub(r"\d", "0", button.label)), screen)
+    chosen = [(shape[0], screen) for shape, screens in tallest.items() for screen in screens]
+    chosen += [(key[0], screen) for key, screen in labelled.items()]
+    return list({id(screen): (in_group, screen) for in_group, screen in chosen}.values())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("command", GAMES_AND_OPTIONS)
+async def test_the_lobby_and_the_game_fit(world, device, command, language):
+    group, people = await open_lobby(world, command, language)
+    lobby = group.find(where=lambda m: any((b.data or "").startswith("j:") for b in m.buttons))
+    await world.say(people[0], "/startgame", group)
+    chosen = await worth_measuring(screens_of_a_game(world, await world.table(group)))
+    assert len(chosen) >= 3
+
+    faults, cut = [], set()
+    for in_group, screen in [(True, lobby), *chosen]:
+        is_classic_table = command == "kittens" and in_group and screen is not lobby
+        fit = await device.show(screen, in_group=in_group)
+        cut.update(fit.cut)
+        if fit.height > (TALLEST_CLASSIC_TABLE if is_classic_table else TALLEST):
+            faults.append((fit.height, screen.text))
+    assert (sorted(faults, reverse=True)[:2], sorted(cut)) == ([], [])
