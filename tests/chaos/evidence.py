@@ -4,16 +4,28 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.tables.members import Member
+
 from bot.screens.actions import Action, parse_ticket
+from bot.store.base import Index
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
-from engine.game import Move, Ticket
+from engine.game import Ticket
+from engine.kittens import GAME as KITTENS
+from tests.harness.wording import words
+
+_QUIET_REFUSALS = {
+    *(words(f"kittens-refusal-{code}") for code in KITTENS.refusals),
+    *(words(f"kittens-popup-{name}") for name in ("played", "pass")),
+}
+_NO_MOVES = ("cards", "pick", "step")
 
 
 class MovePress(NamedTuple):
     user_id: int
     ticket: Ticket
-    move: Move
+    code: str
+    is_shared: bool
     is_accepted: bool
     """The answer arrived, and was no refusal."""
 
@@ -35,6 +47,7 @@ class Game:
     sights: list[Sight]
     returned: set[int]
     is_cut_off: bool
+    is_rolled_back: bool
 
 
 @dataclass
@@ -42,6 +55,9 @@ class Evidence:
     games: list[Game]
     people: dict[int, Person]
     chats: dict[int, Chat]
+    members: dict[str, Member]
+    undelivered: set[str]
+    """The keys of records that still have something to send."""
     log: str
     faults: Counter
 
@@ -61,10 +77,12 @@ class Evidence:
                 _sights(party),
                 party.returned,
                 party.is_cut_off,
+                party.is_rolled_back,
             )
             for party in parties
         ]
-        return cls(games, every(Person), every(Chat), log, faults)
+        undelivered = {record.key for record in records if Index.OUTBOX in record.indexes}
+        return cls(games, every(Person), every(Chat), every(Member), undelivered, log, faults)
 
     @property
     def tables(self):
@@ -75,11 +93,11 @@ def _move_presses(party):
     presses = []
     for person, data, press in party.presses:
         action, *args = data.split(":")
-        if action == Action.MOVE:
-            is_accepted = press.answer is not None and not press.answer.alert
-            presses.append(
-                MovePress(person.id, parse_ticket(args[1]), Move.parse(args[2]), is_accepted)
-            )
+        is_shared, answer = action == Action.SHARED, press.answer
+        if action == Action.MOVE or (is_shared and args[2].split(".")[0] not in _NO_MOVES):
+            ticket = Ticket(int(args[1])) if is_shared else parse_ticket(args[1])
+            is_accepted = bool(answer) and not answer.alert and answer.text not in _QUIET_REFUSALS
+            presses.append(MovePress(person.id, ticket, args[2], is_shared, is_accepted))
     return presses
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from bot.playground.telegram import Refused, TooManyRequests
 from bot.screens.actions import Action
 from tests.harness.players import live_message
 
@@ -12,6 +13,8 @@ async def _a_while(party):
 
 
 async def block(party, person):
+    if not person.chat.started:
+        return
     person.block()
     await _a_while(party)
     if not person.chat.deactivated:
@@ -52,6 +55,43 @@ async def mute(party, person):
         party.group.mute_bot(False)
 
 
+async def refuse_in_unknown_words(party, person):
+    refusal = party.rng.choice([Refused("PEER_FLOOD"), Refused("not just now", 403)])
+    chat = party.rng.choice([party.group, person.chat])
+    rule = party.telegram.fail(lambda call: refusal if call.paced else None, chat=chat, times=None)
+    await _a_while(party)
+    rule.lift()
+
+
+async def flood_wait_past_the_turn(party, person):
+    chat = party.rng.choice([party.group, person.chat])
+    party.telegram.fail(lambda call: TooManyRequests(7) if call.paced else None, chat=chat)
+
+
+async def pause(party, person):
+    if party.group.has(person) and not person.chat.deactivated:
+        person.say("/pause", party.place)
+
+
+async def open_the_bot(party, person):
+    if not person.chat.deactivated:
+        person.say("/start")
+
+
+async def open_and_close_tables(party, person):
+    pest = party.telegram.person("Чужак")
+    elsewhere = party.telegram.group("Проходной двор", pest)
+    for _ in range(8):
+        pest.say("/newgame", elsewhere)
+        pest.say("/endgame", elsewhere)
+        await asyncio.sleep(0.25)
+
+
+async def greet_in_a_crowd(party, person):
+    for _ in range(40):
+        party.telegram.person("Чужак").say("/start")
+
+
 async def upgrade(party, person):
     if party.group.type == "group":
         party.group = party.group.upgrade()
@@ -89,6 +129,12 @@ WEIGHTS = {
     leave_group: 1,
     delete_account: 1,
     mute: 3,
+    refuse_in_unknown_words: 3,
+    flood_wait_past_the_turn: 1,
+    pause: 1,
+    open_the_bot: 1,
+    open_and_close_tables: 0.5,
+    greet_in_a_crowd: 0.5,
     upgrade: 2,
     remove_bot: 0.5,
     invent_a_press: 3,

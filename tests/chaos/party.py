@@ -6,16 +6,20 @@ from contextlib import suppress
 from functools import partial
 
 from bot.screens.actions import Action
-from bot.screens.words import LANGUAGES, Words
 from tests.harness.players import CUP, game_buttons
+from tests.harness.wording import words
 from tests.harness.world import NAMES
 
 PATIENCE = 120
 """Seconds without any new screen after which a table counts as stuck, which fails the run."""
 _RETRY_SECONDS = 3
 _GLANCE_SECONDS = 0.5
-_TRY_AGAIN = Words(LANGUAGES[0]).plain("refusal-try-again")
-_SHORTEST_WAY = (":draw", ":hide.0", ":done")
+_TRY_AGAIN = words("refusal-try-again")
+_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":dig.keep", ":combine.close")
+_NOT_MY_MOVE = {
+    words(f"kittens-refusal-{code}") for code in ("not-your-turn", "out", "own-card", "passed")
+}
+_PREFERENCES_FOR_THE_GROUP = (0.03, 0.03, 0.5, 1)
 
 
 def button_of(message, *actions):
@@ -27,10 +31,23 @@ def _has_buttons(message):
     return bool(message.buttons)
 
 
+def _has_something_to_press(message):
+    return game_buttons(message) or button_of(message, Action.JOIN, Action.RESUME)
+
+
 class Party:
-    def __init__(self, telegram, game, rng):
-        self.telegram, self.game, self.rng = telegram, game, rng
-        self.people = [telegram.person(name) for name in NAMES[: rng.choice([1, 2, 2, 2, 2, 2, 3])]]
+    def __init__(self, telegram, command, rng):
+        self.telegram, self.command, self.rng = telegram, command, rng
+        self.game = command.split()[0]
+        # The dead play on only while two others live.
+        size = 3 if "zombie" in command else rng.choice([1, 2, 2, 2, 2, 2, 3])
+        self.people = [telegram.person(name, started=False) for name in NAMES[:size]]
+        self._in_group = {
+            person.id: {"house": 1, "king": 0.03}.get(self.game)
+            or rng.choice(_PREFERENCES_FOR_THE_GROUP)
+            for person in self.people
+        }
+        """How often each looks at the group's table. Those who always do never open the bot."""
         self.group = telegram.group("Котики", *self.people, forum=rng.random() < 0.2)
         self.topic = self.group.topic("Игры") if self.group.is_forum else None
         self.chat_ids = {self.group.id, *(person.id for person in self.people)}
@@ -44,6 +61,8 @@ class Party:
         self.is_playing = False
         self.is_cut_off = False
         """The bot was removed, or the topic deleted."""
+        self.is_rolled_back = False
+        """The store went back in time during this game."""
         self._is_over = False
         self._news = asyncio.Event()
         self._waited = 0
@@ -90,17 +109,15 @@ class Party:
     async def _gather(self):
         host, *guests = self.people
         for person in self.people:
-            await self._ask(person, "/start", None, partial(person.chat.find, where=_has_buttons))
-        lobby = await self._ask(
-            host, f"/newgame {self.game}", self.place, lambda: self.group.find(button="Я играю")
-        )
+            if self._in_group[person.id] < 1:
+                find_welcome = partial(person.chat.find, where=_has_buttons)
+                await self._ask(person, "/start", None, find_welcome)
+        find_lobby = partial(self.group.find, where=lambda each: button_of(each, Action.START))
+        lobby = await self._ask(host, f"/newgame {self.command}", self.place, find_lobby)
         for guest in guests:
             await self._insist(guest, lobby, button_of(lobby, Action.JOIN))
         if not guests or self.rng.random() < 0.1:
             await self._insist(host, lobby, button_of(lobby, Action.ADD_COMPUTER))
-        # Without its rockfall, random players can make a game of king last for hours.
-        if self.game == "king" or self.rng.random() < 0.3:
-            await self._insist(host, lobby, button_of(lobby, Action.OPTION))
         await self._insist(host, lobby, button_of(lobby, Action.START))
 
     async def _ask(self, person, command, where, find_reply):
@@ -141,8 +158,12 @@ class Party:
         if answer is None or _TRY_AGAIN in answer.text:
             await self._wait_for_news()
             return
-        # The other buttons are stale too, or someone else's. A refused Nope leaves a pass.
-        is_one = answer.alert and message.chat is person.chat
+        # The other buttons are stale too, or someone else's. A refused Nope leaves a pass, and on
+        # the shared keyboard most buttons only answer.
+        if data.startswith(Action.SHARED):
+            is_one = answer.text not in _NOT_MY_MOVE and not data.endswith(":pass")
+        else:
+            is_one = answer.alert and message.chat is person.chat
         for spent in [data] if is_one else [button.data for button in message.buttons]:
             self._resting[person.id, spent] = time.monotonic() + _RETRY_SECONDS
 
@@ -153,17 +174,30 @@ class Party:
     def _choices(self, person):
         """One button from each chat that has something for this person to press."""
         chats = [] if person.chat.blocked else [person.chat]
-        if self.group.has(person) and (self.game == "house" or self.rng.random() < 0.03):
+        has_no_hand = person.chat.blocked and self.game == "kittens"
+        if self.group.has(person) and (
+            has_no_hand or self.rng.random() < self._in_group[person.id]
+        ):
             chats.append(self.group)
         for chat in chats:
-            if message := chat.find(where=lambda m: game_buttons(m) or button_of(m, Action.JOIN)):
-                offered = [button.data for button in game_buttons(message)]
-                quick = [data for data in offered if data.endswith(_SHORTEST_WAY)]
-                offered += quick * len(offered) * self._haste
+            if message := chat.find(where=_has_something_to_press):
+                offered = self._offered(message)
                 now = time.monotonic()
                 if fresh := [
-                    data
-                    for data in offered or [button_of(message, Action.JOIN)]
-                    if self._resting.get((person.id, data), 0) < now
+                    data for data in offered if self._resting.get((person.id, data), 0) < now
                 ]:
                     yield person, message, self.rng.choice(fresh)
+
+    def _offered(self, message):
+        """Each button's data, as many times as it is likely."""
+        if resume := button_of(message, Action.RESUME):
+            return [resume]
+        offered = [button.data for button in game_buttons(message)]
+        if any(b.style == "danger" and b.data.endswith(":nope") for b in game_buttons(message)):
+            offered += [data for data in offered if data.endswith((":nope", ":pass"))] * 20
+        else:
+            quick = [data for data in offered if data.endswith(_SHORTEST_WAY)]
+            # Of the shared keyboard's cards, a player holds only some.
+            haste = self._haste / (4 if button_of(message, Action.SHARED) else 1)
+            offered += quick * round(len(offered) * haste)
+        return offered or [button_of(message, Action.JOIN)]

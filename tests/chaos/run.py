@@ -1,8 +1,7 @@
 """One chaos run: the bot in its own process, parties at play, and faults."""
 
 import asyncio
-import resource
-import signal
+import math
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -10,8 +9,10 @@ from random import Random
 
 from bot.playground.telegram import (
     ErrorPage,
+    Held,
     LostAnswer,
     NoAnswer,
+    Refused,
     ServerError,
     Telegram,
     TooManyRequests,
@@ -20,19 +21,36 @@ from bot.store import open_store
 from bot.store.base import Index
 from tests.chaos import mishaps
 from tests.chaos.evidence import Evidence
+from tests.chaos.machine import Machine, shiftable_clock
 from tests.chaos.party import PATIENCE, Party
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
 
-# The shorter a game, the more often it comes.
-GAMES = ["kittens", "house", *["king", "kittens"] * 4]
+# As /newgame takes them. The shorter a game, the more often it comes, and without its rockfall
+# random players can make a game of king last for hours.
+GAMES = [
+    *("kittens", "house", "king rockfall", "kittens imploding", "kittens zombie"),
+    *("kittens combos", "king rockfall", "kittens imploding combos", "kittens party"),
+    *("king rockfall", "kittens zombie combos"),
+]
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}
 AT_ONCE = 12
-CALL_FAULTS = [TooManyRequests(1), ServerError(), ErrorPage(), NoAnswer(0.3), LostAnswer(0.2)]
+CALL_FAULTS = {
+    TooManyRequests(1): 5,
+    ServerError(): 5,
+    ErrorPage(): 5,
+    NoAnswer(0.3): 5,
+    LostAnswer(0.2): 5,
+    Refused("SOMETHING_NEW"): 2,
+    Refused("something new", 403): 2,
+    Held(1.9): 2,
+    Held(7): 0.3,
+}
 CALL_FAULT_SHARE = 0.01
 MISHAPS_PER_PRESS = 0.02
-LEADING = "now sends the messages"
+GAMES_PER_ROLLBACK = 60
+"""The games that a rollback hits escape two checks, so it comes seldom."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +68,8 @@ async def run_chaos(plan, folder, on_progress=lambda games, kills: None):
             redis = stack.enter_context(RedisServer(folder, "--appendfsync", "always"))
         async with Telegram(limits=None, keep_calls=False, port=free_port()) as telegram:
             url = redis.url if redis else None
-            async with BotProcess(telegram, folder, redis_url=url, **NO_LIMITS, **CLOCKS) as bot:
+            settings = NO_LIMITS | CLOCKS | shiftable_clock(folder)
+            async with BotProcess(telegram, folder, redis_url=url, **settings) as bot:
                 return await Chaos(plan, telegram, bot, redis, on_progress).run()
 
 
@@ -63,6 +82,9 @@ class Chaos:
         self.finished = 0
         self.faults = Counter()
         self.is_over = False
+        self._machine = Machine(telegram, bot, redis, self.faults)
+        self._doors = asyncio.Lock()
+        """Held while no new party may begin."""
         self._party_of = {}
         self._call_rng = self._rng("calls")
 
@@ -85,12 +107,14 @@ class Chaos:
     async def _host(self):
         """Games go on until the last kill, so that each one hits some."""
         while len(self.parties) < self.plan.games or self._needs_more_games():
-            number = len(self.parties)
+            async with self._doors:
+                number = len(self.parties)
             party = Party(self.telegram, GAMES[number % len(GAMES)], self._rng(number))
             # Painting boards would take most of the run's time.
-            party.group.forbid_photos(party.game == "house" and number % 100 != 11)
+            party.group.forbid_photos(party.game == "house" and number % 100 != 12)
             self.parties.append(party)
             self.playing.add(party)
+            self._party_of |= dict.fromkeys(party.chat_ids, party)
             await party.play()
             self.playing.remove(party)
             self.finished += 1
@@ -103,14 +127,17 @@ class Chaos:
         message = change.message
         if change.kind == "deleted" or message.sender is not self.telegram.bot:
             return
-        if message.chat.id not in self._party_of:
-            self._party_of = {id: party for party in self.parties for id in party.chat_ids}
-        self._party_of[message.chat.id].see(message)
+        if message.chat.id not in self._party_of and message.chat.type == "supergroup":
+            self._party_of |= {id: party for party in self.parties for id in party.chat_ids}
+        if party := self._party_of.get(message.chat.id):
+            party.see(message)
 
     def _choose_call_fault(self, call):
         if self._call_rng.random() >= CALL_FAULT_SHARE:
             return None
-        fault = self._call_rng.choice(CALL_FAULTS)
+        [fault] = self._call_rng.choices(list(CALL_FAULTS), CALL_FAULTS.values())
+        if isinstance(fault, Refused) and not call.paced:
+            return None
         self.faults[type(fault).__name__] += 1
         return fault
 
@@ -128,78 +155,38 @@ class Chaos:
                     tasks.create_task(mishap(party, rng.choice(party.people)))
 
     async def _strike_the_machine(self):
-        rng, plan = self._rng("machine"), self.plan
-        others = [self._cut_network, self._fill_disk, self._poll_too, self._terminate]
-        others += [self._kill_redis] * 2 if self.redis else []
-        await self._until_leading(0)
+        rng, plan, machine = self._rng("machine"), self.plan, self._machine
+        await machine.until_leading()
+        rollback_due = GAMES_PER_ROLLBACK / 2
         while self.faults["kill -9"] < plan.kills:
             await asyncio.sleep(rng.uniform(0.3, 2))
+            if self.redis and self.finished >= rollback_due:
+                rollback_due += GAMES_PER_ROLLBACK
+                await self._roll_back(rng.uniform(2, 4))
             # Kills are spread over the run, and end a little before the games do.
             if self.faults["kill -9"] / plan.kills > self.finished / plan.games * 1.1:
                 continue
-            if rng.random() < 0.7:
-                await rng.choice(others)(rng.uniform(0.3, 3))
-                await asyncio.sleep(rng.uniform(0.3, 2))
-            await self._restart(signal.SIGKILL, "kill -9")
+            await rng.choice(machine.outages)(rng.uniform(0.3, 3))
+            await asyncio.sleep(rng.uniform(0.3, 2))
+            await machine.kill()
 
-    async def _restart(self, how, name):
-        self.bot.process.send_signal(how)
-        await self._until(lambda: self.bot.process.returncode is not None, "stop")
-        status = self.bot.process.returncode
-        assert status == (-how if how == signal.SIGKILL else 0), self.bot.log[-2000:]
-        self.faults[name] += 1
-        before = self.bot.log.count(LEADING)
-        await self.bot.start()
-        await self._until_leading(before)
-
-    async def _until_leading(self, before):
-        await self._until(lambda: self.bot.log.count(LEADING) > before, "start")
-
-    async def _until(self, condition, what):
-        for _ in range(PATIENCE * 5):
-            if condition():
-                return
-            await asyncio.sleep(0.2)
-        raise TimeoutError(f"the bot does not {what}:\n{self.bot.log[-2000:]}")
-
-    async def _terminate(self, seconds):
-        await self._restart(signal.SIGTERM, "SIGTERM")
-
-    async def _cut_network(self, seconds):
-        self.faults["network down"] += 1
-        await self.telegram.network_down()
-        await asyncio.sleep(seconds)
-        await self.telegram.network_up()
-
-    async def _poll_too(self, seconds):
-        self.faults["second poller"] += 1
-        await self.telegram.updates.poll(offset=0, limit=1, seconds=0)
-
-    async def _kill_redis(self, seconds):
-        self.faults["Redis killed"] += 1
-        self.redis.kill()
-        await asyncio.sleep(seconds)
-        self.redis.start()
-
-    async def _fill_disk(self, seconds):
-        self.faults["store full"] += 1
-        if self.redis:
-            self.redis.ask("CONFIG SET maxmemory 1")
-            await asyncio.sleep(seconds)
-            self.redis.ask("CONFIG SET maxmemory 0")
-        else:
-            pid, size = self.bot.process.pid, len(self.bot.log.encode()) + 50_000
-            unlimited = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-            resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, unlimited[1]))
-            await asyncio.sleep(seconds)
-            resource.prlimit(pid, resource.RLIMIT_FSIZE, unlimited)
+    async def _roll_back(self, seconds):
+        """With every party dealt, since a table that the store never had cannot be checked."""
+        async with self._doors:
+            while not all(party.is_playing for party in self.playing):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+            for party in self.playing:
+                party.is_rolled_back = True
+            await self._machine.roll_redis_back(seconds)
 
     async def _records_at_rest(self):
         """The store's content once all is delivered, or as it is if that never happens."""
         settings = self.bot.settings
         async with open_store(settings["redis_url"], settings["data_dir"]) as store:
             for _ in range(PATIENCE * 5):
-                waiting = await store.count(Index.OUTBOX) + await store.count(Index.CLOCK)
+                due = await store.due(Index.CLOCK, math.inf, 10_000)
+                waiting = await store.count(Index.OUTBOX)
+                waiting += sum(key.startswith("table:") for key, _ in due)
                 if self.telegram.all_confirmed and not waiting:
                     break
                 await asyncio.sleep(0.2)

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import pytest
 
+from bot.tables.scenes import scene_for
 from tests.chaos import checks
 from tests.chaos.evidence import Sight
 from tests.chaos.run import Plan, run_chaos
@@ -20,6 +21,9 @@ def evidence(request, tmp_path_factory):
 def test_the_promise_holds(evidence):
     assert [finding for check in checks.CHECKS for finding in check(evidence)] == []
     assert {table.game for table in evidence.tables} == {"kittens", "house", "king"}
+    assert {"imploding", "zombie"} <= {option for t in evidence.tables for option in t.options}
+    accepted = [press for game in evidence.games for press in game.presses if press.is_accepted]
+    assert {press.is_shared for press in accepted} == {False, True}
     assert evidence.faults["kill -9"] == 2
 
 
@@ -45,10 +49,14 @@ def accept_a_double_press(evidence, game, table):
     game.presses.append(next(press for press in game.presses if press.is_accepted))
 
 
+def accept_a_double_press_in_the_group(evidence, game, table):
+    game.presses += [press for press in game.presses if press.is_shared and press.is_accepted]
+
+
 def move_without_a_press(evidence, game, table):
     """What a press that was applied twice looks like."""
     cause = next(press for press in game.presses if press.is_accepted)
-    game.presses = [press for press in game.presses if press.move != cause.move]
+    game.presses = [press for press in game.presses if press.user_id != cause.user_id]
     game.returned.clear()
     table.player(cause.user_id).presence = "here"
 
@@ -70,13 +78,21 @@ def show_hands_to_a_rival(evidence, game, table):
     game.sights += [Sight(id, each.text) for each in private_sights(game, table) for id in people]
 
 
+def answer_with_a_rivals_cards(evidence, game, table):
+    if table.screens.has_shared_keyboard:
+        table = table.model_copy(deep=True)
+        table.match.state, table.match.news = table.rules.setup(table.match.setup)
+        table.ending = None
+        cards = table.screens.read_press(scene_for(table, 1), "cards", 0).popup
+        game.sights.append(Sight(table.players[0].id, cards))
+
+
 def count_twice(evidence, game, table):
     evidence.people[table.players[0].id].standings[table.game].games += 1
 
 
 def forget_the_group(evidence, game, table):
-    for chat in evidence.chats.values():
-        chat.standings.get(table.game, {}).pop(table.players[0].id, None)
+    evidence.members.clear()
 
 
 def log_an_exception(evidence, game, table):
@@ -91,10 +107,12 @@ def log_an_exception(evidence, game, table):
         (checks.every_game_ends, keep_the_result_quiet),
         (checks.every_press_counts_once, lose_the_last_moves),
         (checks.every_press_counts_once, accept_a_double_press),
+        (checks.every_press_counts_once, accept_a_double_press_in_the_group),
         (checks.every_press_counts_once, move_without_a_press),
         (checks.every_press_counts_once, store_a_move_twice),
         (checks.no_secret_leaks, show_hands_to_the_group),
         (checks.no_secret_leaks, show_hands_to_a_rival),
+        (checks.no_secret_leaks, answer_with_a_rivals_cards),
         (checks.every_result_counts_once, count_twice),
         (checks.every_result_counts_once, forget_the_group),
         (checks.the_log_has_no_surprise, log_an_exception),
@@ -103,7 +121,7 @@ def log_an_exception(evidence, game, table):
 def test_a_check_finds_what_it_is_for(evidence, check, spoil):
     spoilt = deepcopy(evidence)
     for game in spoilt.games:
-        [table] = game.tables
-        if table.ending == "result" and any(press.is_accepted for press in game.presses):
-            spoil(spoilt, game, table)
+        for table in game.tables:
+            if table.ending == "result" and any(press.is_accepted for press in game.presses):
+                spoil(spoilt, game, table)
     assert next(check(spoilt), None)

@@ -1,0 +1,73 @@
+"""Works out what each seat may be shown, by playing a finished game again."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from bot.playground.telegram.markup import parse_html
+from bot.screens.actions import Action
+from bot.tables.scenes import scene_for
+from engine.game import LEAVE, TIMEOUT, latest_news, seen_by
+
+_MOST_PAGES = 5
+
+
+def pieces(text, button_data=()):
+    return {*text.split("\n\n"), *text.split("\n"), *button_data}
+
+
+def visible_pieces(ended):
+    """By seat, and None for the public: all of every screen and pop-up that it could be given."""
+    table, visible = ended.model_copy(deep=True), defaultdict(set)
+    table.ending, table.match.news = None, []
+    for player in table.players:
+        player.notes = ""
+    rules, screens, moves = table.rules, table.screens, table.match.played()
+
+    def note(seat, screen):
+        data = [button.data for row in screen.buttons for button in row if button.data]
+        visible[seat] |= pieces(parse_html(screen.text)[0], data)
+        return [each.split(":")[2] for each in data if each.startswith(Action.POPUP)]
+
+    steps = zip([(None, None), *moves], rules.replay(table.match.setup, moves), strict=True)
+    for (mover, move), (state, events) in steps:
+        table.match.state = state
+        table.match.news = latest_news([*table.match.news, *events], screens.news_kept)
+        public = scene_for(table, None)
+        for variant in _ways_to_play(public, table):
+            popups = note(None, screens.table(variant))
+        if move is None:
+            note(None, screens.opening(public))
+        elif outcome := rules.outcome(state):
+            note(None, screens.result(public, outcome))
+        else:
+            for moment in screens.moments(public, seen_by(events, None)):
+                note(None, moment)
+        for seat in [None, *(at for at, player in enumerate(table.players))]:
+            own = public if seat is None else scene_for(table, seat)
+            texts = [screens.popup(own, name) for name in popups] + _my_cards(screens, own)
+            if seat is not None:
+                note(seat, screens.hand(own))
+            if move not in (None, TIMEOUT, LEAVE) and seat == mover:
+                texts.append(screens.toast(own, move, seen_by(events, seat)))
+            for text in filter(None, texts):
+                visible[seat] |= pieces(text)
+    return visible
+
+
+def _ways_to_play(scene, table):
+    """The store does not keep who played where at each move."""
+    seconds = max(1, round(table.timing.window))
+    everyone = range(len(table.players))
+    yield replace(scene, group_seats=(), window_seconds=0, short_window_seconds=0)
+    yield replace(scene, group_seats=everyone, window_seconds=seconds, short_window_seconds=seconds)
+
+
+def _my_cards(screens, scene):
+    pages = []
+    while screens.has_shared_keyboard and len(pages) < _MOST_PAGES:
+        reading = screens.read_press(scene, "cards", scene.ticket.decision)
+        if reading.popup in pages:
+            break
+        pages.append(reading.popup)
+        scene = replace(scene, notes=reading.notes)
+    return pages
