@@ -10,7 +10,7 @@ from bot.store.records import Transaction
 from bot.tables import lobby
 from bot.tables.clocks import wind_clocks
 from bot.tables.outbox import Place
-from bot.tables.people import Person
+from bot.tables.people import Person, Visitor
 from bot.tables.table import Match, Table
 from bot.tables.timing import timing_for
 from engine.game import Setup, seen_by
@@ -34,7 +34,7 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
         for person in party.people:
             stored = await tx.load_or_new(Person, person.id)
             stored.is_reachable = person.chat.started = person in party.in_private
-            await lobby.sit(tx, table, lobby.Visitor(person.id, person.first_name, ""))
+            await lobby.sit(tx, table, Visitor(person.id, person.first_name, ""))
         for _ in range(party.manner.computers):
             lobby.add_computer(tx, table, party.manner.rivals)
         table.match = _midgame(table, party)

@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.tables.members import Member
-
 from bot.screens.actions import Action, parse_ticket
 from bot.store.base import Index
+from bot.tables.members import Member
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from engine.game import Ticket

@@ -131,7 +131,7 @@ async def worth_measuring(screens):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("command", GAMES_AND_OPTIONS)
-async def test_the_lobby_and_the_game_fit(world, device, command, language):
+async def test_the_lobby_and_the_game_fit(world, device, command, language, tmp_path):
     group, people = await open_lobby(world, command, language)
     lobby = group.find(where=lambda m: any((b.data or "").startswith("j:") for b in m.buttons))
     await world.say(people[0], "/startgame", group)
@@ -144,5 +144,9 @@ async def test_the_lobby_and_the_game_fit(world, device, command, language):
         fit = await device.show(screen, in_group=in_group)
         cut.update(fit.cut)
         if fit.height > (TALLEST_CLASSIC_TABLE if is_classic_table else TALLEST):
-            faults.append((fit.height, screen.text))
-    assert (sorted(faults, reverse=True)[:2], sorted(cut)) == ([], [])
+            faults.append((fit.height, in_group, screen))
+    report = [f"cut: {sorted(cut)}"] if cut else []
+    for height, in_group, screen in sorted(faults, key=lambda fault: -fault[0])[:3]:
+        await device.show(screen, in_group=in_group, png=(png := tmp_path / f"{height}.png"))
+        report.append(f"{height} px, one of {len(faults)} too tall, see {png}")
+    assert not report, "\n".join(report)
