@@ -35,8 +35,9 @@ async def start(request: Request) -> None:
         await seating.join_by_link(request, subject)
     elif link == Link.RULES and subject in GAMES:
         await request.reply(rules_screen(words, GAMES, subject))
-    elif link == Link.CALLS and await calling_groups(request.tx, person):
-        await request.reply(Screen(text=words("calls-confirmed")))
+    elif link == Link.CALLS and (groups := await calling_groups(request.tx, person)):
+        is_once = all(person.id in group.call_once for group in groups)
+        await request.reply(Screen(text=words("calls-once" if is_once else "calls-confirmed")))
     elif not await playing.bring_hands(request):
         await request.reply(await first_screen(request))
 

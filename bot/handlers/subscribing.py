@@ -21,7 +21,7 @@ async def call_me(request: Request) -> Answer:
     person = await meet(request.tx, request.intent.visitor, chat.id)
     if not person.is_reachable:
         return await request.open_bot(Link.CALLS.url(request.bot, chat.preferences.language))
-    return await request.confirm("calls-once" if is_once else "calls-always")
+    return await request.confirm("calls-once" if is_once else "calls-confirmed")
 
 
 async def stop_calling(request: Request) -> Answer:

@@ -360,9 +360,8 @@ duration-hours =
     }
 
 call-lobby-open = 🔔 A table is being set up in “{ $title }”: <b>{ $game }</b>. Coming?
-calls-confirmed = 🔔 Deal! I'll message you when a new table is set up in the group.
-calls-once = 🔔 Deal! I'll message you once, when the next table is set up here.
-calls-always = 🔔 Deal! I'll message you about every new table. Each message has a button to stop that.
+calls-confirmed = 🔔 Deal! I'll message you whenever a new table is set up in the group.
+calls-once = 🔔 Deal! I'll message you once, when the group's next table is set up.
 calls-off = 🔕 All right, no more notifications.
 
 forget-ask = { $name }, erase all that I know about you? Your stats, your rating in every chat, your achievements and your settings will go, and you'll leave any running games. This can't be undone.
