@@ -117,7 +117,8 @@ class Party:
         for guest in guests:
             await self._insist(guest, lobby, button_of(lobby, Action.JOIN))
         if not guests or self.rng.random() < 0.1:
-            await self._insist(host, lobby, button_of(lobby, Action.ADD_COMPUTER))
+            table_id = button_of(lobby, Action.START).split(":")[1]
+            await self._insist(host, lobby, Action.ADD_COMPUTER.data(table_id, "easy", 0))
         await self._insist(host, lobby, button_of(lobby, Action.START))
 
     async def _ask(self, person, command, where, find_reply):
