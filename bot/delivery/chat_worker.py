@@ -127,7 +127,8 @@ class ChatWorker:
 
     async def _update(self, edit: MessageEdit) -> None:
         state, post, picture = self.state, self.state.record.post, edit.look.screen.picture
-        keeps_picture = bool(post.digest) and post.picture == edit.look.picture and not edit.is_new
+        is_same = picture is None or (bool(post.digest) and post.picture == edit.look.picture)
+        keeps_picture = post.picture is not None and is_same and not edit.is_new
         may_go_without = (
             picture is not None
             and edit.look.screen.is_picture_optional

@@ -44,7 +44,7 @@ class MessageEdit:
     urgency: Urgency
 
     def without_picture(self, post: Post) -> "MessageEdit":
-        # No edit takes a picture away, and the old one would show the wrong cards.
+        # The old picture would show the wrong cards.
         is_new = self.is_new or post.picture is not None
         return replace(self, look=self.look.without_picture(), is_new=is_new)
 
@@ -60,7 +60,9 @@ def plan_edit(
     if live.is_played_on and live.is_window:
         is_moved = False
     is_called = (is_moved or post.must_repost) and not live.is_final
-    can_edit = post.message_id is not None and (look.picture is not None or post.picture is None)
+    # No edit takes a picture away; a last word may stand under the old one.
+    fits = look.picture is not None or post.picture is None or live.is_final
+    can_edit = post.message_id is not None and fits
     if not (is_changed or is_called) or (live.is_final and not can_edit):
         return None
     is_new = is_called or not can_edit

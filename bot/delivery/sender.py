@@ -78,21 +78,21 @@ class Sender:
         self, chat_id: int, message_id: int, screen: Screen, *, keeps_picture: bool = False
     ) -> None:
         client, keyboard = self._client, _keyboard(screen)
-        if screen.picture is None:
+        if keeps_picture:
+            await client.edit_message_caption(
+                chat_id,
+                message_id,
+                caption=screen.text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=keyboard,
+            )
+        elif screen.picture is None:
             await client.edit_message_text(
                 screen.text,
                 chat_id,
                 message_id,
                 parse_mode=ParseMode.HTML,
                 link_preview_options=_NO_PREVIEW,
-                reply_markup=keyboard,
-            )
-        elif keeps_picture:
-            await client.edit_message_caption(
-                chat_id,
-                message_id,
-                caption=screen.text,
-                parse_mode=ParseMode.HTML,
                 reply_markup=keyboard,
             )
         else:

@@ -175,7 +175,7 @@ class DeliveryState:
             post.must_repost, post.is_buried, post.covered_at = False, False, None
         if new_id is not None or not is_alert_put_off(live, look, post):
             post.alert = look.screen.alert or post.alert
-        post.digest, post.picture, post.backoff = look.digest, look.picture, None
+        post.digest, post.picture, post.backoff = look.digest, look.picture or post.picture, None
         self._note_shown(live, now)
         self.show(self.live, now)
 

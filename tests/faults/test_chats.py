@@ -25,19 +25,22 @@ async def player_of(world, group, person):
 
 @pytest.mark.parametrize("is_reported", [True, False])
 async def test_a_block_is_told_to_the_group_and_start_brings_the_hand_back(world, is_reported):
-    group, (first, second) = await drawing_game(world)
-    second.block()
+    group, people = await world.game(3, "king")
+    person = await mover(world, group, people)
+    hand = live_message(person.chat)
+    person.block()
     if not is_reported:
         world.telegram.updates.drop(*world.telegram.updates.pending)
-    await move(world, first, "draw")
+        person.say("/hand", group)
+    await world.settle()
 
-    notice = words("player-unreachable", name=second.first_name)
+    notice = words("player-unreachable", name=person.first_name)
     assert sum(message.text == notice for message in group.bot_messages) == 1
     await world.advance(world.settings["turn_seconds"] + 1)
-    assert (await moves_of(world, group))[1].endswith(":timeout")
-    await move(world, first, "draw")
-    assert game_buttons(await world.say(second, "/start"))
-    assert not (await move(world, second, "draw")).alert
+    assert (await moves_of(world, group))[0].endswith(":timeout")
+    assert (await world.say(person, "/start")).id > hand.id
+    assert not group.find(notice)
+    await goes_on(world, group, people)
 
 
 @pytest.mark.parametrize("game", ["kittens", "house"])
@@ -103,7 +106,9 @@ async def test_the_next_player_becomes_the_host(world, has_begun):
     refusal = await world.say(last, "/endgame", group)
     assert group.find(words("refusal-host-only", name=heir.first_name)), refusal
     await world.say(heir, "/endgame", group)
-    assert group.find(words("closed-ended-by", name="Оля"))
+    assert group.find(
+        words("closed-ended-by" if has_begun else "closed-lobby-by", name=heir.first_name)
+    )
 
 
 async def test_a_deleted_table_is_posted_again(world):

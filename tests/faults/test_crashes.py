@@ -12,7 +12,7 @@ from tests.harness.players import CUP, game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig, state_of
 
 DAY = 24 * 3600
-SENDS = ("sendMessage", "sendPhoto", "editMessageText")
+SENDS = ("sendMessage", "sendPhoto", "editMessageText", "editMessageCaption", "editMessageMedia")
 
 
 def offers(code):

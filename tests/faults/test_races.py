@@ -31,7 +31,7 @@ async def test_one_person_too_many_joins_at_once(world, game):
     answers = dict(zip(guests[::2], [(await each).text for each in presses], strict=True))
     refusal = answers.pop(late, None) or group.find(words("refusal-full")).text
     assert refusal == words("refusal-full")
-    assert set(answers.values()) == {words("toast-seated", game=words("kittens-name"))}
+    assert set(answers.values()) == {words("toast-seated", game=words(f"{game}-name"))}
 
 
 async def open_window(world):

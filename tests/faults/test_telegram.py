@@ -98,7 +98,7 @@ async def test_the_word_of_a_hold_up_goes_when_the_prompt_is_out(world, telegram
 )
 async def test_every_kind_of_call_is_made_again_after_a_failure(world, telegram, fault):
     group, first, second = await two_about_to_draw(world)
-    methods = ("getUpdates", "answerCallbackQuery", "sendMessage", "editMessageText")
+    methods = ("getUpdates", "answerCallbackQuery", "sendPhoto", "editMessageText")
     rules = [telegram.fail(fault, method) for method in (*methods, "deleteMessage")]
 
     assert not (await move(world, first, "draw")).alert
@@ -111,7 +111,7 @@ async def test_every_kind_of_call_is_made_again_after_a_failure(world, telegram,
 
 async def test_a_send_that_arrived_but_timed_out_leaves_a_harmless_twin(world, telegram):
     group, first, second = await two_about_to_draw(world)
-    telegram.fail(LostAnswer(), "sendMessage", chat=second.chat)
+    telegram.fail(LostAnswer(0), "sendPhoto", chat=second.chat)
     await move(world, first, "draw")
     twin, hand = [message for message in second.chat.bot_messages if game_buttons(message)]
 
@@ -188,7 +188,7 @@ async def test_a_link_that_telegram_will_not_open_becomes_a_pop_up(world, telegr
     group, [host] = await world.friends(1)
     newcomer = telegram.person("Новичок", started=False)
     newcomer.join(group)
-    await world.say(host, "/newgame", group)
+    await world.say(host, "/newgame king", group)
     telegram.fail(ServerError(400), "answerCallbackQuery")
 
     refused = await world.click(newcomer, group, words("button-join"))
