@@ -35,10 +35,11 @@ class WaitingUpdate(StoredModel):
 
     @classmethod
     def of(cls, update: dict[str, Any], now: float) -> Self:
-        chat_id, kept = None, _PRESS_SECONDS
+        chat_id: int | None = None
+        kept = _PRESS_SECONDS
         match update.get("message") or update.get("my_chat_member"):
-            case {"chat": {"id": int(chat_id)}}:
-                kept = _MESSAGE_SECONDS
+            case {"chat": {"id": int(id)}}:
+                chat_id, kept = id, _MESSAGE_SECONDS
         body = json.dumps(update, separators=(",", ":"))
         return cls(id=update["update_id"], chat_id=chat_id, body=body, expires_at=now + kept)
 

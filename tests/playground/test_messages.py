@@ -93,6 +93,8 @@ async def test_a_bot_writes_only_to_those_who_let_it(telegram, api):
     with refused("chat not found"):
         await api.send_message(42, "x")
     with refused("bot can't initiate conversation with a user", Forbidden):
+        await api.send_message(petya.id, "x")
+    with refused("PEER_ID_INVALID"):
         await api.send_chat_action(petya.id, "typing")
     petya.open_link("https://t.me/kotobot?start=seat-1")
     await api.send_message(petya.id, "x")

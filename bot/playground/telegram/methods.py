@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from .calls import Upload
-from .chats import Chat
+from .chats import Chat, PrivateChat
 from .content import CAPTION_LIMIT, TEXT_LIMIT, read_document, read_keyboard, read_photo, read_text
 from .flood import too_many_requests
 from .groups import Group
@@ -204,7 +204,10 @@ class Methods:
     def send_chat_action(
         self, chat_id: int | None = None, action: str = "", message_thread_id: int | None = None
     ) -> bool:
-        chat = self._chat(chat_id, writing=True)
+        chat = self._chat(chat_id, writing=False)
+        if isinstance(chat, PrivateChat) and not chat.started:
+            raise Refusal(400, "PEER_ID_INVALID")
+        chat.check_access(writing=True)
         if action not in _ACTIONS:
             raise Refusal(400, "wrong parameter action in request")
         if isinstance(chat, Group):
