@@ -13,3 +13,7 @@ DELIVERY_DELAY = Histogram(
     ["urgency"],
     buckets=(0.1, 0.25, 0.5, 1, 2, 3.5, 5, 10, 30, 60),
 )
+GROUPS = Gauge("kotobot_groups", "Groups that used the bot; needs OWNER_ID.", ["period"])
+PEOPLE = Gauge("kotobot_people", "People who used the bot; needs OWNER_ID.", ["period"])
+GAMES_FINISHED = Gauge("kotobot_games_finished", "Games played to a result.", ["period"])
+GAMES_RUNNING = Gauge("kotobot_games_running", "Games that are dealt and not over.")

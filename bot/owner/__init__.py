@@ -1,0 +1,1 @@
+"""What the people named in OWNER_ID see and decide."""

@@ -1,0 +1,122 @@
+"""New groups, approval and bans."""
+
+from bot.owner.screens import PAGE_SIZE
+from tests.faults.support import on
+from tests.harness.wording import words
+from tests.owner.support import at_rest, click, invite, say, texts
+
+PENDING = words("owner-refused-pending")
+FAREWELL = words("owner-group-farewell")
+
+
+async def require_approval(world, owner):
+    await say(world, owner, "/admin")
+    await click(world, owner, "owner-button-approval")
+    assert owner.chat.find(words("owner-report-approval"))
+
+
+@on("sqlite")
+async def test_the_owner_hears_of_a_new_group_and_can_make_the_bot_leave(world, owner, telegram):
+    group, host = await invite(world, "<b>Новички")
+    notice = owner.chat.find(words("owner-new-group"))
+    assert "<b>Новички" in notice.text
+    assert str(host.id) in notice.text
+    await say(world, host, "/newgame kittens", group)
+    table = await world.table(group)
+
+    await click(world, owner, "owner-button-leave")
+
+    assert not group.has(telegram.bot)
+    assert FAREWELL in texts(group)
+    assert (await world.reload(table)).ending == "removed"
+    group.add_bot()
+    await say(world, host, "/newgame kittens", group)
+    assert await world.table(group)
+
+
+async def test_a_banned_group_is_left_whenever_the_bot_is_added(world, owner, telegram):
+    group, _ = await invite(world)
+    await click(world, owner, "owner-button-ban-group")
+    heard = len(owner.chat.bot_messages)
+    group.add_bot()
+    await at_rest(world)
+    assert not group.has(telegram.bot)
+    assert texts(group)[-2:] == [FAREWELL, FAREWELL]
+    assert len(owner.chat.bot_messages) == heard
+
+    await click(world, owner, "owner-button-unban")
+    group.add_bot()
+    await at_rest(world)
+    assert group.has(telegram.bot)
+
+
+@on("sqlite")
+async def test_a_new_group_waits_for_approval_and_an_old_one_does_not(world, owner):
+    old, [olya] = await world.friends(1)
+    await say(world, olya, "/help", old)
+    await require_approval(world, owner)
+    group, host = await invite(world)
+    own, _ = await invite(world, "Своя", by=owner)
+    await say(world, host, "/newgame kittens", group)
+    assert texts(group) == [PENDING]
+    assert PENDING not in texts(own)
+
+    await click(world, owner, "owner-button-approve")
+
+    assert texts(group)[-1] == words("owner-group-approved")
+    for person, chat in ((host, group), (olya, old)):
+        await say(world, person, "/newgame kittens", chat)
+        assert await world.table(chat)
+
+
+@on("sqlite")
+async def test_a_supergroup_is_as_welcome_as_its_group_was(world, owner):
+    welcome, olya = await invite(world)
+    await require_approval(world, owner)
+    waiting, petya = await invite(world)
+    for person, group, may_play in ((olya, welcome, True), (petya, waiting, False)):
+        supergroup = group.upgrade()
+        await say(world, person, "/newgame kittens", supergroup)
+        assert bool(await world.table(supergroup)) == may_play
+
+
+@on("sqlite")
+async def test_a_banned_person_gets_one_line_loses_their_seat_and_stays_banned(
+    world, owner, telegram
+):
+    group, [olya, _, _] = await world.game(3)
+    await say(world, owner, f"/admin {olya.id}")
+    await click(world, owner, "owner-button-ban")
+    refused = words("owner-refused-person")
+
+    assert not (await world.table(group)).player(olya.id).is_present
+    replies = [
+        m.text for command in ("/start", "/newgame") for m in await say(world, olya, command)
+    ]
+    assert replies == [refused]
+    message = next(m for m in reversed(group.bot_messages) if any(b.data for b in m.buttons))
+    assert (await olya.press(message, next(b for b in message.buttons if b.data))).text == refused
+    await say(world, olya, "/forget")
+    await click(world, olya, "button-forget")
+    theirs, _ = await invite(world, by=olya)
+    assert not theirs.has(telegram.bot)
+
+    await click(world, owner, "owner-button-unban")
+    [reply] = await say(world, olya, "/id")
+    assert str(olya.id) in reply.text
+
+
+@on("sqlite")
+async def test_an_owner_cannot_be_banned(world, owner):
+    await say(world, owner, f"/admin {owner.id}")
+    assert (await click(world, owner, "owner-button-ban")).text == words("refusal-ban-owner")
+
+
+async def test_the_list_of_groups_has_pages_with_the_latest_first(world, owner):
+    for number in range(PAGE_SIZE + 1):
+        await invite(world, f"Группа {number}")
+    await say(world, owner, "/admin")
+    await click(world, owner, "owner-button-groups")
+    assert f"Группа {PAGE_SIZE}" in owner.chat.bot_messages[-1].buttons[0].label
+    await world.click(owner, owner.chat, "▶️")
+    assert [b.label for b in owner.chat.bot_messages[-1].buttons] == ["👥 Группа 0", "◀️"]

@@ -1,0 +1,121 @@
+"""What the owner is told, and how rarely."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from bot.owner.contacts import DAY
+from bot.screens.amounts import duration
+from bot.screens.words import Words
+from bot.store.base import Write
+from bot.tables.closing import close
+from bot.tables.people import Person
+from bot.tables.table import Table
+from tests.faults.support import eventually, on
+from tests.harness.process import BotProcess
+from tests.harness.redis_server import RedisServer
+from tests.harness.wording import words
+from tests.ops.helpers import running_world
+from tests.owner.support import at_rest, say, texts
+
+pytestmark = pytest.mark.logs_errors
+
+HOUR = 3600
+
+
+def alert(kind, count=1, seconds=0, detail=""):
+    time = duration(Words("ru"), seconds)
+    return words(f"owner-alert-{kind}", count=count, time=time, detail=detail)
+
+
+async def lose_telegram(world, seconds):
+    await world.telegram.network_down()
+    await eventually(lambda: world.app.connectivity.lost_seconds)
+    world.skip(seconds)
+    await asyncio.sleep(0.5)
+    await world.telegram.network_up()
+    await eventually(lambda: not world.app.connectivity.lost_seconds)
+    await asyncio.sleep(0.5)
+
+
+@on("sqlite")
+async def test_outages_of_telegram_are_told_with_their_length_and_merged(world, owner):
+    await lose_telegram(world, 600)
+    await owner.chat.wait_for(alert("telegram", seconds=600))
+    heard = len(texts(owner.chat))
+    await lose_telegram(world, 600)
+    await lose_telegram(world, 1200)
+    world.skip(HOUR)
+    await owner.chat.wait_for(alert("telegram", count=2, seconds=1800))
+    assert len(texts(owner.chat)) == heard + 1
+
+
+async def test_an_outage_of_the_store_is_told_while_it_lasts_and_after(telegram, tmp_path):
+    owner = telegram.person("Хозяйка")
+    with RedisServer(tmp_path, "--appendfsync", "always") as redis:
+        settings = {"redis_url": redis.url, "data_dir": tmp_path, "owner_id": str(owner.id)}
+        async with running_world(telegram, **settings) as world:
+            await asyncio.sleep(0.5)
+            redis.kill()
+            await eventually(lambda: world.app.lease.failure)
+            await asyncio.sleep(0.5)
+            world.skip(600)
+            await owner.chat.wait_for(words("owner-alert-store-now"))
+            redis.start()
+            await owner.chat.wait_for(alert("store", seconds=600), within=30)
+    assert len(texts(owner.chat)) == 2
+
+
+@on("sqlite")
+async def test_a_kill_is_told_and_an_orderly_restart_is_not(world, owner, telegram, tmp_path):
+    await world.restart()
+    await world.stop()
+    async with BotProcess(telegram, tmp_path, **world.settings):
+        owner.say("/admin")
+        await owner.chat.wait_for(where=lambda message: message.photo, within=60)
+        await telegram.settled(quiet=0.5)
+        assert not owner.chat.find(alert("crash"))
+    await world.start()
+    await owner.chat.wait_for(alert("crash"))
+
+
+@on("sqlite")
+async def test_a_broken_table_and_a_damaged_record_are_told(world, owner):
+    group, [olya, _] = await world.game(2)
+    table = await world.table(group)
+
+    async def break_table(tx):
+        await close(tx, await tx.load(Table, table.id), "broken")
+
+    await world.app.records.transact(break_table)
+    await owner.chat.wait_for(alert("broken", detail=table.id))
+
+    store, key = world.app.records.store, Person.key_of(olya.id)
+    [stored] = await store.read([key])
+    assert await store.commit([Write(key, stored.version, b"{")], "damaged")
+    await say(world, olya, "/stats")
+    world.skip(60)
+    await owner.chat.wait_for(alert("aside"))
+
+
+@on("sqlite")
+async def test_a_full_disk_and_a_failed_backup_are_told_once_a_day(
+    world, owner, tmp_path, monkeypatch
+):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: (10**10, 10**10, 5 * 2**20))
+    await world.restart(backup_dir=tmp_path / "file" / "backups")
+    await owner.chat.wait_for(alert("backup").strip())
+
+    def warnings():
+        return [text for text in texts(owner.chat) if alert("disk").strip() in text]
+
+    await world.advance(2 * HOUR)
+    await asyncio.sleep(0.5)
+    await at_rest(world)
+    world.skip(DAY)
+    await eventually(lambda: len(warnings()) > 1)
+    await at_rest(world)
+    assert len(warnings()) == 2
+    assert "5 MB" in warnings()[0]
