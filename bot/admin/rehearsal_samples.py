@@ -1,0 +1,101 @@
+"""One screen of each kind, drawn by the real code from games that computers play."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from random import Random
+from typing import Any, NamedTuple
+
+from telegram import User
+
+from bot import __version__
+from bot.games import GAMES
+from bot.owner.screens import Report, report_screen
+from bot.owner.usage import Counts, Day, Usage
+from bot.screens import pages
+from bot.screens.actions import bot_url
+from bot.screens.game import GameScreens, Scene
+from bot.screens.lobby import Guest, Lobby, lobby_screen
+from bot.screens.screen import Screen
+from bot.screens.words import Words
+from bot.tables.tally import TALLY_DAYS
+from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
+
+_TABLE_ID = "rehearsal"
+_PLAYERS = 3
+_SEED = 1
+
+
+class Sample(NamedTuple):
+    name: str
+    screen: Screen
+
+
+def samples(words: Words, bot: User) -> Iterator[Sample]:
+    username = bot.username or ""
+    yield Sample("welcome", pages.welcome_screen(words, GAMES, username))
+    yield Sample("help", pages.help_screen(words, f"@{username}", is_private=False))
+    first, *others = GAMES
+    guests = [Guest(bot.id, bot.first_name, None, is_awaited=True, wants_role=False)]
+    lobby = Lobby(_TABLE_ID, GAMES[first], others, guests, (), username, is_private=False)
+    yield Sample("lobby", lobby_screen(lobby, words))
+    yield Sample("rules", pages.rules_screen(words, GAMES, first))
+    yield Sample("admin (usage)", report_screen(words, _empty_report()))
+    for key, screens in GAMES.items():
+        kinds: set[str] = set()
+        for name, screen in _Match(screens, words, bot).play():
+            kind = f"{name} ({screen.picture.name})" if screen.picture else name
+            if kind not in kinds:
+                kinds.add(kind)
+                yield Sample(f"{key} {kind}", screen)
+
+
+def _empty_report() -> Report:
+    days = [Day(date.today() - timedelta(back), 0, 0) for back in reversed(range(TALLY_DAYS))]
+    nothing = Counts(0, 0, 0)
+    return Report(Usage(nothing, nothing, nothing, 0, days), version=__version__)
+
+
+class _Match:
+    def __init__(self, screens: GameScreens[Any, Any], words: Words, bot: User) -> None:
+        self._screens = screens
+        self._words = words
+        self._bot = bot
+        self._setup = Setup(players=max(_PLAYERS, screens.game.min_players), seed=_SEED)
+        self._state, self._history = screens.game.setup(self._setup)
+
+    def play(self) -> Iterator[Sample]:
+        screens, game, state, rng = self._screens, self._screens.game, self._state, Random(_SEED)
+        moves: list[tuple[Seat, Move]] = []
+        yield Sample("opening", screens.opening(self._scene(None)))
+        yield Sample("table", screens.table(self._scene(None)))
+        while prompts := game.prompts(state):
+            seat = prompts[0].seat
+            if screens.has_hands:
+                yield Sample("hand", screens.hand(self._scene(seat)))
+            view, seen = game.view(state, seat), seen_by(self._history, seat)
+            moves.append((seat, screens.computers["easy"](view, seen, rng)))
+            events = game.advance(state, *moves[-1])
+            self._history += events
+            if game.prompts(state):
+                for moment in screens.moments(self._scene(None), seen_by(events, None)):
+                    yield Sample("moment", moment)
+        outcome = game.outcome(state)
+        assert outcome
+        yield Sample("result", screens.result(self._scene(None), outcome))
+        if screens.has_recap:
+            for page in screens.recap(self._scene(None), self._setup, moves):
+                yield Sample("recap", page)
+
+    def _scene(self, seat: Seat | None) -> Scene[Any, Any]:
+        game, seats = self._screens.game, range(self._setup.players)
+        prompt = game.prompt_for(self._state, seat)
+        return Scene(
+            view=game.view(self._state, seat),
+            news=seen_by(latest_news(self._history, self._screens.news_kept), seat),
+            names=[self._words.plain(f"computer-name-{each + 1}") for each in seats],
+            words=self._words,
+            table_id=_TABLE_ID,
+            ticket=prompt.ticket if prompt else Ticket(0),
+            mentions=dict.fromkeys(seats, self._bot.id),
+            bot_url=bot_url(self._bot.username or ""),
+        )
