@@ -5,14 +5,13 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot import __version__
 from bot.admin.monitor import Monitor
-from bot.admin.ownership import claim
 from bot.admin.schedule import Backups
-from bot.admin.startup import prepare_store
+from bot.admin.startup import prepare_store, recheck_store
 from bot.delivery.limiter import Limiter
 from bot.delivery.sender import Sender
 from bot.delivery.service import DeliveryService
@@ -23,7 +22,6 @@ from bot.handlers.request import Services
 from bot.listener import listening
 from bot.settings import Settings
 from bot.store import open_store
-from bot.store.base import StoreError
 from bot.store.expiry import sweep_forever
 from bot.store.lease import Lease
 from bot.store.records import Records
@@ -84,8 +82,7 @@ async def running(
         delivery = DeliveryService(records, limiter, sender)
 
         async def lead() -> None:
-            with suppress(StoreError):  # The store may have come back empty.
-                await claim(records, client.bot)
+            await recheck_store(records, backups, client.bot)
             scheduler = Scheduler(
                 records, connectivity.since, lambda: client.username, steady_clock
             )

@@ -21,10 +21,9 @@ logger = logging.getLogger(__name__)
 
 async def migrate_store(records: Records, backups: Backups) -> None:
     """Once the store is up to date this is one read. Raises SetupError or StoreError."""
-    if not await outdated_kinds(records):
-        return
-    await _outwait_older_release(records)
     kinds = await outdated_kinds(records)
+    if not kinds:
+        return
     formats = {kind.kind: kind.current_format() for kind in kinds}
     if await _holds_any(records.store, kinds):
         await _begin(records, backups, formats)
@@ -47,8 +46,10 @@ async def outdated_kinds(records: Records) -> list[type[Record]]:
     return [kind for kind in Record.kinds() if kind.current_format() > done.get(kind.kind, 1)]
 
 
-async def _outwait_older_release(records: Records) -> None:
+async def outwait_older_release(records: Records) -> None:
     """It could not read what we would write. Our own release takes the lease only afterwards."""
+    if not await outdated_kinds(records):
+        return
     is_told = False
     while await is_in_use(records.store) and await outdated_kinds(records):
         if not is_told:

@@ -59,6 +59,9 @@ class Backups:
         except SetupError as error:
             self.failure = str(error)
             logger.error("the daily backup failed: %s", error)
+        except Exception as error:  # Games must go on whatever happens to a backup.
+            self.failure = type(error).__name__
+            logger.exception("the daily backup failed")
         else:
             self.failure = None
             logger.info("the daily backup is in %s", path)

@@ -6,11 +6,11 @@ from functools import partial
 
 from telegram import User
 
-from bot.admin.migration import migrate_store
+from bot.admin.migration import migrate_store, outwait_older_release
 from bot.admin.ownership import check_owner, claim
 from bot.admin.schedule import Backups
 from bot.admin.store_info import failing_plainly, load_info
-from bot.store.base import BATCH, Index
+from bot.store.base import BATCH, Index, StoreError
 from bot.store.records import NewerRecord, Records, Transaction
 from bot.tables.chat_access import post_afresh
 from bot.tables.table import Table, open_tables
@@ -20,10 +20,22 @@ async def prepare_store(records: Records, backups: Backups, bot: User) -> None:
     """Raises SetupError."""
     with failing_plainly(records.store):
         await check_owner(records, bot)
-        await migrate_store(records, backups)
-        await claim(records, bot)
-        if (await records.transact(load_info)).needs_reposting:
-            await _repost_all(records)
+        await outwait_older_release(records)
+        await _bring_up_to_date(records, backups, bot)
+
+
+async def recheck_store(records: Records, backups: Backups, bot: User) -> None:
+    """For whoever takes the lease: the store may have come back empty, or as an older copy."""
+    with suppress(StoreError):
+        await check_owner(records, bot)
+        await _bring_up_to_date(records, backups, bot)
+
+
+async def _bring_up_to_date(records: Records, backups: Backups, bot: User) -> None:
+    await migrate_store(records, backups)
+    await claim(records, bot)
+    if (await records.transact(load_info)).needs_reposting:
+        await _repost_all(records)
 
 
 async def repost(tx: Transaction, table_id: str) -> None:

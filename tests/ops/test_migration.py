@@ -5,10 +5,12 @@ import json
 import time
 
 import pytest
+from telegram import User
 
 from bot.admin.backup import backup, restore
-from bot.admin.migration import migrate_store
+from bot.admin.migration import migrate_store, outdated_kinds
 from bot.admin.schedule import Backups
+from bot.admin.startup import prepare_store
 from bot.admin.store_info import opened
 from bot.errors import SetupError
 from bot.store.base import Index, StoreError, Write
@@ -17,10 +19,11 @@ from bot.store.lease import Lease
 from bot.store.records import Record, Records
 from bot.tables.table import Table
 from tests.faults.support import on
-from tests.ops.helpers import contents, eventually, put, read_backup
-from tests.release.upgrade import BACKUP
+from tests.ops.helpers import contents, eventually, put, read_backup, running_world
+from tests.release.upgrade import BACKUP, TABLES
 
 RELEASED = read_backup(BACKUP)
+RELEASED_BOT = User(1, "Kotobot", is_bot=True, username=TABLES[0]["bot"])
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +33,7 @@ async def released_store(settings):
 
 async def migrate(settings):
     async with opened(settings) as store:
-        await migrate_store(Records(store), Backups(settings, 1, time.time))
+        await prepare_store(Records(store), Backups(settings, 1, time.time), RELEASED_BOT)
 
 
 async def outdated(settings):
@@ -95,7 +98,6 @@ async def test_the_way_back_gives_the_old_store_and_it_is_migrated_again(setting
     assert await contents(settings) == RELEASED
 
     await migrate(settings)
-    assert len(await contents(settings)) == len(migrated)
     assert await outdated(settings) == 0
 
 
@@ -130,3 +132,20 @@ async def test_odd_records_do_not_stop_it(settings):
     assert newer in await contents(settings)
     async with opened(settings) as store:
         assert await store.count(Index.ASIDE) == 2
+
+
+@on("redis")
+async def test_a_running_bot_migrates_a_store_that_comes_back_as_before(
+    telegram, settings, store_settings
+):
+    chats = [each for each in RELEASED if each.key.startswith("chat:")]
+
+    async def is_migrated():
+        return not await outdated_kinds(Records(store))
+
+    async with opened(settings) as store:
+        assert await store.replace([], "absent", None)
+        async with running_world(telegram, **store_settings):
+            assert await store.replace(chats, "absent", None)
+            await eventually(is_migrated)
+    assert await outdated(settings) == 0
