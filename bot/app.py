@@ -20,6 +20,7 @@ from bot.handlers.dispatch import Dispatcher
 from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
 from bot.listener import listening
+from bot.owner.service import OwnerService
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.expiry import sweep_forever
@@ -71,10 +72,10 @@ async def running(
         records, lease = Records(store, clock), Lease(store)
         backups = Backups(settings, client.id, clock)
         await prepare_store(records, backups, client.bot)
-        connectivity, limiter, sender = (
-            Connectivity(client, clock),
-            Limiter(settings),
-            Sender(client),
+        connectivity = Connectivity(client, clock)
+        limiter, sender = Limiter(settings), Sender(client)
+        owner = OwnerService(
+            settings, records, lease, connectivity, client, limiter, sender, backups
         )
         answerer = Answerer(client, limiter, sender)
         dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
@@ -91,6 +92,7 @@ async def running(
                 duties.create_task(scheduler.run())
                 duties.create_task(sweep_forever(records))
                 duties.create_task(backups.run())
+                duties.create_task(owner.lead())
 
         ending.push_async_callback(answerer.finish, _LAST_ANSWERS_SECONDS)
         if address := settings.monitor_address:
@@ -113,10 +115,11 @@ async def running(
                 tasks.create_task(store.watch()),
                 tasks.create_task(lease.run(lead)),
                 tasks.create_task(updates.run()),
+                tasks.create_task(owner.watch()),
                 tasks.create_task(publish_menus(client)),
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
             yield App(records, lease, connectivity, inbox, backups)
-            await delivery.finish()
+            await asyncio.gather(delivery.finish(), owner.finish())
             for part in parts:
                 part.cancel()

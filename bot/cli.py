@@ -59,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     matches.set_defaults(run=arena.run)
 
     doctor = commands.add_parser("doctor", help="check the settings, Telegram and the store")
+    doctor.add_argument(
+        "--chat", type=int, metavar="ID", help="also try each kind of screen in this chat"
+    )
     doctor.set_defaults(run=_doctor)
 
     saving = commands.add_parser("backup", help="save everything to a file; games may go on")
@@ -115,11 +118,14 @@ def _play(args: argparse.Namespace) -> int:
     return 0
 
 
-def _doctor(_: argparse.Namespace) -> int:
+def _doctor(args: argparse.Namespace) -> int:
     # Imported here so that an SQLite bot does not pay for the Redis client's memory.
     from bot.admin.doctor import examine
+    from bot.admin.rehearsal import rehearse
 
-    return _report(examine(_settings()))
+    settings = _settings()
+    status = _report(examine(settings))
+    return status if args.chat is None else status | _report(rehearse(settings, args.chat))
 
 
 def _aside(args: argparse.Namespace) -> int:

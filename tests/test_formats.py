@@ -134,7 +134,8 @@ def parts_of(annotation, found):
 
 
 def test_every_stored_model_keeps_the_fields_that_it_does_not_know():
-    roots = list(Record.kinds())
+    # A receipt is never saved a second time.
+    roots = [kind for kind in Record.kinds() if kind.kind != "receipt"]
     for screens in GAMES.values():
         roots += [screens.game.state_type, screens.game.events_type._type]
     parts = set().union(*(parts_of(root, set()) for root in roots))

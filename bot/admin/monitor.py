@@ -7,6 +7,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.metrics import LAST_DELIVERY, LEADER, TABLES
+from bot.owner.usage import update_metrics
 from bot.store.base import Index, StoreError
 from bot.store.lease import Lease
 from bot.store.records import Records
@@ -63,6 +64,7 @@ class Monitor:
             async with asyncio.timeout(_STORE_SECONDS):
                 # Every open table is on this index, if only with the time when it would close.
                 TABLES.set(await self._records.store.count(Index.CLOCK))
+                await update_metrics(self._records)
         return web.Response(
             body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
         )
