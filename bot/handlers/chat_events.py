@@ -10,10 +10,10 @@ from bot.tables.table import open_tables
 
 
 async def take_chat_event(request: Request) -> None:
-    news, tx = request.intent, request.tx
-    assert isinstance(news, ChatEvent)
-    chat_id = news.place.chat_id
-    match news.kind:
+    event, tx = request.intent, request.tx
+    assert isinstance(event, ChatEvent)
+    chat_id = event.place.chat_id
+    match event.kind:
         case "added":
             # A group that becomes a supergroup may look as if the bot had just been added.
             if not await chat_access.tables_of(tx, chat_id):
@@ -23,26 +23,28 @@ async def take_chat_event(request: Request) -> None:
         case "rights":
             await chat_access.recheck_rights(tx, chat_id)
         case "migrated":
-            await supergroups.follow_group(tx, chat_id, news.subject)
+            await supergroups.follow_group(tx, chat_id, event.subject)
         case "left":
-            await _member_left(request, news)
+            await _member_left(request, event)
         case "blocked" | "unblocked":
             if await tx.load(Person, chat_id):
-                await reachability.set_reachable(tx, chat_id, is_reachable=news.kind == "unblocked")
+                await reachability.set_reachable(
+                    tx, chat_id, is_reachable=event.kind == "unblocked"
+                )
 
 
-async def _member_left(request: Request, news: ChatEvent) -> None:
+async def _member_left(request: Request, event: ChatEvent) -> None:
     tx = request.tx
-    chat = await load_chat(tx, news.place.chat_id)
-    if chat.stop_expecting(news.subject):
+    chat = await load_chat(tx, event.place.chat_id)
+    if chat.stop_expecting(event.subject):
         tx.save(chat)
     for table in await open_tables(tx, list(chat.tables.values())):
-        if table.gathering.expected.pop(news.subject, None):
+        if table.gathering.expected.pop(event.subject, None):
             table.publish(tx)
-        player = table.player(news.subject)
+        player = table.player(event.subject)
         if player is None or player.presence == Presence.GONE:
             continue
-        if news.subject != news.visitor.id:
+        if event.subject != event.visitor.id:
             await absence.depart(tx, table, player, "kicked")
         elif player.is_present:
             await absence.depart(tx, table, player, "left")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.screens.actions import Action, Link
 from bot.screens.amounts import duration
+from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed, text_height, text_room
 from bot.screens.game import GameScreens
 from bot.screens.names import address, mention
 from bot.screens.notices import call_me_row
@@ -17,10 +18,6 @@ LEVELS = ("easy", "strong")
 LONG_WAIT_SECONDS = 3 * 3600
 """How long an idle lobby stays once it has been asked to."""
 _PAGE_LENGTH = 4
-_MOST_LISTED = 6
-"""More players than this share a line."""
-_HALF_ROW = 17
-"""The longest label that a phone shows whole beside another."""
 
 T = TypeVar("T")
 
@@ -59,6 +56,10 @@ class Lobby:
     def game(self) -> str:
         return self.screens.game.key
 
+    @property
+    def width(self) -> int:
+        return PRIVATE_WIDTH if self.is_private else GROUP_WIDTH
+
     def button(
         self, label: str, action: Action, *args: str | int, style: Style | None = None
     ) -> Button:
@@ -66,19 +67,30 @@ class Lobby:
 
 
 def lobby_screen(lobby: Lobby, words: Words) -> Screen:
+    """The fullest text that fits a phone."""
     title = words("lobby-title", game=words(f"{lobby.game}-name"))
+    count = words("lobby-seated", count=len(lobby.guests), most=lobby.screens.game.max_players)
+    in_a_line = join(": ", [count, join(", ", [_marked(guest, words) for guest in lobby.guests])])
     if lobby.panel in PANELS:
         panel = PANELS[lobby.panel](lobby, words)
-        text = paragraphs(lines(title, _players(lobby, words, is_brief=True)), Html(panel.text))
-        rest = panel.buttons
+        rest, about = panel.buttons, Html(panel.text)
+        texts = [paragraphs(lines(title, in_a_line), about), lines(title, count, about)]
     else:
-        text = paragraphs(
-            lines(title, words(f"{lobby.game}-pitch"), _choices(lobby, words)),
-            _players(lobby, words, is_brief=len(lobby.guests) > _MOST_LISTED),
+        rest, choices, step = (
+            _folded(lobby, words),
+            _choices(lobby, words),
             _next_step(lobby, words),
         )
-        rest = _folded(lobby, words)
+        heading = lines(title, words(f"{lobby.game}-pitch"), choices)
+        listed = lines(Html(f"{count}:"), *(_guest_line(guest, words) for guest in lobby.guests))
+        texts = [
+            paragraphs(heading, listed, step),
+            paragraphs(heading, in_a_line, step),
+            paragraphs(lines(title, choices), in_a_line, step),
+        ]
     keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
+    room = text_room(lobby.width, button_rows=len(keyboard))
+    text = next((text for text in texts if text_height(text, lobby.width) <= room), texts[-1])
     return Screen(text=text, buttons=keyboard, alert="lobby")
 
 
@@ -91,13 +103,6 @@ def _choices(lobby: Lobby, words: Words) -> Html | None:
         None if is_usual_pace else words("lobby-pace", pace=lobby.pace),
     ]
     return words("lobby-choices", choices=join(" · ", chosen)) if any(chosen) else None
-
-
-def _players(lobby: Lobby, words: Words, *, is_brief: bool) -> Html:
-    count = words("lobby-seated", count=len(lobby.guests), most=lobby.screens.game.max_players)
-    if is_brief:
-        return join(" ", [count, join(", ", [_marked(guest, words) for guest in lobby.guests])])
-    return lines(count, *(_guest_line(guest, words) for guest in lobby.guests))
 
 
 def _marked(guest: Guest, words: Words) -> Html:
@@ -176,7 +181,7 @@ def _options_panel(lobby: Lobby, words: Words) -> Screen:
         texts.append(words(line, option=words(key), about=words(f"{key}-about")))
         label = switch_label(words, words.plain(key), is_on=is_on)
         switches.append(lobby.button(label, Action.OPTION, lobby.game, option, int(not is_on)))
-    return Screen(text=lines(*texts), buttons=[*_fitted(switches), last_row])
+    return Screen(text=lines(*texts), buttons=_with_last_row(lobby, switches, last_row))
 
 
 def _games_panel(lobby: Lobby, words: Words) -> Screen:
@@ -186,7 +191,7 @@ def _games_panel(lobby: Lobby, words: Words) -> Screen:
         for key in shown
     ]
     games = [lobby.button(words.plain(f"{key}-name"), Action.GAME, key) for key in shown]
-    return Screen(text=lines(*pitches), buttons=[*_fitted(games), last_row])
+    return Screen(text=lines(*pitches), buttons=_with_last_row(lobby, games, last_row))
 
 
 def _computers_panel(lobby: Lobby, words: Words) -> Screen:
@@ -203,7 +208,8 @@ def _computers_panel(lobby: Lobby, words: Words) -> Screen:
         )
         for guest in computers
     ]
-    keyboard = [add, [_back(lobby, words)], *rows(remove, 2)]
+    # A phone keeps the end of a message in place, so the rows that come and go are first.
+    keyboard = [*packed(remove, lobby.width), add, [_back(lobby, words)]]
     return Screen(text=words("lobby-computers"), buttons=keyboard)
 
 
@@ -222,7 +228,6 @@ def _more_panel(lobby: Lobby, words: Words) -> Screen:
     text = lines(
         words(
             "lobby-clocks",
-            pace=words(f"setting-pace-{lobby.pace}"),
             turn=duration(words, lobby.turn_seconds),
             idle=duration(words, lobby.idle_seconds),
         ),
@@ -253,9 +258,10 @@ def _page(lobby: Lobby, words: Words, items: Sequence[T]) -> tuple[Sequence[T], 
     return items[starts[page] : starts[page] + _PAGE_LENGTH], last_row
 
 
+def _with_last_row(lobby: Lobby, buttons: list[Button], last: list[Button]) -> list[list[Button]]:
+    *full, short = packed(buttons, lobby.width) or [[]]
+    return [*full, *packed([*short, *last], lobby.width)]
+
+
 def _back(lobby: Lobby, words: Words) -> Button:
     return lobby.button(words.plain("button-fold"), Action.PANEL, "", 0)
-
-
-def _fitted(buttons: Sequence[Button]) -> list[list[Button]]:
-    return rows(buttons, 2 if all(len(each.label) <= _HALF_ROW for each in buttons) else 1)

@@ -15,7 +15,7 @@ from bot.screens.words import Html, Words, join, lines
 SERIES_WINS = 3
 _MOST_EXPLAINED_AWARDS = 2
 _MOST_NAMES = 10
-_SHORT_SCORE = 4
+_SMALL_COMPANY = 4
 _CAPTION_LENGTH = 1024
 
 
@@ -105,7 +105,7 @@ def _named(words: Words, key: str, names: Sequence[str]) -> Html | None:
 def _evening(words: Words, evening: EveningScore) -> list[Html | None]:
     def score(wins: Sequence[tuple[str, int]]) -> Html:
         # In a large company those without a win go without saying.
-        shown = [each for each in wins[:_MOST_NAMES] if each[1] or len(wins) <= _SHORT_SCORE]
+        shown = [each for each in wins[:_MOST_NAMES] if each[1] or len(wins) <= _SMALL_COMPANY]
         parts = [words("result-wins", name=name, count=count) for name, count in shown]
         return join(" · ", parts) or words("result-no-wins")
 
@@ -121,7 +121,7 @@ def _evening(words: Words, evening: EveningScore) -> list[Html | None]:
 def _ratings(words: Words, ratings: Sequence[RatingChange]) -> Html | None:
     changes = [
         words(
-            "result-rating",
+            "result-rating" if len(ratings) <= _SMALL_COMPANY else "result-rating-change",
             name=each.name,
             points=str(each.points),
             change=f"{each.change:+}".replace("-", "\u2212"),

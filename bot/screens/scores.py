@@ -93,10 +93,7 @@ def top_screen(words: Words, games: Games, game: str, leaders: Leaders, at: str)
     def section(heading: Html, entries: Sequence[Html]) -> Html | None:
         return lines(heading, *entries) if entries else None
 
-    unrated = [
-        words("top-line", place="•", name=score.name, summary=_summary(words, score))
-        for score in leaders.unrated
-    ]
+    unrated = [_top_line(words, "•", score) for score in leaders.unrated]
     records = [
         words("top-record", record=words(record.key, count=record.count), name=record.holder)
         for record in leaders.records
@@ -147,14 +144,15 @@ def _nemesis(words: Words, nemesis: Nemesis | None) -> Html | None:
 
 def _ranking(words: Words, scores: Sequence[Score]) -> list[Html]:
     return [
-        words(
-            "top-line",
-            place=(score.wins and _MEDALS.get(place)) or f"{place}.",
-            name=score.name,
-            summary=_summary(words, score),
-        )
+        _top_line(words, (score.wins and _MEDALS.get(place)) or f"{place}.", score)
         for place, score in enumerate(scores, 1)
     ]
+
+
+def _top_line(words: Words, place: str, score: Score) -> Html:
+    wins = words("top-wins", wins=score.wins, games=score.games)
+    rating = None if score.rating is None else str(score.rating)
+    return words("top-line", place=place, name=score.name, summary=join(" · ", [rating, wins]))
 
 
 def _summary(words: Words, score: Score) -> Html:

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from bot.screens.actions import Action, group_url
+from bot.screens.fit import GROUP_WIDTH, packed
 from bot.screens.names import mention
-from bot.screens.screen import Button, Screen, rows
+from bot.screens.screen import Button, Screen
 from bot.screens.words import Words
-
-_THIRD_OF_A_ROW = 9
-"""The longest name that a phone shows whole in a row of three."""
 
 
 def onlookers_row(words: Words, table_id: str) -> list[Button]:
@@ -24,7 +22,7 @@ def bet_rows(words: Words, table_id: str, names: Mapping[int, str]) -> list[list
         Button(label=words.plain("button-bet", name=name), data=Action.BET.data(table_id, seat))
         for seat, name in names.items()
     ]
-    return rows(buttons, 3 if max(map(len, names.values())) <= _THIRD_OF_A_ROW else 2)
+    return packed(buttons, GROUP_WIDTH)
 
 
 def rematch_button(words: Words, table_id: str) -> Button:

@@ -61,7 +61,7 @@ async def leaders(tx: Transaction, group: Chat, game: str) -> Leaders:
     return Leaders(
         rated=[_score(standing, name) for name, standing in rows(RATED)],
         unrated=[_score(standing, name) for name, standing in rows(UNRATED)],
-        monthly=[Score(name, each.games, each.wins) for name, each in monthly],
+        monthly=[Score(name, each.games, each.wins) for name, each in monthly if each.wins],
         records=records,
     )
 

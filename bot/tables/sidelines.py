@@ -9,7 +9,7 @@ from bot.screens.sidelines import (
     way_back_button,
     way_back_screen,
 )
-from bot.screens.words import Words
+from bot.screens.words import Html, Words
 from bot.store.records import Transaction
 from bot.tables.gathering import Bet
 from bot.tables.people import Visitor, meet
@@ -40,6 +40,15 @@ def hand_rows(table: Table, player: Player) -> list[list[Button]]:
         return []
     bets = [] if player.id in table.gathering.bets else _bet_rows(table, words)
     return [*bets, [way_back_button(words, table.id, place.chat_id, place.topic)]]
+
+
+def hand_note(table: Table, player: Player) -> Html | None:
+    """What the buttons of `hand_rows` are for, or the bet that has been made with them."""
+    words, bet = table.words(player), table.gathering.bets.get(player.id)
+    if bet:
+        return words("bet-placed", name=table.players[bet.seat].name)
+    has_bets = table.is_playing and len(hand_rows(table, player)) > 1
+    return words("bets-offer-hand") if has_bets else None
 
 
 def with_bets(table: Table, screen: Screen) -> Screen:

@@ -75,7 +75,7 @@ lobby-pace =
         [fast] Fast pace
        *[slow] Leisurely pace
     }
-lobby-seated = <b>{ $count } of { $most } seats taken:</b>
+lobby-seated = <b>{ $count } of { $most } seats taken</b>
 lobby-person = • { $name }
 mark-awaited = ⏳
 mark-role = 👑
@@ -101,7 +101,7 @@ lobby-need-more = Waiting for more players. Nobody around? Add a robot.
 lobby-add-computer = Add at least one robot and we can start.
 lobby-computers = An easy robot makes mistakes. A strong one 🧠 counts everything and forgives nothing.
 lobby-series-about = “First to 3 wins” is a series: win three games before anyone else and you're the champion.
-lobby-clocks = This game's pace: <b>{ $pace }</b>, { $turn } a move. The table waits { $idle } for players.
+lobby-clocks = { $turn } for a move. If nobody starts, I'll clear the table in { $idle }.
 lobby-calls-about = 🔔 I can message you when a new table is set up.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
 lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
@@ -205,6 +205,8 @@ came-back = ↩️ { $name } is back, and the robot gives up the seat.
 place-kept = Your seat in the next game is saved. I'll add you as soon as the table is set up.
 place-given-up = All right, I'm no longer saving you a seat.
 bets-offer = 🔮 Not playing? Pick the winner:
+bets-offer-hand = 🔮 Pick the winner:
+bet-placed = 🔮 Your bet is on { $name }. I'll tell the group how it went.
 way-back = 👋 { $name }, we're over here!
 way-back-shown = I've mentioned you in “{ $title }”. Look for the @ in your list of chats.
 
@@ -384,16 +386,21 @@ stats-games =
 stats-rating = rating { $rating }
 stats-everywhere = In all chats: { $summary }
 stats-achievements = 🎖 { $count } of { $most }: { $titles }
-stats-nemesis = 😼 Your nemesis is <b>{ $name }</b>. Head to head, it's { $theirs }:{ $own }
+stats-nemesis = 😼 Your nemesis is <b>{ $name }</b>. Head to head, you stand at { $own }:{ $theirs }
 achievements-title = 🎖 <b>{ $name }</b>: achievements in { $game }
-achievement-held = ✅ <b>{ $title }</b>. { $about }
-achievement-open = 🔒 { $title }. { $about }
+achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
+achievement-open = 🔒 { $title }. <i>{ $about }</i>
 stats-streak = 🔥 Wins in a row: { $now }, best { $best }
 top-title = 🏅 <b>This chat's champions: { $game }</b>
-top-rated = <b>All time</b>, by rating
+top-rated = <b>All time</b>, by rating. It counts every place, not just wins
 top-unrated = <b>No rating yet:</b> it only comes from playing against people
-top-month = <b>This month</b>, by wins against people
-top-line = { $place } <b>{ $name }</b> — { $summary }
+top-month = <b>This month</b>, against people
+top-line = { $place } <b>{ $name }</b> · { $summary }
+top-wins =
+    { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } out of { $games }
 top-empty = Nobody has played this game here yet. First place is free: /newgame{ $at }
 top-records = <b>Records</b>
 top-record = { $record } — { $name }
@@ -408,6 +415,7 @@ result-wins = { $name }{ "\u00A0" }{ $count }
 result-no-wins = no wins yet
 result-ratings = 📈 <b>Ratings:</b> { $changes }
 result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
+result-rating-change = { $name }{ "\u00A0" }{ $change }
 result-right-bets = 🔮 Called it: { $names }
 result-wrong-bets = 🙈 Backed the wrong cat: { $names }
 result-award = 🎖 { $names } — <b>{ $title }</b>

@@ -75,7 +75,7 @@ lobby-pace =
         [fast] Быстрый темп
        *[slow] Неспешный темп
     }
-lobby-seated = <b>За столом { $count } из { $most }:</b>
+lobby-seated = <b>За столом { $count } из { $most }</b>
 lobby-person = • { $name }
 mark-awaited = ⏳
 mark-role = 👑
@@ -101,7 +101,7 @@ lobby-need-more = Ждём ещё кого-нибудь. Некого позва
 lobby-add-computer = Посади хотя бы одного робота — и можно начинать.
 lobby-computers = Простой робот ошибается, а сильный 🧠 всё считает и ничего не прощает.
 lobby-series-about = «До трёх побед» — серия игр: кто первым выиграет три, тот и чемпион.
-lobby-clocks = Темп этой игры: <b>{ $pace }</b>, на ход — { $turn }. Стол ждёт игроков { $idle }.
+lobby-clocks = На ход — { $turn }. Если никто не начнёт, уберу стол через { $idle }.
 lobby-calls-about = 🔔 Могу написать в личку, когда соберут новый стол.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
 lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
@@ -205,6 +205,8 @@ came-back = ↩️ { $name } снова в игре, робот уступает
 place-kept = Место в следующей игре за тобой: посажу, как только соберут стол.
 place-given-up = Хорошо, место в следующей игре больше не держу.
 bets-offer = 🔮 Кто не в игре — угадывайте победителя:
+bets-offer-hand = 🔮 Угадай, кто победит:
+bet-placed = 🔮 Твоя ставка — { $name }. Итог объявлю в группе.
 way-back = 👋 { $name }, мы здесь!
 way-back-shown = Я упомянул тебя в группе «{ $title }». Ищи её в списке чатов по значку @.
 
@@ -388,16 +390,22 @@ stats-games =
 stats-rating = рейтинг { $rating }
 stats-everywhere = Во всех чатах: { $summary }
 stats-achievements = 🎖 { $count } из { $most }: { $titles }
-stats-nemesis = 😼 Заклятый соперник — <b>{ $name }</b>. Кто чаще выше в итогах: { $theirs }:{ $own }
+stats-nemesis = 😼 Заклятый соперник — <b>{ $name }</b>. Твой счёт в личных встречах — { $own }:{ $theirs }
 achievements-title = 🎖 <b>{ $name }</b>: достижения в игре «{ $game }»
-achievement-held = ✅ <b>{ $title }</b>. { $about }
-achievement-open = 🔒 { $title }. { $about }
+achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
+achievement-open = 🔒 { $title }. <i>{ $about }</i>
 stats-streak = 🔥 Побед подряд: { $now }, рекорд — { $best }
 top-title = 🏅 <b>Чемпионы чата: { $game }</b>
-top-rated = <b>За всё время</b>, по рейтингу
+top-rated = <b>За всё время</b>, по рейтингу. Он учитывает все места, не только победы
 top-unrated = <b>Пока без рейтинга:</b> он бывает только в играх против людей
-top-month = <b>В этом месяце</b>, по победам в играх против людей
-top-line = { $place } <b>{ $name }</b> — { $summary }
+top-month = <b>В этом месяце</b>, против людей
+top-line = { $place } <b>{ $name }</b> · { $summary }
+top-wins =
+    { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } из { $games }
 top-empty = В эту игру здесь ещё не играли. Первое место свободно: /newgame{ $at }
 top-records = <b>Рекорды</b>
 top-record = { $record } — { $name }
@@ -412,6 +420,7 @@ result-wins = { $name }{ "\u00A0" }{ $count }
 result-no-wins = пока без побед
 result-ratings = 📈 <b>Рейтинг:</b> { $changes }
 result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
+result-rating-change = { $name }{ "\u00A0" }{ $change }
 result-right-bets = 🔮 Ставка сыграла: { $names }
 result-wrong-bets = 🙈 Ставка не сыграла: { $names }
 result-award = 🎖 { $names } — <b>{ $title }</b>

@@ -34,6 +34,11 @@ def section(page, key):
     return next(found, "").splitlines()[1:]
 
 
+def entry(place, name, wins, games, rating=None):
+    figures = [str(rating)] * bool(rating) + [words("top-wins", wins=wins, games=games)]
+    return words("top-line", place=place, name=name, summary=" · ".join(figures))
+
+
 async def test_the_result_stats_and_top_agree(world):
     group, people = await world.game(2)
     olya, petya = people
@@ -52,8 +57,8 @@ async def test_the_result_stats_and_top_agree(world):
     assert words("result-rating", name="Петя", points=str(points), change=change) in result.text
     assert f"{summary(3, 4)} · {rating}" in stats.text
     assert words("stats-streak", now=0, best=3) in stats.text
-    assert section(top, "top-rated")[0] == f"🥇 Петя — {summary(3, 4)} · {rating}"
-    assert section(top, "top-month") == [f"🥇 Петя — {summary(3, 4)}", f"🥈 Оля — {summary(1, 4)}"]
+    assert section(top, "top-rated")[0] == entry("🥇", "Петя", 3, 4, points)
+    assert section(top, "top-month") == [entry("🥇", "Петя", 3, 4), entry("🥈", "Оля", 1, 4)]
     assert section(top, "top-records") == [
         f"{words('top-streak', count=3)} — Петя",
         f"{words('kittens-feat-explosions', count=3)} — Оля",
@@ -77,8 +82,8 @@ async def test_a_new_month_starts_empty(world):
     await quick_win(world, group, people, people[1])
 
     top = await world.say(people[0], "/top", group)
-    assert section(top, "top-month") == [f"🥇 Петя — {summary(1, 1)}", f"2. Оля — {summary(0, 1)}"]
-    assert all(summary(1, 2) in line for line in section(top, "top-rated"))
+    assert section(top, "top-month") == [entry("🥇", "Петя", 1, 1)]
+    assert top.text.count(words("top-wins", wins=1, games=2)) == 2
 
 
 @on("sqlite")
@@ -89,7 +94,7 @@ async def test_games_against_computers_move_no_rating_and_top_says_so(world):
 
     top = await world.say(olya, "/top", group)
 
-    assert section(top, "top-unrated") == [f"• Оля — {summary(0, 1)}"]
+    assert section(top, "top-unrated") == [entry("•", "Оля", 0, 1)]
     assert section(top, "top-rated") == section(top, "top-month") == []
 
 
@@ -145,7 +150,7 @@ async def test_top_has_todays_names_and_tells_namesakes_apart(world):
 
     top = await world.say(petya, "/top", group)
 
-    assert [re.split(" — ", line)[0] for line in section(top, "top-rated")] == [
+    assert [line.split(" · ")[0] for line in section(top, "top-rated")] == [
         "🥇 Оля И.",
         "2. Оля К.",
     ]
@@ -180,7 +185,7 @@ async def test_figures_settings_and_invitations_follow_a_group_into_a_supergroup
 
     supergroup = group.upgrade()
 
-    assert f"🥇 Оля — {summary(1, 1)}" in (await world.say(people[0], "/top", supergroup)).text
+    assert entry("🥇", "Оля", 1, 1) in (await world.say(people[0], "/top", supergroup)).text
     settings = await world.say(people[0], "/settings", supergroup)
     assert words("settings-absent", absent="out") in settings.text
     await world.say(people[0], "/newgame", supergroup)
@@ -247,7 +252,7 @@ async def test_no_command_reads_more_as_a_group_grows(world):
             await world.say(people[0], command, group)
         top = await world.say(people[0], "/top", group)
 
-    assert words("stats-rating", rating="1940") in section(top, "top-rated")[0]
+    assert section(top, "top-rated")[0].endswith(entry("", "", 0, 9, 1940).strip())
     assert sum(map(len, trips)) < 60
 
 

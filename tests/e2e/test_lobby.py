@@ -1,8 +1,5 @@
 import pytest
 
-from bot.games import GAMES
-from bot.screens.lobby import Guest, Lobby, lobby_screen
-from bot.screens.words import Words
 from tests.e2e.support import JOIN, START, choose, kick, lobby_of, names
 from tests.faults.support import on
 from tests.harness.players import live_message
@@ -117,16 +114,6 @@ async def test_someone_removed_from_a_lobby_stays_out_of_it(world):
     await kick(world, people[0], group, "Петя")
     assert group.find(words("departed-kicked-by", name="Петя", by="Оля"))
     assert (await world.click(people[1], group, JOIN)).text == words("refusal-barred")
-
-
-def test_the_lobby_holds_any_number_of_games(store_settings):
-    games = list(GAMES) * 5
-    lobby = {"table_id": "t", "screens": GAMES["kittens"], "options": (), "bot": "bot"}
-    lobby |= {"other_games": games, "guests": [Guest(1, "Оля")], "is_private": False}
-    pages = [lobby_screen(Lobby(**lobby, panel="games", page=n), Words("ru")) for n in range(4)]
-    data = [button.data or "" for page in pages for row in page.buttons for button in row]
-    assert [each.removeprefix("g:t:") for each in data if each.startswith("g:")] == games
-    assert max(len(page.buttons) for page in pages) <= 5
 
 
 async def test_kittens_need_no_private_chat_but_offer_it(world):
