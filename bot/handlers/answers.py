@@ -37,8 +37,9 @@ class Answerer:
         if self._chats.allows(place.chat_id):
             self._keep(asyncio.create_task(self._say(place, screen)))
 
-    def set_menu(self, chat_id: int, language: str) -> None:
-        self._keep(asyncio.create_task(publish_chat_menu(self._client, chat_id, language)))
+    def set_menu(self, chat_id: int, language: str, *, has_owner: bool) -> None:
+        work = publish_chat_menu(self._client, chat_id, language, has_owner=has_owner)
+        self._keep(asyncio.create_task(work))
 
     async def finish(self, seconds: float) -> None:
         if self._tasks:

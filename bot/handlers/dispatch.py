@@ -12,6 +12,7 @@ from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
 from bot.handlers.inquiries import Inquiry, Unasked, Verdict
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
+from bot.handlers.owner import turn_away
 from bot.handlers.playing import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
@@ -92,7 +93,8 @@ class Dispatcher:
             self._apologise(intent, "refusal-failed", in_chat=True)
         else:
             if answer.menu_language:
-                self._answerer.set_menu(intent.place.chat_id, answer.menu_language)
+                chat_id, has_owner = intent.place.chat_id, bool(self._services.settings.owner_id)
+                self._answerer.set_menu(chat_id, answer.menu_language, has_owner=has_owner)
             if isinstance(intent, Press):
                 self._answerer.answer(intent.query_id, answer)
                 if answer.is_move:
@@ -122,10 +124,7 @@ class Dispatcher:
         try:
             if is_hasty:
                 raise Refusal("refusal-too-fast")
-            await note_contact(request)
-            await admit(request)
-            answer = await _route(request) or Answer()
-            answer = replace(answer, menu_language=await _new_menu_language(request))
+            answer = await turn_away(request) or await _carry_out(request)
         except Refusal as refusal:
             tx.roll_back()
             answer = await _refuse(request, refusal)
@@ -147,6 +146,13 @@ class Dispatcher:
             self._answerer.answer(intent.query_id, Answer(text, is_alert=True))
         elif in_chat and isinstance(intent, Command):
             self._answerer.say(intent.place, Screen(text=escape(text)))
+
+
+async def _carry_out(request: Request) -> Answer:
+    await note_contact(request)
+    await admit(request)
+    answer = await _route(request) or Answer()
+    return replace(answer, menu_language=await _new_menu_language(request))
 
 
 async def _route(request: Request) -> Answer | None:

@@ -1,6 +1,7 @@
 """/forget, which asks first."""
 
 from bot.handlers.request import Answer, Request
+from bot.owner.contacts import forget_contact
 from bot.screens.pages import forget_screen
 from bot.screens.screen import Screen
 from bot.tables.forgetting import forget
@@ -21,6 +22,7 @@ async def confirm(request: Request) -> Answer:
         await request.replace(None)
         return await request.toast("toast-kept")
     answer, words = await request.toast("forget-done"), await request.chat_words()
+    await forget_contact(request.tx, request.user_id)
     await forget(request.tx, request.user_id)
     await request.replace(Screen(text=words("forget-done")))
     return answer

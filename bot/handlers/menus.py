@@ -22,14 +22,16 @@ logger = logging.getLogger(__name__)
 _CHAT_MENU_ATTEMPTS = 5
 
 
-async def publish_menus(client: Client) -> None:
+async def publish_menus(client: Client, *, has_owner: bool = False) -> None:
     """Keeps trying in the background: games do not depend on it."""
-    await _keep_trying(lambda: _publish(client), count(1))
+    await _keep_trying(lambda: _publish(client, has_owner), count(1))
 
 
-async def publish_chat_menu(client: Client, chat_id: int, language: str) -> None:
+async def publish_chat_menu(
+    client: Client, chat_id: int, language: str, *, has_owner: bool
+) -> None:
     """In the language that the chat has chosen, whatever that of each person's Telegram."""
-    commands = _commands(language, PRIVATE_MENU if chat_id > 0 else GROUP_MENU)
+    commands = _commands(language, _private_menu(has_owner) if chat_id > 0 else GROUP_MENU)
     await _keep_trying(
         lambda: client.set_my_commands(commands, scope=BotCommandScopeChat(chat_id)),
         range(1, _CHAT_MENU_ATTEMPTS + 1),
@@ -50,15 +52,19 @@ async def _keep_trying(call: Callable[[], Awaitable[object]], attempts: Iterable
             return
 
 
+def _private_menu(has_owner: bool) -> list[str]:
+    return [*PRIVATE_MENU, "feedback"] if has_owner else PRIVATE_MENU
+
+
 def _commands(language: str, names: Iterable[str]) -> list[tuple[str, str]]:
     return [(name, Words(language).plain(f"command-{name}")) for name in names]
 
 
-async def _publish(client: Client) -> None:
+async def _publish(client: Client, has_owner: bool) -> None:
     for language in LANGUAGES:
         for scope, names in (
             (BotCommandScopeAllGroupChats(), GROUP_MENU),
-            (BotCommandScopeAllPrivateChats(), PRIVATE_MENU),
+            (BotCommandScopeAllPrivateChats(), _private_menu(has_owner)),
         ):
             commands = _commands(language, names)
             await client.set_my_commands(commands, scope=scope, language_code=_code(language))

@@ -60,7 +60,9 @@ async def first_screen(request: Request) -> Screen:
 
 async def help_page(request: Request) -> None:
     words = await request.chat_words()
-    await request.reply(help_screen(words, request.at, is_private=request.is_private))
+    has_owner = bool(request.services.settings.owner_id)
+    page = help_screen(words, request.at, is_private=request.is_private, has_owner=has_owner)
+    await request.reply(page)
 
 
 async def rules(request: Request) -> None:

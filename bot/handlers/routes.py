@@ -7,6 +7,7 @@ from bot.handlers import (
     forgetting,
     hosting,
     opening,
+    owner,
     pages,
     pausing,
     playing,
@@ -39,8 +40,12 @@ COMMANDS: dict[str, Handler] = {
     "forget": forgetting.ask,
     "help": pages.help_page,
     "start": pages.start,
+    "admin": owner.admin_command,
+    "id": owner.id_command,
+    "feedback": owner.feedback_command,
 }
-GROUP_MENU = [name for name in COMMANDS if name not in ("start", "forget")]
+_UNLISTED = ("start", "forget", "admin", "id", "feedback")
+GROUP_MENU = [name for name in COMMANDS if name not in _UNLISTED]
 PRIVATE_MENU = ["newgame", "hand", "endgame", "rules", "stats", "settings", "forget", "help"]
 
 TABLE_BUTTONS: dict[str, Handler] = {
@@ -86,4 +91,5 @@ BUTTONS: dict[str, Handler] = {
     Action.CALL_ME: subscribing.call_me,
     Action.STOP_CALLING: subscribing.stop_calling,
     Action.FORGET: forgetting.confirm,
+    Action.OWNER: owner.owner_button,
 }

@@ -35,8 +35,9 @@ def welcome_screen(words: Words, games: Games, bot: str) -> Screen:
     )
 
 
-def help_screen(words: Words, at: str, *, is_private: bool) -> Screen:
-    return Screen(text=words("help-private") if is_private else words("help-group", at=at))
+def help_screen(words: Words, at: str, *, is_private: bool, has_owner: bool) -> Screen:
+    commands = words("help-private") if is_private else words("help-group", at=at)
+    return Screen(text=lines(commands, words("help-feedback", at=at) if has_owner else None))
 
 
 def rules_screen(words: Words, games: Games, shown: str) -> Screen:

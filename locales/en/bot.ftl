@@ -48,6 +48,7 @@ help-private =
     /stats — my stats
     /settings — language (язык), pictures, hints
     /forget — erase my data
+help-feedback = /feedback{ $at } — write to the bot's owner
 
 command-newgame = New game
 command-join = Take a seat

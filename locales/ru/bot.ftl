@@ -48,6 +48,7 @@ help-private =
     /stats — мои успехи
     /settings — язык (language), картинки, подсказки
     /forget — стереть мои данные
+help-feedback = /feedback{ $at } — написать хозяину бота
 
 command-newgame = Новая игра
 command-join = Сесть за стол
