@@ -82,8 +82,9 @@ async def open_venue(
             yield venue
         finally:
             await asyncio.wait_for(bot.kill(signal.SIGTERM), 60)
-            if "ERROR" in bot.log or "WARNING" in bot.log:
-                print(f"The bot complained:\n{bot.log[-4000:]}")
+            for line in bot.log.splitlines():
+                if " INFO " not in line and str(folder) not in line:
+                    print(f"The bot complained: {line}")
 
 
 def checkout(path: str) -> Path:
