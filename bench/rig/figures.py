@@ -61,6 +61,7 @@ class Figures:
     cpu_seconds: float = 0
     peak_megabytes: float = 0
     load_average: float = 0
+    _last_calls: dict[int | None, tuple[str, float]] = field(default_factory=dict)
 
     @property
     def seconds(self) -> float:
@@ -75,7 +76,12 @@ class Figures:
         return self.cpu_seconds / self.moves.total()
 
     def note_call(self, call: Call) -> None:
-        self.floods += call.status == 429
+        if call.status == 429:
+            self.floods += 1
+            method, at = self._last_calls.get(call.chat_id, ("nothing", math.nan))
+            print(f"429: {call.method} in {call.chat_id}, {call.at - at:.2f} s after {method}")
+        elif call.paced:
+            self._last_calls[call.chat_id] = call.method, call.at
         if self.covers(call.at):
             photo = call.params.get("photo") or call.params.get("media", {}).get("media")
             self.uploads += isinstance(photo, bytes)

@@ -37,16 +37,18 @@ def visible_pieces(ended):
             popups = note(None, screens.table(variant))
         if move is None:
             note(None, screens.opening(public))
+            visible[None] |= _explanations(screens, public)
         elif outcome := rules.outcome(state):
             note(None, screens.result(public, outcome))
         else:
             for moment in screens.moments(public, seen_by(events, None)):
                 note(None, moment)
-        for seat in [None, *(at for at, player in enumerate(table.players))]:
+        for seat in [None, *range(len(table.players))]:
             own = public if seat is None else scene_for(table, seat)
             texts = [screens.popup(own, name) for name in popups] + _my_cards(screens, own)
             if seat is not None:
                 note(seat, screens.hand(own))
+                texts += map(own.words.plain, screens.tips(own))
             if move not in (None, TIMEOUT, LEAVE) and seat == mover:
                 texts.append(screens.toast(own, move, seen_by(events, seat)))
             for text in filter(None, texts):
@@ -60,6 +62,13 @@ def _ways_to_play(scene, table):
     everyone = range(len(table.players))
     yield replace(scene, group_seats=(), window_seconds=0, short_window_seconds=0)
     yield replace(scene, group_seats=everyone, window_seconds=seconds, short_window_seconds=seconds)
+
+
+def _explanations(screens, public):
+    """What the shared keyboard's cards tell anyone who presses them."""
+    data = (button.data or "" for row in screens.table(public).buttons for button in row)
+    codes = [each.split(":")[-1] for each in data if ":card." in each]
+    return {line for code in codes for line in pieces(screens.read_press(public, code, 0).popup)}
 
 
 def _my_cards(screens, scene):

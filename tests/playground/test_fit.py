@@ -14,7 +14,7 @@ from bot.screens.words import LANGUAGES
 from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
-from engine.kittens.cards import KITTENS
+from engine.kittens.cards import BASE_DECK_PLAYERS, KITTENS
 from tests.ops.helpers import running_world
 
 from .phone import Phone
@@ -32,6 +32,7 @@ NAMES = {
 }
 GAMES_AND_OPTIONS = [
     "kittens",
+    "kittens party",
     "kittens combos imploding",
     "kittens zombie",
     "house",
@@ -55,8 +56,9 @@ async def world(tmp_path):
 
 
 async def open_lobby(world, command, language):
-    """Six people, of whom half have never opened the bot unless the game needs it."""
-    people = [world.telegram.person(name, language=language) for name in NAMES[language]]
+    """Half of its people have never opened the bot, unless the game needs it."""
+    names = NAMES[language][: BASE_DECK_PLAYERS if command == "kittens" else None]
+    people = [world.telegram.person(name, language=language) for name in names]
     group = world.telegram.group("Настолки по пятницам", *people)
     for person in people[:: 1 if command == "king" else 2]:
         await world.say(person, "/start")
