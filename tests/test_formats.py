@@ -100,10 +100,15 @@ async def test_unknown_fields_outlast_a_save(records):
 @pytest.mark.parametrize("change", [{"format": 4}, {"fur": {"colour": "blue"}}])
 async def test_a_newer_record_stays_and_is_kept_from_the_timers(records, change):
     await put(records, NOW | change, {Index.CLOCK: 1})
-    await records.store.commit([Write("cat:2", None, b"{}", {Index.CLOCK: 2})], "other")
+    others = [Write(key, None, b"{}", {Index.CLOCK: 2}) for key in ("bowl:cat:1", "cat:2")]
+    await records.store.commit(others, "other")
+
+    async def feed(tx):
+        await tx.fetch("bowl:cat:1", "cat:2")
+        await tx.load(Cat, 1)
 
     with pytest.raises(NewerRecord, match="cat:1"):
-        await records.load(Cat, 1)
+        await records.transact(feed)
 
     assert (await stored(records))["cat:1"] == NOW | change
     assert await records.due(Index.CLOCK, math.inf, 1) == [("cat:2", 2)]

@@ -104,6 +104,10 @@ class Transaction:
         self._changed = dict.fromkeys(self._unreadable)
 
     @property
+    def read_keys(self) -> set[str]:
+        return set(self._read)
+
+    @property
     def changed_keys(self) -> set[str]:
         return set(self._changed)
 
@@ -181,7 +185,7 @@ class Records:
                 try:
                     result = await work(transaction)
                 except NewerRecord as error:
-                    self._wait_for_upgrade(error, lock)
+                    self._wait_for_upgrade(error, transaction, lock or error.key)
                     raise
                 saved = await transaction.commit()
                 if saved is not None:
@@ -199,9 +203,10 @@ class Records:
     async def load(self, kind: type[R], id: str | int) -> R | None:
         return await self.transact(lambda transaction: transaction.load(kind, id))
 
-    def _wait_for_upgrade(self, error: NewerRecord, lock: str | None) -> None:
+    def _wait_for_upgrade(self, error: NewerRecord, tx: Transaction, subject: str) -> None:
         if error.key not in self.newer:
             self.newer.add(error.key)
             logger.warning("%s and stays as it is: upgrade this process", error)
-        for key in (error.key, lock or error.key):
+        # A key that is named after the subject, as its outbox is, would only fail the same way.
+        for key in (error.key, subject, *(key for key in tx.read_keys if subject in key)):
             self._due.postpone(key)

@@ -34,8 +34,8 @@ def redis(tmp_path):
 
 
 @pytest.fixture
-async def redis_world(telegram, redis):
-    world = World(telegram, redis_url=redis.url)
+async def redis_world(telegram, redis, tmp_path):
+    world = World(telegram, redis_url=redis.url, data_dir=tmp_path)
     await world.start()
     yield world
     await world.stop()

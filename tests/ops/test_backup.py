@@ -69,7 +69,8 @@ async def test_the_games_in_the_released_format_are_played_to_a_result(
 
 async def test_the_commands_move_a_running_game_to_redis_and_back(telegram, tmp_path, redis_server):
     redis_server.ask("FLUSHALL")
-    redis, file = {"redis_url": redis_server.url}, tmp_path / "kotobot.backup"
+    redis = {"redis_url": redis_server.url, "data_dir": tmp_path / "beside-redis"}
+    file = tmp_path / "kotobot.backup"
     async with running_world(telegram, data_dir=tmp_path / "data") as world:
         group, people = await world.game(3)
         assert (await run_command(telegram, tmp_path, "backup", file))[0] == 0

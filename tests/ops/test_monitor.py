@@ -97,7 +97,8 @@ async def test_delivering_nothing_is_ill_health_and_one_stuck_chat_is_not(
 
 async def test_a_store_that_is_gone_or_full_is_ill_health(telegram, tmp_path, probe):
     with RedisServer(tmp_path) as redis:
-        async with running_world(telegram, redis_url=redis.url, monitor_address=probe.port):
+        settings = {"redis_url": redis.url, "data_dir": tmp_path, "monitor_address": probe.port}
+        async with running_world(telegram, **settings):
             redis.ask("CONFIG SET maxmemory 1")
             await probe.says(503, "the store cannot be written to")
             redis.kill()
