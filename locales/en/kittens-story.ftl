@@ -99,7 +99,9 @@ kittens-chart-title = The risk taken on each draw
 kittens-chart-safe = no harm
 kittens-chart-defused = defused
 kittens-chart-exploded = exploded
-kittens-story = 💣 <b>The secret life of kittens</b>
+kittens-story =
+    💣 <b>The secret life of kittens</b>
+    <blockquote expandable>{ $episodes }</blockquote>
 kittens-story-untold = The earliest run-ins with kittens ({ $count }) did not fit.
 kittens-story-defused = 🧯 Card { $number }, { $risk }% risk: <b>{ $name }</b> defuses a kitten.
 kittens-story-exploded = 💥 Card { $number }, { $risk }% risk: <b>{ $name }</b> explodes.

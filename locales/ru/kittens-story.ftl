@@ -106,7 +106,9 @@ kittens-chart-title = С каким риском брали каждую кар�
 kittens-chart-safe = обошлось
 kittens-chart-defused = обезврежен
 kittens-chart-exploded = взрыв
-kittens-story = 💣 <b>Тайная жизнь котят</b>
+kittens-story =
+    💣 <b>Тайная жизнь котят</b>
+    <blockquote expandable>{ $episodes }</blockquote>
 kittens-story-untold = Самые первые встречи с котятами ({ $count }) не поместились.
 kittens-story-defused = 🧯 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> обезвреживает котёнка.
 kittens-story-exploded = 💥 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> взрывается.

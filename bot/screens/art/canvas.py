@@ -73,7 +73,7 @@ def mix(colour: str, other: str, share: float) -> tuple[int, ...]:
 
 def jpeg(image: Image.Image) -> bytes:
     """Within `MOST_BYTES`: a busy picture gives up some quality for that."""
-    quality = 78
+    quality = 74
     while True:
         file = BytesIO()
         image.save(file, "JPEG", quality=quality, optimize=True)

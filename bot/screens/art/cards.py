@@ -23,14 +23,16 @@ from bot.screens.art.canvas import (
 from bot.screens.art.specs import Face, Spread
 
 WIDTH = 800
-MARGIN, GAP, GROUP_GAP = 8, 10, 24
+MARGIN, GAP, GROUP_GAP = 10, 10, 24
 HEADING = 44
 BORDER, RADIUS = 4, 14
 RIM = 4
 """How far the gold of a card that stands out reaches beyond it."""
 STACK_STEP = 4
-TILT = 4
+TILT = 3
 FADING = 165
+DRAWING_SIZES = (16, 36, 56, 76, 98, 124, 150, 176)
+"""Few, so that the cache holds every card in every size that hands take."""
 
 
 class Grid(NamedTuple):
@@ -56,9 +58,14 @@ def paint_spread(spread: Spread) -> Image.Image:
             stamp(image, PAPER, (left + width // 2, HEADING // 2 + 3), heading)
         spare = room[1] - grid.card[1] - GAP
         centres = _centres(len(group.faces), columns, grid.card, (left + width // 2, middle), spare)
+        if not group.faces:
+            slot = rounded(grid.card, RADIUS, BORDER)
+            stamp(image, mix(spread.cloth, PAPER, 0.25), (left + width // 2, middle), slot)
+        # Turning is the slowest step, and two tilted cards only look untidy.
+        may_tilt = sum(face.stands_out for face in group.faces) == 1
         placed = zip(group.faces, centres, strict=True)
         for face, centre in sorted(placed, key=lambda pair: pair[0].stands_out):
-            _lay(image, face, centre, grid.card, spread.cloth)
+            _lay(image, face, centre, grid.card, spread.cloth, may_tilt=may_tilt)
         left += width + GROUP_GAP
     return image
 
@@ -89,19 +96,22 @@ def _about_zero(count: int) -> list[float]:
     return [index - (count - 1) / 2 for index in range(count)]
 
 
-def _lay(image: Image.Image, face: Face, centre: Point, size: Size, cloth: str) -> None:
+def _lay(
+    image: Image.Image, face: Face, centre: Point, size: Size, cloth: str, *, may_tilt: bool
+) -> None:
     (x, y), (width, height) = centre, size
     box(image, mix(cloth, "black", 0.45), (x, y + 4), size, RADIUS)
     for depth in reversed(range(1, min(face.count, 3))):
         shift = depth * STACK_STEP
         box(image, mix(PAPER, INK, 0.22 * depth), (x + shift, y + shift), size, RADIUS)
-    if face.stands_out:
+    if face.stands_out and may_tilt:
         framed = Image.new("RGB", (width + 2 * RIM, height + 2 * RIM), GOLD)
         _paint_face(framed, face, (framed.width // 2, framed.height // 2), size)
         turned = framed.rotate(TILT, Image.Resampling.BILINEAR, expand=True, fillcolor=GOLD)
         stamp(image, turned, centre, _tilted_shape(framed.size))
     else:
-        box(image, PAPER, centre, size, RADIUS)
+        rim, colour = (RIM, GOLD) if face.stands_out else (0, PAPER)
+        box(image, colour, centre, (width + 2 * rim, height + 2 * rim), RADIUS + rim)
         _paint_face(image, face, centre, size)
     if face.is_gone:
         stamp(image, cloth, centre, Image.new("L", (width, height + GAP), FADING))
@@ -124,7 +134,9 @@ def _paint_face(image: Image.Image, face: Face, centre: Point, size: Size) -> No
     box(image, PAPER, centre, (width, height), radius)
     box(image, mix(colour, "#1a0030", 0.45), (x, band), (width, 2 * (band - top)), radius)
     image.paste(colour, (left, band, left + width, plate))
-    art = _drawing(face.drawing, min(plate - band, width * 10 // 11))
+    room = min(plate - band, width * 10 // 11)
+    art_height = max(step for step in DRAWING_SIZES if step <= room)
+    art = _drawing(face.drawing, art_height).convert("RGBA")
     disc = rounded((art.height, art.height), art.height // 2)
     stamp(image, mix(colour, "white", 0.25), (x, (band + plate) // 2), disc)
     image.paste(art, (x - art.width // 2, plate - art.height), art)
@@ -143,7 +155,9 @@ def _bands(top: int, height: int) -> tuple[int, int]:
 
 def _label(image: Image.Image, text: Image.Image, centre: Point, ink: str, paper: str) -> None:
     height = text.height * 4 // 5
-    box(image, paper, centre, (max(text.width + 2, height), height), height // 2)
+    width = max(text.width + 2, height)
+    box(image, ink, centre, (width + 4, height + 4), height // 2 + 2)
+    box(image, paper, centre, (width, height), height // 2)
     stamp(image, ink, centre, text)
 
 
@@ -155,6 +169,10 @@ def _tilted_shape(size: Size) -> Image.Image:
     return mask.rotate(TILT, Image.Resampling.BILINEAR, expand=True)
 
 
-# Enough for both games in the sizes that hands take. Full, the two hold about 15 MB.
-_drawing = lru_cache(maxsize=128)(drawing)
+@lru_cache(maxsize=256)
+def _drawing(name: str, height: int) -> Image.Image:
+    """With a palette, which takes a quarter of the memory."""
+    return drawing(name, height).quantize(256)
+
+
 _fitted = lru_cache(maxsize=512)(lettering.fitted)

@@ -42,8 +42,10 @@ def legible(name: str) -> str:
 
 
 def _wrappings(text: str) -> list[tuple[str, ...]]:
-    """The text whole, and broken in two at each space and after each hyphen."""
-    breaks = [index for index, char in enumerate(text[1:-1], 2) if char in " -"]
+    """The text whole, and broken at each space or hyphen. A heart stays with its number."""
+    breaks = [
+        index for index, char in enumerate(text[1:-1], 2) if char in " -" and text[index] != "♥"
+    ]
     return [(text,), *((text[:index].rstrip(), text[index:]) for index in breaks)]
 
 

@@ -13,7 +13,7 @@ def font(size: int, bold: bool = False) -> FreeTypeFont:
 
 
 # A FreeType face must not be used by two threads at once, so each thread gets its own.
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _load(size: int, bold: bool, thread: int) -> FreeTypeFont:
     path = Path(__file__).with_name("Inter-Bold.otf" if bold else "Inter-Medium.otf")
     # The basic layout needs no system library, so a picture is the same on every host.

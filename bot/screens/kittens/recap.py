@@ -98,11 +98,9 @@ def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:
     while sum(len(episode) + 2 for episode in episodes) > STORY_LENGTH:
         del episodes[0]
     untold = len(draws) - len(episodes)
-    return paragraphs(
-        scene.words("kittens-story"),
-        scene.words("kittens-story-untold", count=untold) if untold else None,
-        *episodes,
-    )
+    note = scene.words("kittens-story-untold", count=untold) if untold else None
+    # Folded, so that the chart above stays on a phone's screen.
+    return scene.words("kittens-story", episodes=paragraphs(*episodes, note))
 
 
 def _episode(scene: KittensScene, draw: Draw) -> Html:
