@@ -35,7 +35,7 @@ def welcome_screen(words: Words, games: Games, bot: str) -> Screen:
     )
 
 
-def help_screen(words: Words, at: str, *, is_private: bool, has_owner: bool) -> Screen:
+def help_screen(words: Words, at: str, *, is_private: bool, has_owner: bool = False) -> Screen:
     commands = words("help-private") if is_private else words("help-group", at=at)
     return Screen(text=lines(commands, words("help-feedback", at=at) if has_owner else None))
 

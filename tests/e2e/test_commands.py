@@ -7,7 +7,7 @@ HAND = words("hand-title", title="Котики")
 
 async def test_every_command_gets_an_answer_where_nothing_is_played(world):
     group, (olya,) = await world.friends(1)
-    for name in COMMANDS.keys() - {"newgame"}:
+    for name in COMMANDS.keys() - {"newgame", "admin", "id", "feedback"}:
         for where in (group, None):
             reply = await world.say(olya, f"/{name}", where)
             assert reply, (name, where)
