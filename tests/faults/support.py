@@ -49,11 +49,11 @@ async def doctor(world, table, change):
 
 
 async def overwrite(world, key, change):
-    """Change a record's bytes, keeping its place on the agendas. Returns the new bytes."""
+    """Change a record's bytes, keeping its place on the indexes. Returns the new bytes."""
     store = world.app.records.store
     [stored] = await store.read([key])
-    agendas = next(write.indexes for write in await store.snapshot() if write.key == key)
+    indexes = next(write.indexes for write in await store.snapshot() if write.key == key)
     data = change(stored.data)
     assert data != stored.data
-    assert await store.commit([Write(key, stored.version, data, agendas)], "overwritten")
+    assert await store.commit([Write(key, stored.version, data, indexes)], "overwritten")
     return data
