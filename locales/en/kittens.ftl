@@ -173,7 +173,7 @@ kittens-stake-targeted = { kittens-stake-attack }
 kittens-card-zombie = Zombie Kitten
 kittens-short-zombie = Zombie
 kittens-does-zombie = saves you, revives another
-kittens-about-zombie = 🧟 A Zombie Kitten saves you by itself. If anyone is dead, you revive one of them and hide two kittens.
+kittens-about-zombie = 🧟 A Zombie Kitten saves you by itself, and revives a dead player if there is one.
 
 kittens-card-horde = Attack of the Dead
 kittens-short-horde = The Dead
@@ -255,18 +255,19 @@ kittens-top-cards = { $top ->
         [2] the last two cards
        *[other] the top three cards
     }
-kittens-deck = 🎴 Deck: { kittens-cards }, { $kittens ->
+kittens-deck = 🎴 Deck: { kittens-deck-counts }
+kittens-deck-counts = { kittens-cards }, { $kittens ->
         [0] no kittens
         [one] { $kittens } kitten
        *[other] { $kittens } kittens
     }
-kittens-deck-risk = 🎴 Deck { $cards }, kittens { $kittens }, risk <b>{ $risk }%</b>
+kittens-deck-risk = 🎴 { kittens-deck-counts } · <b>{ $risk }%</b> risk
 kittens-imploding = 🕳️ { $side ->
         [top] <b>The Imploding one is on top!</b>
         [up] Plus the Imploding one, now deadly
        *[down] Plus the Imploding one, harmless yet
     }
-kittens-roster = 👥 { $seats }
+kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{ kittens-seat }
@@ -306,7 +307,7 @@ kittens-how-hide = <i>Pick a place in secret; 1 is the top.</i>
 kittens-forecast = <i>Who draws it: { $places }</i>
 kittens-look-at-cards = 🔎 { $names }, { $count ->
         [1] check
-       *[other] each check
+       *[other] go and check
     } “My cards”
 kittens-over = 🏁 Game over. <b>{ $name }</b> wins!
 
@@ -474,7 +475,7 @@ kittens-ask-place = <b>Pick a place:</b> 1 is the top, { $last } the bottom.
 
 ## Buttons
 
-kittens-button-draw = 👇 Draw a card
+kittens-button-draw = 👇 Draw
 kittens-button-draw-risk = { $risk ->
         [0] 👇 Draw a card · safe
         [100] 💣 Draw the kitten
@@ -484,7 +485,7 @@ kittens-button-nope = ✋ Nope!
 kittens-button-pass = 👌 Let it be
 kittens-button-cards = 🃏 My cards
 kittens-button-discard = 🗑 Discards
-kittens-button-players = 👥 Players
+kittens-button-players = 🐱 Players
 kittens-button-private = 📩 Private
 kittens-button-cats = 🐱 Pair
 kittens-button-combine = 🧩 Combo
@@ -503,7 +504,7 @@ kittens-button-second = 2️⃣ Second
 kittens-button-bottom = ⬇️ At the bottom
 kittens-button-random = 🎲 At random
 kittens-button-places = 🔢 Somewhere else…
-kittens-button-deeper = Deeper ➡️
+kittens-button-more = More ➡️
 kittens-button-here = Here
 
 ## Pop-ups, toasts and refusals
@@ -544,6 +545,7 @@ kittens-popup-picks = { $state ->
        *[ready] { $cards }. Ready to play!
     }
 kittens-popup-no-combination = Picked: { $cards }. You need two or three of a kind, or five different cards. A press adds a card; when you have no more of it, a press removes them.
+kittens-popup-not-yours = That choice is not yours to make.
 kittens-popup-played = Already done
 kittens-popup-danger = ⚠️ The top card is the { $card }! Press again to draw it anyway.
 kittens-popup-nope-early = The table is just catching up. See what was played and press again: you still have your Nope.
@@ -562,7 +564,7 @@ kittens-toast-exploded = { $kitten ->
        *[kitten] 💥 A kitten! And nothing to defuse it with…
     }
 kittens-toast-hid = 🤫 You hide the kitten { kittens-place }
-kittens-toast-top = 🔮 From the top: { $cards }
+kittens-toast-top = 👀 From the top: { $cards }
 
 kittens-refusal-out = You are out of this game. Cheer for the others!
 kittens-refusal-dead = The dead may only play Nope, Feed the Dead and Clairvoyance, the last two while someone alive is pondering their turn.

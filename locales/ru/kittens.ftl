@@ -40,10 +40,10 @@ kittens-rules =
     🧔🍉🥔🌮🌈 Кошкокарты: две одинаковые крадут у соперника случайную карту.
 
     <b>Где играть</b>
-    Прямо в группе: кнопки под столом общие, но ответ на нажатие видишь только ты. Рука и все твои секреты — в «Мои карты». Или в личке с ботом: там карты с картинками. Менять можно на любом ходу.
+    Прямо в группе: кнопки под столом общие, но ответ на нажатие видишь только ты. Свои карты и секреты покажет кнопка «Мои карты». Или в личке с ботом: там карты с картинками. Менять можно на любом ходу.
 
     <blockquote expandable><b>Тонкости</b>
-    • Кнопку «Неть» видят все, так никто себя не выдаст. Кого карта касается, тех ждём дольше; «Пусть» — значит, можно не ждать.
+    • Кнопку «Неть» видят все, так никто себя не выдаст. Тех, кого карта касается, ждём дольше. Не против — жми «Пусть».
     • Выложенная карта не возвращается, даже отменённая.
     • Риск — доля котят среди неизвестных тебе карт. Чужого коварства он не учитывает.
     • Время вышло — бот решит за тебя.
@@ -173,7 +173,7 @@ kittens-stake-targeted = { kittens-stake-attack }
 kittens-card-zombie = Зомби-котёнок
 kittens-short-zombie = Зомби
 kittens-does-zombie = сам спасёт и воскресит
-kittens-about-zombie = 🧟 «Зомби-котёнок» сам спасёт от взрыва. Если есть мёртвые, ты воскресишь одного и спрячешь двух котят.
+kittens-about-zombie = 🧟 «Зомби-котёнок» сам спасёт от взрыва и воскресит мёртвого, если такой есть.
 
 kittens-card-horde = Нашествие
 kittens-short-horde = Нашествие
@@ -257,19 +257,20 @@ kittens-top-cards = { $top ->
         [2] обе карты колоды
        *[other] три верхние карты
     }
-kittens-deck = 🎴 В колоде { kittens-cards }, { $kittens ->
+kittens-deck = 🎴 В колоде { kittens-deck-counts }
+kittens-deck-counts = { kittens-cards }, { $kittens ->
         [0] котят нет
         [one] { $kittens } котёнок
         [few] { $kittens } котёнка
        *[many] { $kittens } котят
     }
-kittens-deck-risk = 🎴 В колоде { $cards }, котят { $kittens }, риск <b>{ $risk }%</b>
+kittens-deck-risk = 🎴 { kittens-deck-counts } · риск <b>{ $risk }%</b>
 kittens-imploding = 🕳️ { $side ->
         [top] <b>Сверху Схлопывающийся!</b>
         [up] И Схлопывающийся, уже опасный
        *[down] И Схлопывающийся, пока безвредный
     }
-kittens-roster = 👥 { $seats }
+kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{ kittens-seat }
@@ -280,7 +281,7 @@ kittens-in-a-row = { $owed ->
        *[other] , впереди <b>{ kittens-turns }</b>
     }
 kittens-turn = 👉 Ходит <b>{ $name }</b>{ kittens-in-a-row }
-kittens-first-turn = 💡 Твоя рука — в «Мои карты». Сыграй что хочешь и жми «Взять».
+kittens-first-turn = 💡 Загляни в «Мои карты», сыграй что хочешь и жми «Взять».
 kittens-combining = 🧩 <b>{ $name }</b> собирает комбинацию{ kittens-in-a-row }
 kittens-now-aim = 🎯 <b>{ $names }</b> выбирает цель
 kittens-now-want = 👆 <b>{ $names }</b> называет карту
@@ -303,7 +304,7 @@ kittens-now-hide = 🤫 <b>{ $names }</b> прячет { $kitten ->
     }
 kittens-how-combine = <i>Отметь карты и жми «Выложить».</i>
 kittens-how-give = <i>Жми на карту: выбор тайный.</i>
-kittens-how-alter = <i>Карты с номерами — в «Мои карты». Левая на кнопке ляжет сверху.</i>
+kittens-how-alter = <i>Номера карт покажут «Мои карты». Левая на кнопке ляжет сверху.</i>
 kittens-how-dig = <i>Что там, покажут «Мои карты».</i>
 kittens-how-hide = <i>Выбери место, 1 — верх. Это тайна.</i>
 kittens-forecast = <i>Кому достанется: { $places }</i>
@@ -479,7 +480,7 @@ kittens-ask-place = <b>Выбери место:</b> 1 — верх, { $last } �
 
 ## Buttons
 
-kittens-button-draw = 👇 Взять карту
+kittens-button-draw = 👇 Взять
 kittens-button-draw-risk = { $risk ->
         [0] 👇 Взять карту · безопасно
         [100] 💣 Взять котёнка
@@ -489,7 +490,7 @@ kittens-button-nope = ✋ Неть!
 kittens-button-pass = 👌 Пусть
 kittens-button-cards = 🃏 Мои карты
 kittens-button-discard = 🗑 Сброс
-kittens-button-players = 👥 Игроки
+kittens-button-players = 🐱 Игроки
 kittens-button-private = 📩 В личку
 kittens-button-cats = 🐱 Пара
 kittens-button-combine = 🧩 Комбинация
@@ -508,7 +509,7 @@ kittens-button-second = 2️⃣ Вторым
 kittens-button-bottom = ⬇️ В самый низ
 kittens-button-random = 🎲 Наугад
 kittens-button-places = 🔢 В другое место…
-kittens-button-deeper = Глубже ➡️
+kittens-button-more = Дальше ➡️
 kittens-button-here = Сюда
 
 ## Pop-ups, toasts and refusals
@@ -549,6 +550,7 @@ kittens-popup-picks = { $state ->
        *[ready] { $cards }. Можно выкладывать!
     }
 kittens-popup-no-combination = Выбрано: { $cards }. Нужны две или три одинаковые карты либо пять разных. Нажатие добавляет карту, а когда такие кончились — убирает.
+kittens-popup-not-yours = Сейчас выбираешь не ты.
 kittens-popup-played = Уже сделано
 kittens-popup-danger = ⚠️ Сверху { $card }! Если всё равно берёшь, нажми ещё раз.
 kittens-popup-nope-early = Стол как раз обновляется. Посмотри, что сыграно, и нажми ещё раз: «Неть» пока у тебя.
@@ -567,7 +569,7 @@ kittens-toast-exploded = { $kitten ->
        *[kitten] 💥 Котёнок! А обезвредить нечем…
     }
 kittens-toast-hid = 🤫 Ты прячешь котёнка { kittens-place }
-kittens-toast-top = 🔮 Сверху вниз: { $cards }
+kittens-toast-top = 👀 Сверху вниз: { $cards }
 
 kittens-refusal-out = Ты уже вне игры. Остаётся болеть за остальных!
 kittens-refusal-dead = Мёртвым можно только «Неть», «Накорми мёртвых» и «Прозрей». Две последние — пока живой думает над ходом.
@@ -609,4 +611,4 @@ kittens-hint-attack-back = Ответь своей «Нападай»: след�
 kittens-hint-bare = Защиты больше нет: первый же котёнок тебя взорвёт. Смотри на риск, прежде чем брать.
 kittens-hint-pair = У тебя пара! Жми «Украсть» и получишь случайную чужую карту.
 kittens-hint-peek = Риск растёт. Сыграй «Подсмотри»: бот покажет верхние карты и запомнит их за тебя.
-kittens-hint-combos = Загляни в «Комбинацию»: тройка требует у соперника любую карту, а пять разных достают её из сброса.
+kittens-hint-combos = Нажми «Комбинация»: тройка требует у соперника любую карту, а пять разных достают её из сброса.

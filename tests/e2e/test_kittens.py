@@ -1,8 +1,5 @@
 """Who sees what, and which presses count, in a chat."""
 
-from bot.screens.kittens.naming import card_label
-from bot.screens.words import Words
-from engine.kittens.cards import Card
 from tests.harness.players import button_for, game_buttons, live_message, play_out, result_of
 from tests.harness.rigging import move, rig, seat_of, state_of
 from tests.harness.wording import words
@@ -101,11 +98,11 @@ async def test_a_peek_is_private_and_stays_on_screen(world):
     first, second = await rig(world, group, people, ["peek", ""], top="taco rainbow melon")
     world.telegram.calls.clear()
     await move(world, first, "play.peek")
-    assert f"3. {card_label(Words('ru'), Card.MELON)}" in live_message(first.chat).text
+    assert f"3.\u00a0{MELON}" in live_message(first.chat).text
 
     await move(world, first, "draw")
 
-    assert f"2. {card_label(Words('ru'), Card.MELON)}" in first.chat.find(HAND).text
+    assert f"2.\u00a0{MELON}" in first.chat.find(HAND).text
     for chat in (group, second.chat):
         assert MELON not in everything_sent_to(world, chat)
 
@@ -171,7 +168,7 @@ async def test_pop_ups_show_only_the_pressers_cards(world):
     bystander = world.telegram.person("Гость")
     bystander.join(group)
     texts = [
-        (await world.click(p, group, words("kittens-button-cards"))).text
+        (await world.click(p, group, words("kittens-button-cards").partition(" ")[2])).text
         for p in (first, second, bystander)
     ]
     assert [(MELON in text, TACO in text) for text in texts] == [

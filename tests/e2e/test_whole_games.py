@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness.players import CUP, game_buttons, play_out, play_until
+from tests.harness.wording import words
 
 TABLES = [
     *(("kittens", count) for count in (2, 3, 4, 5)),
@@ -14,9 +15,7 @@ TABLES = [
 async def test_friends_play_to_a_result(world, game, count):
     group, people = await world.friends(count)
     await world.lobby(group, people, game)
-    if game == "king":
-        await world.click(people[0], group, "Обвал")
-    await world.click(people[-1], group, "Начать")
+    await world.click(people[-1], group, words("button-start"))
     table = await world.table(group)
 
     result = await play_out(world, group, people)
@@ -33,10 +32,9 @@ async def test_friends_play_to_a_result(world, game, count):
 
 async def test_ten_play_kittens_with_the_party_deck_and_combinations(world):
     group, people = await world.friends(3)
-    await world.lobby(group, people)
+    await world.lobby(group, people, "kittens combos")
     for _ in range(7):
         await world.say(people[0], "/addbot", group)
-    await world.click(people[0], group, "Комбинации")
     await world.say(people[0], "/startgame", group)
     assert (await world.table(group)).match.setup.options == ("combos", "party")
     await play_out(world, group, people)
@@ -57,10 +55,10 @@ async def test_one_person_plays_in_two_groups_at_once(world):
     first, people = await world.game(2)
     second = world.telegram.group("Соседи", *people)
     await world.lobby(second, people)
-    await world.click(people[0], second, "Начать")
+    await world.click(people[0], second, words("button-start"))
 
     for group in (first, second):
         assert sum(group.title in message.text for message in people[0].chat.bot_messages) == 1
     await world.say(people[0], "/endgame", second)
-    assert "закрыта" in people[0].chat.find("Соседи").text
+    assert words("hand-closed") in people[0].chat.find("Соседи").text
     await play_out(world, first, people)

@@ -49,7 +49,7 @@ def check(screen):
 
 
 def check_plain(text):
-    assert 0 < len(text) <= POPUP_LENGTH
+    assert 0 < len(text.encode("utf-16-le")) // 2 <= POPUP_LENGTH
     assert "&amp;" not in text
 
 

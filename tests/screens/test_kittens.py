@@ -4,7 +4,7 @@ import pytest
 
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.layout import without_markup
-from bot.screens.kittens.naming import ICONS, card_label, card_name
+from bot.screens.kittens.naming import ICONS, card_label, card_name, short_name
 from bot.screens.words import LANGUAGES, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
@@ -42,6 +42,10 @@ def table(game, **details):
 
 def text(screen):
     return without_markup(screen.text)
+
+
+def spaced(text):
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def targets(screen):
@@ -123,7 +127,9 @@ def test_the_usual_hiding_places_take_one_press(deck, expected):
 def test_the_forecast_counts_the_hiders_own_owed_turns():
     game = Rigged("defuse", "", "", deck="kitten taco taco kitten", owed=2)
     game.play("draw")
-    assert words("kittens-forecast", places="1 — ты, 2 — Петя, 3 — Маша") in text(hand(game, 0))
+    assert words("kittens-forecast", places="1 — ты, 2 — Петя, 3 — Маша") in spaced(
+        text(hand(game, 0))
+    )
 
 
 def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
@@ -146,9 +152,9 @@ def test_without_a_picture_an_attack_says_what_it_would_pass_on():
 def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
     game = Rigged("peek", "skip", deck="taco kitten melon")
     game.play("play.peek", "draw")
-    known = f"1. {card_label(RUSSIAN, Card.KITTEN)}, 2. {MELON}"
-    assert words("kittens-known", cards=known) in text(hand(game, 0))
-    assert MELON not in hand(game, 1).text + table(game).text
+    known = f"1. {card_label(RUSSIAN, Card.KITTEN)}, 2. {words('kittens-card-melon')}"
+    assert spaced(words("kittens-known", cards=known)) in spaced(text(hand(game, 0)))
+    assert words("kittens-card-melon") not in hand(game, 1).text + table(game).text
     game.play("play.skip")
     draw = hand(game, 0).buttons[-2][0]
     assert (draw.label, draw.style) == (words("kittens-button-draw-risk", risk=100), "danger")
@@ -299,7 +305,10 @@ def test_screens_and_hints_agree_with_the_rules(setup):
             seat, own = state.current, hand(game, state.current)
             assert words("kittens-turn", name=FRIENDS[seat], owed=state.owed) in text(table(game))
             assert (words("kittens-owed", owed=state.owed) in text(own)) <= (state.owed > 1)
-            assert all(card_name(RUSSIAN, card) in own.text for card in state.hands[seat])
+            assert all(
+                short_name(RUSSIAN, card).lower() in own.fallback.lower()
+                for card in state.hands[seat]
+            )
             for button in (button for row in own.buttons for button in row):
                 if button.label == words("kittens-button-draw-risk", risk=0):
                     assert not game.view(seat).is_harmful(state.deck[0])
@@ -388,5 +397,8 @@ def test_a_card_beyond_the_classic_deck_has_a_tip_that_my_cards_shows():
     game = Rigged("defuse taco reverse", "skip", expansion="imploding")
     assert SCREENS.tips(scene(game, 0)) == ["kittens-about-reverse"]
     assert SCREENS.tips(scene(game, 1)) == []
+    game.state.deck[0] = Card.FERAL
+    game.play("draw")
+    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-feral", "kittens-about-reverse"]
     tip = RUSSIAN("kittens-about-reverse")
     assert tip in SCREENS.read_press(scene(game, 0, tip=tip), "cards", 0).popup

@@ -216,7 +216,7 @@ def test_cards_are_laid_first_and_aimed_second():
     group.press(0, "card.favor")
     aiming = group.table
     assert [code for code in buttons(aiming) if "." in code] == ["aim.1", "aim.2"]
-    assert group.press(1, "aim.2") == "not-your-turn"
+    assert group.press(1, "aim.2") == words("kittens-popup-not-yours")
     group.press(0, "aim.2")
     group.game.let_pass()
     assert words("kittens-card-taco") in group.press(2, "give.defuse")
@@ -309,7 +309,7 @@ def test_the_table_sends_to_my_cards_for_a_secret_that_comes_late():
     assert group.press(1, "cards").startswith(lost)
     group.press(0, "card.peek")
     assert words("kittens-look-at-cards", names="Оля", count=1) in group.table.text
-    assert f"2. {card_label(RUSSIAN, Card.KITTEN)}" in group.press(0, "cards")
+    assert f"2.\u00a0{card_label(RUSSIAN, Card.KITTEN)}" in group.press(0, "cards")
     group.press(0, "draw")
     assert words("kittens-button-cards")[2:] not in group.table.text
 

@@ -1,22 +1,24 @@
 """A player's live message: a picture of their cards, and enough of the table to play from."""
 
-from functools import partial
-from math import ceil
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from bot.screens.amounts import times
-from bot.screens.fit import PRIVATE_WIDTH, Layout, text_height
+from bot.screens.fit import PRIVATE_WIDTH, text_height, text_room
 from bot.screens.kittens import keyboards, pictures, status
-from bot.screens.kittens.layout import GAP, TALLEST, Keyboard, Line, Need, fit
+from bot.screens.kittens.layout import GAP, Line, Need, fit, least_height
 from bot.screens.kittens.naming import (
     ICONS,
     KittensScene,
     about,
     card_label,
+    card_name,
     card_names,
     counted,
+    counted_icons,
     play_line,
     short_name,
+    short_names,
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
@@ -26,53 +28,73 @@ from engine.kittens.cards import ACTIONS, CATS, Effect, Target
 from engine.kittens.moves import FIVE_SIZE
 from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
 
-PICTURE_SHAPE = 0.5
+PICTURE_HEIGHT = PRIVATE_WIDTH / 2 + 8
+"""With its margin."""
 
 
 def hand(scene: KittensScene) -> Screen:
-    view = scene.view
-    if view.phase is Phase.OVER:
-        last = [*news(scene), Line(about(scene, "kittens-hand-over", view.current))]
-        return _screen(scene, last, last, buttons=[])
-    if view.seat not in status.holders(view):
-        # Never changes again, so a player who is out costs no calls.
-        key = "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
-        farewell = [Line(scene.words(key))]
-        return _screen(scene, farewell, farewell, buttons=[])
-    # The first line is what a notification shows, and the last ones stand next to the buttons.
-    headline = Line(_headline(scene))
-    rest = [
-        Line(status.roster(scene), Need.PLAYERS),
-        Line(status.deck_line(scene, tells_risk=False), Need.DECK),
-        *news(scene),
-        Line(status.known_line(scene)),
-        *_question(scene),
-    ]
-    # The six orders of the top cards take up the room, and have nothing to do with the hand.
-    need = Need.DECK if view.phase is Phase.ALTER and view.moves else Need.ALWAYS
-    caption = [headline, Line(_cards_named(scene), need), GAP, *rest]
-    fallback = [headline, GAP, Line(_cards_explained(scene), need), GAP, *rest]
-    return _screen(scene, caption, fallback, keyboards.hand_buttons(scene), _alert(scene))
+    buttons = keyboards.hand_buttons(scene)
+    room = text_room(PRIVATE_WIDTH, button_rows=len(buttons)) - _tip_height(scene.tip)
+    above, below = _lines_around_cards(scene)
 
+    def text(room: float, forms: Sequence[Callable[[KittensScene], Html]]) -> Html:
+        """With the fullest form of the cards that leaves room for what must be said."""
+        for form in forms:
+            wanted = [*above, *_cards(scene, form), *below]
+            if least_height(wanted, PRIVATE_WIDTH) <= room:
+                break
+        return fit(wanted, room, PRIVATE_WIDTH)
 
-def _screen(
-    scene: KittensScene,
-    caption: list[Line],
-    fallback: list[Line],
-    buttons: Keyboard,
-    alert: str | None = None,
-) -> Screen:
-    # The table adds the tip below.
-    tip = ceil(text_height(Html(f"\n💡 {scene.tip}"), PRIVATE_WIDTH)) if scene.tip else 0
-    layout = partial(Layout, PRIVATE_WIDTH, button_rows=len(buttons), tallest=TALLEST - tip)
     return Screen(
-        text=fit(caption, layout(picture_shape=PICTURE_SHAPE)),
-        fallback=fit(fallback, layout()),
+        text=text(room - PICTURE_HEIGHT, [_cards_named, _cards_shortened, _cards_as_icons]),
+        fallback=text(room, [_cards_explained, _cards_named]),
         picture=pictures.hand(scene),
         is_picture_optional=True,
         buttons=buttons,
-        alert=alert,
+        alert=_alert(scene),
     )
+
+
+def fitting_tips(scene: KittensScene, keys: Iterable[str]) -> list[str]:
+    """Those that the hand has room for without giving up the names of its cards."""
+    above, below = _lines_around_cards(scene)
+    needed = least_height([*above, *_cards(scene, _cards_shortened), *below], PRIVATE_WIDTH)
+    rows = len(keyboards.hand_buttons(scene))
+    spare = text_room(PRIVATE_WIDTH, button_rows=rows) - PICTURE_HEIGHT - needed
+    return [key for key in keys if _tip_height(scene.words(key)) <= spare]
+
+
+def _tip_height(tip: Html | None) -> float:
+    """The table adds it under the hand."""
+    return text_height(Html(f"\n💡 {tip}"), PRIVATE_WIDTH) if tip else 0
+
+
+def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:
+    """The first line is what a notification shows, and the last ones stand next to the buttons."""
+    view = scene.view
+    if view.phase is Phase.OVER:
+        return [], [*news(scene), Line(about(scene, "kittens-hand-over", view.current))]
+    if view.seat not in status.holders(view):
+        # Never changes again, so a player who is out costs no calls.
+        key = "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
+        return [], [Line(scene.words(key))]
+    is_in_submenu = bool(scene.menu or view.draft)
+    return [Line(_headline(scene))], [
+        Line(status.roster(scene), Need.PLAYERS),
+        Line(status.deck_line(scene, tells_risk=False), Need.DECK),
+        *([] if is_in_submenu else news(scene)),
+        Line(status.known_line(scene), Need.LATEST_NEWS if is_in_submenu else Need.ALWAYS),
+        *_question(scene),
+    ]
+
+
+def _cards(scene: KittensScene, form: Callable[[KittensScene], Html]) -> list[Line]:
+    view = scene.view
+    if view.phase is Phase.OVER or view.seat not in status.holders(view):
+        return []
+    # The six orders of the top cards take up the room, and have nothing to do with the hand.
+    need = Need.DECK if view.phase is Phase.ALTER and view.moves else Need.ALWAYS
+    return [Line(form(scene) if view.hand else scene.words("kittens-hand-empty"), need), GAP]
 
 
 def _headline(scene: KittensScene) -> Html:
@@ -87,17 +109,20 @@ def _headline(scene: KittensScene) -> Html:
 
 
 def _cards_named(scene: KittensScene) -> Html:
-    words, cards = scene.words, scene.view.hand
-    if not cards:
-        return words("kittens-hand-empty")
-    return words("kittens-hand-names", cards=card_names(words, cards))
+    return scene.words("kittens-hand-names", cards=card_names(scene.words, scene.view.hand))
+
+
+def _cards_shortened(scene: KittensScene) -> Html:
+    return scene.words("kittens-hand-names", cards=short_names(scene.words, scene.view.hand))
+
+
+def _cards_as_icons(scene: KittensScene) -> Html:
+    return scene.words("kittens-hand-names", cards=counted_icons(scene.view.hand))
 
 
 def _cards_explained(scene: KittensScene) -> Html:
     """For those who see no picture."""
     view, words, held = scene.view, scene.words, counted(scene.view.hand)
-    if not held:
-        return words("kittens-hand-empty")
     passed_on = TURNS_PER_ATTACK
     if view.seat == view.current:
         passed_on = attack_size(Effect.ATTACK, view.owed, view.is_attacked, len(view.dead))
@@ -162,12 +187,13 @@ def _turn_question(scene: KittensScene) -> Html | None:
         return words("kittens-hand-dead")
     if view.seat != view.current:
         return None
+    ask: Html | None
     if 0 in view.known and view.risk() == 1:
         ask = words("kittens-ask-danger")
     elif view.defuse not in view.hand:
-        ask = words("kittens-ask-turn-bare", card=short_name(words, view.defuse))
+        ask = words("kittens-ask-turn-bare", card=card_name(words, view.defuse))
     else:
-        ask = words("kittens-ask-turn")
+        ask = None if view.owed > 1 else words("kittens-ask-turn")
     return lines(words("kittens-owed", owed=view.owed) if view.owed > 1 else None, ask)
 
 

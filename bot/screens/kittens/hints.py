@@ -1,8 +1,10 @@
 """A guided game's hints, and the tips about new cards. None advises a card that is not held."""
 
 from bot.screens.kittens import status
+from bot.screens.kittens.hand import fitting_tips
 from bot.screens.kittens.naming import KittensScene
-from engine.kittens.cards import CARDS, Card, in_order
+from engine.kittens.cards import CARDS, Card
+from engine.kittens.events import Got
 from engine.kittens.moves import DRAW, FIVE, play
 from engine.kittens.state import Phase
 
@@ -39,6 +41,12 @@ def hints(scene: KittensScene) -> list[str]:
 
 
 def tips(scene: KittensScene) -> list[str]:
-    """What each held card does that the classic deck lacks."""
-    held = in_order(set(scene.view.hand))
-    return [f"kittens-about-{card}" for card in held if not CARDS[card].classic]
+    """What each held card does that the classic deck lacks, the newest first."""
+    view = scene.view
+    gained = [event.card for event in scene.news if isinstance(event, Got)]
+    cards = dict.fromkeys([*reversed(gained), *view.hand])
+    keys = [
+        f"kittens-about-{card}" for card in cards if card in view.hand and not CARDS[card].classic
+    ]
+    # A pop-up has pages for a tip, but a crowded hand must wait for a quieter moment.
+    return fitting_tips(scene, keys) if keys and view.seat not in scene.group_seats else keys

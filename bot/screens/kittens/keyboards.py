@@ -39,6 +39,8 @@ from engine.kittens.state import KittensView, Phase
 
 COMBOS_MENU = "combos"
 PLACES_MENU = "places"
+MORE_MENU = "more"
+KINDS_ON_A_PAGE = 12
 PLACES_IN_A_ROW = 8
 PLACES_ON_A_PAGE = 32
 SIZES = {"pair": 2, "triple": 3}
@@ -47,6 +49,8 @@ SIZES = {"pair": 2, "triple": 3}
 def menus(view: KittensView) -> list[str]:
     if view.phase is Phase.HIDE:
         return _place_menus(view) if len(view.moves) > len(_quick_places(view)) else []
+    if len(_named_cards(view)) > KINDS_ON_A_PAGE:
+        return [MORE_MENU]
     plays = plays_by_name(view)
     combos = [COMBOS_MENU] if any(_is_costly(moves[0]) for moves in plays.values()) else []
     return [name for name, moves in plays.items() if _has_menu(moves)] + combos
@@ -111,7 +115,7 @@ def _has_menu(moves: list[Move]) -> bool:
 def _turn(scene: KittensScene) -> Keyboard:
     view, words, plays = scene.view, scene.words, plays_by_name(scene.view)
     if view.draft:
-        return [*_card_choice(scene), [_move_button(scene, "kittens-button-back", BACK)]]
+        return _card_choice(scene)
     if scene.menu in plays:
         return [*_targets(scene, plays[scene.menu]), [_back_button(scene)]]
     costly = {name: moves for name, moves in plays.items() if _is_costly(moves[0])}
@@ -155,12 +159,25 @@ def _targets(scene: KittensScene, moves: list[Move]) -> Keyboard:
     return _packed(scene.move_button(seat_label(scene, int(move.args[-1])), move) for move in moves)
 
 
+def _named_cards(view: KittensView) -> list[Move]:
+    """The moves of a choice among kinds of cards."""
+    return [move for move in view.moves if move.verb in ("give", "want", "pick")]
+
+
 def _card_choice(scene: KittensScene) -> Keyboard:
-    return _packed(
-        scene.move_button(short_label(scene.words, Card(str(move.args[0]))), move)
-        for move in scene.view.moves
-        if move != BACK
+    """A game has few enough kinds of cards for two pages."""
+    words, moves = scene.words, _named_cards(scene.view)
+    if scene.menu == MORE_MENU:
+        moves, last_row = moves[KINDS_ON_A_PAGE:], [_back_button(scene)]
+    else:
+        last_row = [_move_button(scene, "kittens-button-back", BACK)] if scene.view.draft else []
+        if len(moves) > KINDS_ON_A_PAGE:
+            last_row.append(scene.menu_button(words.plain("kittens-button-more"), MORE_MENU))
+        moves = moves[:KINDS_ON_A_PAGE]
+    keyboard = _packed(
+        scene.move_button(short_label(words, Card(str(move.args[0]))), move) for move in moves
     )
+    return [*keyboard, last_row] if last_row else keyboard
 
 
 def _orders(scene: KittensScene) -> Keyboard:
@@ -208,7 +225,7 @@ def _all_places(scene: KittensScene) -> Keyboard:
     buttons = [scene.move_button(str(at + 1), Move.of("hide", at)) for at in positions]
     turns = [_back_button(scene, pages[page - 1] if page else "")]
     if page + 1 < len(pages):
-        turns.append(scene.menu_button(scene.words.plain("kittens-button-deeper"), pages[page + 1]))
+        turns.append(scene.menu_button(scene.words.plain("kittens-button-more"), pages[page + 1]))
     return [*rows(buttons, PLACES_IN_A_ROW), turns]
 
 

@@ -2,29 +2,29 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-from bot.screens.fit import Layout
+from bot.screens.fit import text_height
 from bot.screens.screen import Button
-from bot.screens.words import Html, lines
+from bot.screens.words import Html
 
 Keyboard = list[list[Button]]
-
-TALLEST = 600
-"""A live message with its buttons, in pixels on a phone."""
 
 
 class Need(IntEnum):
     """Where a screen is too tall, the lowest goes first, and of equals the upper."""
 
     OLD_NEWS = 0
-    RECENT_NEWS = 1
-    PLAYERS = 2
-    DECK = 3
-    LATEST_NEWS = 4
-    ALWAYS = 5
+    SPACE = 1
+    RECENT_NEWS = 2
+    PLAYERS = 3
+    DECK = 4
+    LATEST_NEWS = 5
+    ALWAYS = 6
 
 
 class Line(NamedTuple):
@@ -33,34 +33,49 @@ class Line(NamedTuple):
     is_quoted: bool = False
 
 
-GAP = Line(Html(), Need.OLD_NEWS)
-"""An empty line, if room is left at the end."""
+GAP = Line(Html(), Need.SPACE)
 
 
-def fit(wanted: Sequence[Line], layout: Layout) -> Html:
-    """The lines that are needed most, as many as there is room for. The quoted share one block."""
-    places = [at for at, line in enumerate(wanted) if line.text]
-    quotes = [at for at in places if wanted[at].is_quoted]
-    quoted: list[int] = []
-    has_gap = False
-    for at in sorted(places, key=lambda at: (wanted[at].need, at), reverse=True):
-        text, need, is_quoted = wanted[at]
-        if is_quoted:
-            block = lines(*(wanted[each].text for each in sorted([*quoted, at])))
-            text = Html(f"<blockquote>{block}</blockquote>")
-        place = quotes[0] if is_quoted else at
-        if need is Need.ALWAYS:
-            layout.put(text, place)
-        elif (is_quoted and has_gap) or not layout.offer(text, place):
-            has_gap |= is_quoted  # Older news without the newer would mislead.
-            continue
-        if is_quoted:
-            quoted.append(at)
-    for at, line in enumerate(wanted):
-        if line is GAP:
-            layout.offer_gap(at)
-    return layout.text
+def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
+    """The lines that are needed most, within `room` pixels if those that must stay allow it."""
+    kept = [line for line in wanted if line.text is not None]
+    excess = _height(kept, width) - room
+    for line in sorted(kept, key=lambda line: line.need):
+        if excess <= 0 or line.need is Need.ALWAYS:
+            break
+        kept.remove(line)
+        excess -= _line_height(line, width)
+    blocks = []
+    for is_quoted, block in groupby(kept, key=lambda line: line.is_quoted):
+        text = "\n".join(line.text or "" for line in block)
+        blocks.append(_quote(text) if is_quoted else text)
+    return Html("\n".join(blocks))
+
+
+def least_height(wanted: Iterable[Line], width: int) -> float:
+    """Of the lines that must stay."""
+    return _height([line for line in wanted if line.text and line.need is Need.ALWAYS], width)
 
 
 def without_markup(text: str) -> str:
     return html.unescape(re.sub("<[^>]+>", "", text))
+
+
+def _height(lines: Sequence[Line], width: int) -> float:
+    has_quote = any(line.is_quoted for line in lines)
+    return sum(_line_height(line, width) for line in lines) + has_quote * _quote_margins(width)
+
+
+def _line_height(line: Line, width: int) -> float:
+    if line.is_quoted:
+        return text_height(_quote(line.text or ""), width) - _quote_margins(width)
+    return text_height(line.text or Html(), width)
+
+
+@cache
+def _quote_margins(width: int) -> float:
+    return text_height(_quote(""), width) - text_height(Html(), width)
+
+
+def _quote(markup: str) -> Html:
+    return Html(f"<blockquote>{markup}</blockquote>")

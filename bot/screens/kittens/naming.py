@@ -68,6 +68,14 @@ def card_names(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(times(card_name(words, card), count) for card, count in counted(cards).items())
 
 
+def short_names(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(times(short_name(words, card), n) for card, n in counted(cards).items())
+
+
+def counted_icons(cards: Iterable[Card]) -> str:
+    return " ".join(f"{ICONS[card]}{n if n > 1 else ''}" for card, n in counted(cards).items())
+
+
 def icons(cards: Iterable[Card]) -> str:
     return "".join(ICONS[card] for card in cards)
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from telegram.constants import CallbackQueryLimit
-
-from bot.screens.amounts import times
 from bot.screens.kittens import status
 from bot.screens.kittens.layout import without_markup
 from bot.screens.kittens.naming import (
-    ICONS,
     KittensScene,
     card_label,
     card_names,
     counted,
+    counted_icons,
     percent,
     short_name,
+    short_names,
 )
 from bot.screens.kittens.news import newest_secrets, tell
 from bot.screens.words import Words
@@ -25,7 +23,8 @@ from engine.kittens.events import KittensEvent
 from engine.kittens.moves import NOPE, PASS
 from engine.kittens.state import Phase
 
-POPUP_LENGTH = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+POPUP_LENGTH = 200
+"""Telegram's limit on the answer to a press."""
 
 
 def popup(scene: KittensScene, name: str) -> str | None:
@@ -136,18 +135,18 @@ def _players(scene: KittensScene) -> str:
 
 def _named_forms(words: Words, cards: Sequence[Card]) -> list[str]:
     """Ever shorter ways to name the cards."""
-    counts = counted(cards).items()
     return [
-        "\n".join(card_label(words, card, count) for card, count in counts),
+        "\n".join(card_label(words, card, count) for card, count in counted(cards).items()),
         card_names(words, cards),
-        ", ".join(times(short_name(words, card), count) for card, count in counts),
+        short_names(words, cards),
     ]
 
 
 def _listing(words: Words, title: str, cards: Sequence[Card]) -> str:
     """The fullest form that fits one pop-up."""
-    by_icon = " ".join(f"{ICONS[card]}{count}" for card, count in counted(cards).items())
-    texts = (f"{title}\n{form}".strip() for form in (*_named_forms(words, cards), by_icon))
+    texts = (
+        f"{title}\n{form}".strip() for form in (*_named_forms(words, cards), counted_icons(cards))
+    )
     return next(filter(_fits, texts))
 
 

@@ -66,6 +66,8 @@ def read_press(scene: KittensScene, code: str, decision: int) -> Reading:
             return press.play_cats(played)
         case ["combine", "open" | "close"]:
             return press.combine(is_opening=code == COMBINE.code)
+        case _ if scene.view.seat not in scene.view.deciders:
+            return press.say(scene.words.plain("kittens-popup-not-yours"))
         case ["pick", name]:
             return press.pick(_card(name))
         case ["lay"]:
@@ -235,7 +237,5 @@ class _Press:
         return Reading([move])
 
     def _require_choice(self, phase: Phase) -> None:
-        if self.view.seat not in self.view.deciders:
-            raise IllegalMove("not-your-turn")
         if not self.is_of_this_decision or self.view.phase is not phase:
             raise IllegalMove("stale")

@@ -31,13 +31,14 @@ def shared_keyboard(scene: KittensScene) -> Keyboard:
         _button(scene, "kittens-button-pass", PASS.code),
         scene.popup_button(scene.words.plain("kittens-button-discard"), "discard"),
     ]
-    if scene.bot_url:
-        answers.append(Button(label=scene.words.plain("kittens-button-private"), url=scene.bot_url))
     last_row = [
         _button(scene, "kittens-button-cards", "cards"),
         _button(scene, "kittens-button-draw", DRAW.code, "primary" if is_turn else None),
     ]
-    return [*_upper_rows(scene), [_squeezed(each, len(answers)) for each in answers], last_row]
+    if scene.bot_url:
+        private = Button(label=scene.words.plain("kittens-button-private"), url=scene.bot_url)
+        last_row.insert(0, private)
+    return [*_upper_rows(scene), _squeezed(answers), _squeezed(last_row)]
 
 
 def holdable(view: KittensView) -> list[Card]:
@@ -138,15 +139,17 @@ def _places(scene: KittensScene) -> Keyboard:
 
 
 def _packed(buttons: Iterable[Button]) -> Keyboard:
-    return packed([_squeezed(button, CARDS_IN_A_ROW) for button in buttons], GROUP_WIDTH)
+    return [_squeezed(row) for row in rows(list(buttons), CARDS_IN_A_ROW)]
 
 
-def _squeezed(button: Button, in_a_row: int) -> Button:
-    """Without its icon, if that is what it takes to fit."""
-    for label in (button.label, button.label.partition(" ")[2]):
-        if fit_in_row([label] * in_a_row, GROUP_WIDTH):
-            return button.model_copy(update={"label": label})
-    return button
+def _squeezed(row: list[Button]) -> list[Button]:
+    """A label that would be cut gives up its icon."""
+    return [
+        button
+        if fit_in_row([button.label] * len(row), GROUP_WIDTH)
+        else button.model_copy(update={"label": button.label.partition(" ")[2]})
+        for button in row
+    ]
 
 
 def _button(scene: KittensScene, key: str, code: str, style: Style | None = None) -> Button:

@@ -6,13 +6,14 @@ from bot.screens.kittens.naming import (
     KittensScene,
     about,
     card_label,
+    card_name,
     name_or_you,
     percent,
     play_line,
 )
 from bot.screens.words import Html, Words, join, lines
 from engine.game import Seat
-from engine.kittens.cards import CARDS_PEEKED, Card
+from engine.kittens.cards import CARDS_PEEKED, KITTENS, Card
 from engine.kittens.state import KittensView, Phase, Play
 
 NOPES_TOLD = 2
@@ -67,8 +68,12 @@ def deck_line(scene: KittensScene, *, tells_risk: bool) -> Html:
 def known_line(scene: KittensScene) -> Html | None:
     """E12."""
     words = scene.words
+
+    def name(card: Card) -> str:
+        return card_label(words, card) if card in KITTENS else card_name(words, card)
+
     cards = [
-        f"{position + 1}. {card_label(words, card)}"
+        f"{position + 1}.\N{NO-BREAK SPACE}{name(card)}"
         for position, card in sorted(scene.view.known.items())
     ]
     return words("kittens-known", cards=", ".join(cards)) if cards else None
@@ -81,7 +86,7 @@ def forecast(scene: KittensScene) -> Html:
     queue = [seat for seat in view.order[start:] + view.order[:start] if seat not in view.out]
     drawers = [view.current] * (view.owed - 1) + (queue * DRAWS_FORECAST)[1:]
     places = [
-        f"{place} — {name_or_you(scene, seat)}"
+        "\N{NO-BREAK SPACE}".join([str(place), "—", name_or_you(scene, seat)])
         for place, seat in enumerate(drawers[: min(DRAWS_FORECAST, view.deck_size + 1)], 1)
     ]
     return scene.words("kittens-forecast", places=join(", ", places))

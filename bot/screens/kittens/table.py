@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from bot.screens.fit import GROUP_WIDTH, Layout
+from bot.screens.fit import GROUP_WIDTH, text_room
 from bot.screens.kittens import status
-from bot.screens.kittens.layout import TALLEST, Keyboard, Line, Need, fit
+from bot.screens.kittens.layout import Keyboard, Line, Need, fit
 from bot.screens.kittens.naming import KittensScene, play_line
 from bot.screens.kittens.news import just_learned, news
 from bot.screens.kittens.shared_keyboard import shared_keyboard
@@ -12,7 +12,8 @@ from bot.screens.screen import Screen
 from bot.screens.words import Html, join
 from engine.kittens.state import KittensView, Phase
 
-TALLEST_CLASSIC = 480
+TALLEST, TALLEST_CLASSIC = 600, 480
+"""With the buttons, in pixels. The classic table leaves room for some chatter."""
 FEWEST_TURNS_BETWEEN_POSTS = 5
 
 
@@ -41,7 +42,8 @@ def table(scene: KittensScene) -> Screen:
 def _fit(view: KittensView, wanted: list[Line], buttons: Keyboard) -> Html:
     is_classic = not view.is_party and view.expansion is None
     tallest = TALLEST_CLASSIC if is_classic else TALLEST
-    return fit(wanted, Layout(GROUP_WIDTH, button_rows=len(buttons), tallest=tallest))
+    room = text_room(GROUP_WIDTH, button_rows=len(buttons), tallest=tallest)
+    return fit(wanted, room, GROUP_WIDTH)
 
 
 def _question(scene: KittensScene) -> list[Line]:
