@@ -29,7 +29,8 @@ def advance(state: State, seat: Seat, move: Move) -> list[KittensEvent]:
     _carry_out(referee, seat, move)
     if deck.shows_imploding(state) and 0 not in state.shown:
         state.shown[0] = Card.IMPLODING
-        referee.tell(ev.Surfaced())
+        if state.phase is not Phase.OVER:
+            referee.tell(ev.Surfaced())
     return referee.events
 
 

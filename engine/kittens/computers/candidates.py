@@ -1,6 +1,6 @@
 """The moves that the strong player considers: none that is plainly a waste or a suicide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from engine.game import Move, Seat
@@ -13,7 +13,6 @@ from engine.kittens.moves import DRAW, FIVE, FIVE_SIZE, NOPE, PASS
 from engine.kittens.state import KittensView, Phase
 
 SURE = 0.99
-LIFE = CARDS[Card.DEFUSE].worth
 
 _RULES = {
     Purpose.ATTACK: "attack",
@@ -33,8 +32,8 @@ class Candidate(NamedTuple):
     rival: Seat
     rules: tuple[str, ...] = ()
     """What scores it. Without a rule the score is 0: the level that the others must beat."""
-    cost: float = 0
-    """The worth of a combination's cards, in lives."""
+    spent: Sequence[Card] = ()
+    """The cards that it takes from the hand."""
 
 
 def candidates(view: KittensView, memory: Memory) -> list[Candidate]:
@@ -71,7 +70,7 @@ def _actions(view: KittensView, memory: Memory) -> Iterator[Candidate]:
         if card is not Card.FAVOR and _is_useful(view, memory.deck, action):
             following = rivals[-1 if action.effect is Effect.REVERSE else 0]
             rules = dict.fromkeys([_RULES[action.purpose], action.effect.value, card.value])
-            yield Candidate(move, following if target is None else target, tuple(rules))
+            yield Candidate(move, following if target is None else target, tuple(rules), [card])
 
 
 def _is_useful(view: KittensView, deck: DeckOdds, action: Action) -> bool:
@@ -97,10 +96,6 @@ def _is_useful(view: KittensView, deck: DeckOdds, action: Action) -> bool:
             assert_never(action.purpose)
 
 
-def _cost(cards: Iterable[Card]) -> float:
-    return sum(CARDS[card].worth for card in cards) / LIFE
-
-
 def _alike(view: KittensView, size: int) -> list[Card]:
     """The names of which a pair or a triple is worth laying: the best cat, and any action."""
     names = [cat] if (cat := moves.matching_cat(view.hand, size)) else []
@@ -115,12 +110,12 @@ def _thefts(view: KittensView, memory: Memory) -> Iterator[Candidate]:
     for victim in habits.victims(view):
         for card in pairs:
             move = Move.of("pair", card.value, victim)
-            yield Candidate(move, victim, ("pair",), _cost([card] * 2))
+            yield Candidate(move, victim, ("pair",), moves.matching_cards(view.hand, card, 2))
         for card in triples if memory.players[victim].defuses > 0 else []:
             move = Move.of("triple", card.value, victim)
-            yield Candidate(move, victim, ("triple",), _cost([card] * 3))
+            yield Candidate(move, victim, ("triple",), moves.matching_cards(view.hand, card, 3))
         if Card.FAVOR in view.hand:
-            yield Candidate(moves.play(Card.FAVOR, victim), victim, ("favor",))
+            yield Candidate(moves.play(Card.FAVOR, victim), victim, ("favor",), [Card.FAVOR])
 
 
 def _salvage(view: KittensView) -> Iterator[Candidate]:
@@ -128,12 +123,12 @@ def _salvage(view: KittensView) -> Iterator[Candidate]:
     spare = [card for card in moves.different_cards(view.hand) if card is not view.defuse]
     if FIVE not in view.moves or len(spare) < FIVE_SIZE:
         return
-    cost = _cost(sorted(spare, key=lambda card: habits.worth(card, view.hand))[:FIVE_SIZE])
+    spent = sorted(spare, key=lambda card: habits.worth(card, view.hand))[:FIVE_SIZE]
     following = habits.seats_after(view, view.current)[0]
     if view.defuse in view.discard and not view.is_imploding_on_top:
-        yield Candidate(FIVE, following, ("five_for_defuse",), cost)
+        yield Candidate(FIVE, following, ("five_for_defuse",), spent)
     elif view.defuse not in view.discard and Card.ATTACK in view.discard:
-        yield Candidate(FIVE, following, ("five_for_attack",), cost)
+        yield Candidate(FIVE, following, ("five_for_attack",), spent)
 
 
 def _answers(view: KittensView, memory: Memory) -> list[Candidate]:
@@ -159,7 +154,7 @@ def _answers(view: KittensView, memory: Memory) -> list[Candidate]:
         return nope if play.wanted in view.hand else let_pass
     else:
         rule = "nope_attack" if habits.is_escape(play) else "nope_pair"
-    return [*let_pass, Candidate(NOPE, rival, (rule,))]
+    return [*let_pass, Candidate(NOPE, rival, (rule,), [Card.NOPE])]
 
 
 def _avoids_drawing(card: Card) -> bool:
@@ -199,6 +194,9 @@ def _gifts(view: KittensView, memory: Memory) -> list[Candidate]:
         rules[single] = "give_stray_cat" if is_stray else "give_cat"
     elif cats:
         rules[cats[0]] = "give_paired_cat"
-    found = [Candidate(Move.of("give", card.value), view.current, (rules[card],)) for card in rules]
+    found = [
+        Candidate(Move.of("give", card.value), view.current, (rule,), [card])
+        for card, rule in rules.items()
+    ]
     cheapest = min(hand, key=lambda card: habits.worth(card, hand))
     return found or [Candidate(Move.of("give", cheapest.value), view.current)]

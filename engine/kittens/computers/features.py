@@ -1,16 +1,18 @@
 """A position boiled down to the numbers that the strong player's rules of thumb weigh.
 
-All lie between 0 and 1, except that a lead may be down to -1 and Defuses per rival up to 2.
+All lie between 0 and 1, except that a lead may be down to -1, Defuses per rival up to 2, and
+the cost of several cards higher still.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from math import sqrt, tanh
 
 from engine.game import Seat
 from engine.kittens.cards import CARDS, KITTENS, Card, Purpose
 from engine.kittens.computers.habits import LOOKS, is_protected, seats_after
 from engine.kittens.computers.memory import Memory
-from engine.kittens.moves import different_cards, matching_cat
+from engine.kittens.moves import FIVE_SIZE, different_cards, matching_cat
 from engine.kittens.state import KittensView
 
 
@@ -55,8 +57,9 @@ def own_features(view: KittensView, memory: Memory) -> dict[str, float]:
         "rivals_careless": sum(_up_to(each.wasted, 2) for each in rivals) / len(rivals),
         "duel": len(rivals) == 1,
         "richest": all(len(view.hand) >= each.cards for each in rivals),
-        "variety": _up_to(len(different_cards(view.hand)) - bool(hand[view.defuse]) - 3, 3),
-        "defuse_discarded": view.defuse in view.discard,
+        "own_hand": _up_to(len(view.hand), 10),
+        "owes_many": _up_to(view.owed - 2, 3),
+        "can_buy_defuse": _can_buy_defuse(view, view.hand),
         "imploding_left": view.imploding is not None,
         "imploding_on_top": view.is_imploding_on_top,
         "hides_imploding": Card.IMPLODING in view.hiding,
@@ -87,5 +90,27 @@ def rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, f
         "rival_escapes": _up_to(escapes, 3),
         "rival_careless": _up_to(rival.wasted, 2),
         "rival_informed": rival.informed_draws > 0,
+        "rival_hand": _up_to(rival.cards, 8),
         "rival_far": rivals.index(seat) / len(rivals) if seat in rivals else 0,
     }
+
+
+def spending_features(view: KittensView, spent: Sequence[Card]) -> dict[str, float]:
+    """Of the cards that the move takes from the hand."""
+    rest = list(view.hand)
+    for card in spent:
+        rest.remove(card)
+    return {
+        "cost": sum(CARDS[card].worth for card in spent) / CARDS[view.defuse].worth,
+        "spends_last_escape": not any(card in _TURN_ENDERS for card in rest)
+        and any(card in _TURN_ENDERS for card in spent),
+        "spends_shuffle": Card.SHUFFLE in spent and Card.SHUFFLE not in rest,
+        "breaks_pair": any(view.hand.count(card) > 1 and rest.count(card) == 1 for card in spent),
+        "spoils_five": _can_buy_defuse(view, view.hand) and not _can_buy_defuse(view, rest),
+    }
+
+
+def _can_buy_defuse(view: KittensView, hand: Sequence[Card]) -> bool:
+    if not view.has_combos or view.defuse not in view.discard:
+        return False
+    return len(different_cards(hand)) - (view.defuse in hand) >= FIVE_SIZE

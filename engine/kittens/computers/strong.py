@@ -1,17 +1,18 @@
 """The strong player: it lists the moves that make sense, and tuned rules of thumb score them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 from engine.game import Move
 from engine.kittens.cards import COMBOS
 from engine.kittens.computers import habits
-from engine.kittens.computers.candidates import Candidate, candidates, is_indifferent
-from engine.kittens.computers.features import own_features, rival_features
+from engine.kittens.computers.candidates import candidates, is_indifferent
+from engine.kittens.computers.features import own_features, rival_features, spending_features
 from engine.kittens.computers.memory import Memory
-from engine.kittens.computers.weights import CLASSIC, Weights, tuned_weights
+from engine.kittens.computers.weights import ANY, CLASSIC, Weights, tuned_weights
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView, Phase
@@ -21,45 +22,62 @@ HIDING_TEMPERATURE = 0.7
 """Higher, so that rivals cannot count on where the kitten is."""
 
 
+class Scored(NamedTuple):
+    move: Move
+    score: float = 0
+    rules: tuple[str, ...] = ()
+    features: Mapping[str, float] = {}
+
+
 @dataclass(frozen=True)
 class Strong:
-    weights: Weights | None = None
-    """Others than the tuned ones, for the tuner to try."""
+    weights: Weights = field(default_factory=tuned_weights)
 
     def __call__(self, view: KittensView, events: Sequence[KittensEvent], rng: Random) -> Move:
+        return choose(view, self.weigh(view, events), rng).move
+
+    def weigh(self, view: KittensView, events: Sequence[KittensEvent]) -> list[Scored]:
         if view.phase is not Phase.GIVE and (move := habits.routine_move(view)):
-            return move
+            return [Scored(move)]
         if view.phase is Phase.WINDOW and is_indifferent(view):
-            return PASS
+            return [Scored(PASS)]
         memory = Memory(view, events)
-        choices = candidates(view, memory)
-        if len(choices) == 1:
-            return choices[0].move
-        own, tables = own_features(view, memory), self._tables(view)
-        rivals = {each.rival for each in choices}
-        facts = {seat: own | rival_features(view, memory, seat) for seat in rivals}
-        scores = [_score(tables, each, facts[each.rival]) for each in choices]
-        temperature = HIDING_TEMPERATURE if view.phase is Phase.HIDE else TEMPERATURE
-        best = max(scores)
-        return rng.choices(choices, [exp((each - best) / temperature) for each in scores])[0].move
+        found = candidates(view, memory)
+        if len(found) == 1:
+            return [Scored(found[0].move)]
+        own = own_features(view, memory)
+        rivals = {seat: rival_features(view, memory, seat) for seat in {c.rival for c in found}}
+        scored = []
+        for move, rival, rules, spent in found:
+            features = own | rivals[rival] | spending_features(view, spent)
+            scored.append(Scored(move, self._score(view, rules, features), rules, features))
+        return scored
 
-    def _tables(self, view: KittensView) -> list[Mapping[str, Mapping[str, float]]]:
-        # A duel has rules of its own, because there every loss of the rival is our gain.
-        size = "duel" if len(view.order) - len(view.out) == 2 else "crowd"
-        weights = self.weights or tuned_weights()
-        layers = [CLASSIC, *([COMBOS] if view.has_combos else []), *filter(None, [view.expansion])]
-        return [weights[layer].get(name, {}) for layer in layers for name in (size, "any")]
+    def _score(
+        self, view: KittensView, rules: Sequence[str], features: Mapping[str, float]
+    ) -> float:
+        layers = CLASSIC, COMBOS if view.has_combos else None, view.expansion
+        return sum(
+            weight * features[name]
+            for layer in filter(None, layers)
+            for size in (table_size(view), ANY)
+            for rule in rules
+            for name, weight in self.weights[layer].get(size, {}).get(rule, {}).items()
+        )
 
 
-def _score(
-    tables: Sequence[Mapping[str, Mapping[str, float]]],
-    candidate: Candidate,
-    position: Mapping[str, float],
-) -> float:
-    facts = {**position, "cost": candidate.cost}
-    return sum(
-        weight * facts[feature]
-        for table in tables
-        for rule in candidate.rules
-        for feature, weight in table.get(rule, {}).items()
-    )
+def table_size(view: KittensView) -> str:
+    """A duel has weights of its own, because there every loss of the rival is our gain."""
+    return "duel" if len(view.order) - len(view.out) == 2 else "crowd"
+
+
+def choose(view: KittensView, scored: Sequence[Scored], rng: Random) -> Scored:
+    """The best, with a little noise."""
+    return sample(scored, HIDING_TEMPERATURE if view.phase is Phase.HIDE else TEMPERATURE, rng)
+
+
+def sample(scored: Sequence[Scored], temperature: float, rng: Random) -> Scored:
+    if len(scored) == 1:
+        return scored[0]
+    best = max(each.score for each in scored)
+    return rng.choices(scored, [exp((each.score - best) / temperature) for each in scored])[0]

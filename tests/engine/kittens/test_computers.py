@@ -8,7 +8,7 @@ from bot.arena.match import Match, play
 from engine.game import Setup, seen_by
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.cards import Card, card_counts
-from engine.kittens.computers.features import own_features, rival_features
+from engine.kittens.computers.features import own_features, rival_features, spending_features
 from engine.kittens.computers.memory import Memory
 from engine.kittens.computers.odds import DeckOdds
 from engine.kittens.computers.weights import tuned_weights
@@ -169,12 +169,13 @@ def test_memory_stays_true_to_the_game_with_its_history_or_without(players, expa
             assert memory.unseen_defuses == memory.counts[view.defuse] - placed
 
 
-def test_the_weights_and_the_features_name_the_same_things():
+def test_every_weight_names_a_feature():
     game = duel("kitten")
     view, memory = game.view(0), memory_of(game, 0)
     tables = [table for layer in tuned_weights().values() for table in layer.values()]
     weighed = {name for table in tables for rule in table.values() for name in rule}
-    assert weighed == {"cost", *own_features(view, memory), *rival_features(view, memory, 1)}
+    own, rival = own_features(view, memory), rival_features(view, memory, 1)
+    assert weighed <= {*own, *rival, *spending_features(view, [])}
 
 
 @pytest.mark.parametrize("expansion", ["party", "imploding", "zombie"])

@@ -12,6 +12,7 @@ from importlib.resources import files
 from engine.kittens.cards import COMBOS, EXPANSIONS
 
 CLASSIC = "classic"
+ANY = "any"
 LAYERS = (CLASSIC, COMBOS, *EXPANSIONS)
 
 Layer = Mapping[str, Mapping[str, Mapping[str, float]]]
