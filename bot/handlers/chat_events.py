@@ -42,9 +42,5 @@ async def _member_left(request: Request, event: ChatEvent) -> None:
         if table.gathering.expected.pop(event.subject, None):
             table.publish(tx)
         player = table.player(event.subject)
-        if player is None or player.presence == Presence.GONE:
-            continue
-        if event.subject != event.visitor.id:
-            await absence.depart(tx, table, player, "kicked")
-        elif player.is_present:
-            await absence.depart(tx, table, player, "left")
+        if player and player.presence != Presence.GONE:
+            await absence.remove(tx, table, player, event.visitor.id)

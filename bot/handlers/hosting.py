@@ -7,6 +7,7 @@ from bot.tables import absence
 from bot.tables.closing import KICK_MENU_KEY, close
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
+from bot.tables.standings import count_escape
 from bot.tables.table import Table
 
 
@@ -39,12 +40,13 @@ async def kick(request: Request) -> Answer | None:
         player = table.player(player_id)
         if player is None or player.presence == Presence.GONE:
             raise Refusal("refusal-already-done")
-        await absence.depart(request.tx, table, player, "kicked", by=name_at(request, table))
+        await absence.remove(request.tx, table, player, request.user_id, name_at(request, table))
     return await request.toast("toast-done")
 
 
 async def end_game(request: Request) -> None:
     table = await _table_to_manage(request)
+    await count_escape(request.tx, table, request.user_id)
     await close(request.tx, table, "ended", by=name_at(request, table))
 
 

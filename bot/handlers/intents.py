@@ -7,13 +7,11 @@ from pydantic import BaseModel, Field
 from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
-from bot.screens.names import NAME_LENGTH, TITLE_LENGTH, TOPIC_LENGTH, clean
+from bot.screens.names import TITLE_LENGTH, TOPIC_LENGTH, clean, clean_name
 from bot.tables.outbox import Place
 from bot.tables.people import Visitor
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
-_INITIAL_LENGTH = 2
-"""A letter and the ellipsis that follows it."""
 
 
 @dataclass(frozen=True)
@@ -200,10 +198,8 @@ def _origin(
 
 
 def _visitor(user: User | _Presser) -> Visitor:
-    names = (clean(name or "", NAME_LENGTH) for name in (user.first_name, user.username))
-    return Visitor(
-        user.id, next(filter(None, names), ""), clean(user.last_name or "", _INITIAL_LENGTH)
-    )
+    names = (clean_name(name or "") for name in (user.first_name, user.username))
+    return Visitor(user.id, next(filter(None, names), ""), clean_name(user.last_name or "")[:1])
 
 
 def _topic_name(message: Message | _PressedMessage) -> str | None:

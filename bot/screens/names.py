@@ -14,6 +14,7 @@ NAME_LENGTH = 13
 TITLE_LENGTH = 40
 TOPIC_LENGTH = 20
 
+_SHORTEST_CUT = 4
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT = "\u200e"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
@@ -33,6 +34,22 @@ class Named(Protocol):
 
 def clean(text: str, length: int) -> str:
     """One short line with no invisible controls; empty if nothing in it can be seen."""
+    line = _visible(text)
+    if len(line) > length:
+        line = line[: length - 1].rstrip(f" {_JOINER}") + "…"
+    return _isolated(line)
+
+
+def clean_name(text: str) -> str:
+    """Shortened by whole words where it can be, and with no ellipsis to meet a sentence's end."""
+    name = _visible(text)
+    if len(name) > NAME_LENGTH:
+        whole_words = re.match(rf".{{{_SHORTEST_CUT},{NAME_LENGTH}}}(?=[ -])", name)
+        name = (whole_words[0] if whole_words else name[:NAME_LENGTH]).rstrip(f" {_JOINER}")
+    return _isolated(name)
+
+
+def _visible(text: str) -> str:
     kept: list[str] = []
     marks = 0
     for char in " ".join(unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES).split()):
@@ -43,8 +60,10 @@ def clean(text: str, length: int) -> str:
     line = re.sub(" +", " ", "".join(kept)).strip(f" {_JOINER}")
     if all(unicodedata.category(char)[0] in "MZ" or char == _JOINER for char in line):
         return ""
-    if len(line) > length:
-        line = line[: length - 1].rstrip(f" {_JOINER}") + "…"
+    return line
+
+
+def _isolated(line: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in line):
         # Keeps an Arabic or Hebrew name from turning its line, or the numbers beside it, around.
         return f"{_LEFT_TO_RIGHT}{line}{_LEFT_TO_RIGHT}"

@@ -114,7 +114,7 @@ def _evening(words: Words, evening: EveningScore) -> list[Html | None]:
     return [
         _named(words, "result-series-won", champions),
         words("result-series", score=score(evening.series)) if evening.series else None,
-        None if evening.series == evening.wins else whole,
+        whole if evening.games > 1 and evening.series != evening.wins else None,
     ]
 
 

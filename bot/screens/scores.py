@@ -138,7 +138,10 @@ def _nemesis(words: Words, nemesis: Nemesis | None) -> Html | None:
     if nemesis is None:
         return None
     return words(
-        "stats-nemesis", name=nemesis.name, own=nemesis.own_wins, theirs=nemesis.their_wins
+        "stats-nemesis",
+        name=nemesis.name,
+        count=nemesis.their_wins,
+        games=nemesis.their_wins + nemesis.own_wins,
     )
 
 

@@ -11,6 +11,7 @@ from bot.tables.closing import seat_notice_key
 from bot.tables.lobby import stand
 from bot.tables.play import play
 from bot.tables.player import Player, Presence
+from bot.tables.standings import count_escape
 from bot.tables.table import Table
 from engine.game import LEAVE, Seat
 
@@ -51,14 +52,26 @@ async def depart(
             gathering.return_offers.append(seat)
     if cause == "kicked":
         gathering.barred.append(player.id)
-        if is_in_play and not gathering.has_removal:
-            gathering.has_removal = True
-            sequels.append(words("departed-not-counted"))
+    is_removal = cause == "kicked" or (cause == "silent" and gathering.is_hastened)
+    if is_removal and is_in_play and not gathering.has_removal:
+        gathering.has_removal = True
+        sequels.append(words("departed-not-counted"))
     notice = Screen(text=join(" ", [news, *sequels]), buttons=buttons)
     table.announce(notice, key=seat_notice_key(seat))
     table.publish(tx)
     if is_in_play and not is_replaced:
         await play(tx, table, seat, LEAVE)
+
+
+async def remove(tx: Transaction, table: Table, player: Player, by_id: int, by: str = "") -> None:
+    """Removing oneself is leaving, so it is no way around a loss."""
+    if player.id == by_id:
+        if player.is_present:
+            await depart(tx, table, player, "left")
+        return
+    if table.is_playing and table.players.index(player) in table.rules.in_play(table.dealt.state):
+        await count_escape(tx, table, by_id)
+    await depart(tx, table, player, "kicked", by=by)
 
 
 def come_back(tx: Transaction, table: Table, player: Player) -> None:

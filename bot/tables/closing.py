@@ -2,6 +2,7 @@
 
 from bot.screens.frame import framed, new_game_button
 from bot.screens.screen import Screen
+from bot.screens.words import Html, lines
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.gathering import Gathering
@@ -26,7 +27,11 @@ async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") 
     if ending != "removed":
         await _take_down_buttons(tx, table)
     barred = [id for id in table.gathering.barred if table.player(id)]
-    table.gathering = Gathering(barred=barred, has_removal=table.gathering.has_removal)
+    table.gathering = Gathering(
+        barred=barred,
+        has_removal=table.gathering.has_removal,
+        counted_loser=table.gathering.counted_loser,
+    )
     table.publish(tx)
     await _free_place(tx, table)
     await tx.fetch(*(Person.key_of(player.id) for player in table.players if player.is_person))
@@ -46,6 +51,12 @@ async def release(tx: Transaction, table: Table, player: Player) -> Person | Non
         person.seen_tips = list(dict.fromkeys([*person.seen_tips, *player.seen_tips]))
         tx.save(person)
     return person
+
+
+def standing_loss(table: Table) -> Html | None:
+    """The one exception, if there is one, to "this game does not count"."""
+    seat = table.gathering.counted_loser
+    return None if seat is None else table.words()("loss-stands", name=table.players[seat].name)
 
 
 def seat_notice_key(seat: int) -> str:
@@ -80,6 +91,7 @@ async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> No
         words = table.words()
         key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
         text = words(f"{key}-by", name=by) if by and not table.place.is_private else words(key)
+        text = lines(text, standing_loss(table))
         notice = Screen(text=text, buttons=[[new_game_button(words, table.game)]])
         is_silent = table.match is None
         await outbox.send(

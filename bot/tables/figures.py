@@ -22,7 +22,7 @@ from bot.tables.members import (
 from bot.tables.people import Chat, Person, load_people
 
 _RATED_SHOWN = 10
-_OTHERS_SHOWN = 5
+_OTHERS_SHOWN = 3
 
 
 async def own_stats(tx: Transaction, person: Person, group: Chat | None) -> Stats:

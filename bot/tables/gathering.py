@@ -29,8 +29,12 @@ class Gathering(StoredModel):
     return_offers: list[int] = []
     """The seats whose notice in the chat has a button for coming back."""
     has_kick_menu: bool = False
+    is_hastened: bool = False
+    """An admin has cut a correspondence game's clocks short, perhaps while its players sleep."""
     has_removal: bool = False
     """Someone was removed while still in play, so the game counts for nobody."""
+    counted_loser: int | None = None
+    """The seat of someone who had already lost when they ended the game or removed a player."""
 
     def forget(self, user_id: int) -> bool:
         """Returns whether there was anything to forget."""

@@ -78,6 +78,8 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
         seen_tips=list(person.seen_tips),
     )
     table.players.insert(table.players.index(spare[0]) if spare else len(table.players), player)
+    if table.gathering.expected and _is_full(table) and not spare:
+        table.gathering.expected, table.gathering.is_rematch = {}, False
     changed(tx, table)
     return player
 

@@ -1,8 +1,9 @@
 """The result of a game, and its recap."""
 
+from bot.screens.frame import framed
 from bot.screens.result import Reckoning, result_screen
 from bot.store.records import Transaction
-from bot.tables.closing import close
+from bot.tables.closing import close, standing_loss
 from bot.tables.evening import count_evening
 from bot.tables.people import load_people
 from bot.tables.refusal import Refusal
@@ -28,7 +29,7 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
         has_recap=table.screens.has_recap and is_replayable,
         is_private=table.place.is_private,
     )
-    table.announce(result)
+    table.announce(framed(result, standing_loss(table)))
     await _use_up_guide(tx, table)
     await count_game(tx)
     await close(tx, table, "result")

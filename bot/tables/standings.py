@@ -18,7 +18,7 @@ from bot.tables.members import (
     load_members,
     month_of,
 )
-from bot.tables.people import load_chat, load_people
+from bot.tables.people import Person, load_chat, load_people
 from bot.tables.player import Player
 from bot.tables.table import Table
 from engine.game import Outcome, Seat
@@ -82,6 +82,30 @@ async def count_result(tx: Transaction, table: Table, outcome: Outcome) -> list[
         for finish, standing, old in ranked
         if standing.rating
     ]
+
+
+async def count_escape(tx: Transaction, table: Table, user_id: int) -> None:
+    """Someone is about to end or spoil a game. If they have already lost it, that loss stands."""
+    seat = table.seat_of(user_id)
+    if seat is None or not table.is_playing or table.gathering.has_removal:
+        return
+    if seat in table.rules.contenders(table.dealt.state) and not table.players[seat].level:
+        return
+    table.gathering.counted_loser = seat
+    loser = table.players[seat]
+    players = [loser, *(each for each in table.players if each.is_person and each is not loser)]
+    finishes = [_Finish(each, 2 if each is loser else 1, False, {}) for each in players]
+    ids = [player.id for player in players]
+    ledgers: list[Sequence[Person | Member]] = [await load_people(tx, ids)]
+    if not table.place.is_private:
+        chat = await load_chat(tx, table.place.chat_id)
+        ledgers.append(members := await load_members(tx, chat.home, ids))
+        if _is_rated(finishes):
+            _count_month(members[0], table.game, month_of(tx.now), has_won=False)
+    for own, *others in ledgers:
+        copies = [each.standings.get(table.game, Standing()).model_copy() for each in others]
+        _count([own.standings.setdefault(table.game, Standing()), *copies], finishes)
+        tx.save(own)
 
 
 async def award(

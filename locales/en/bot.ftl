@@ -27,7 +27,7 @@ help-group =
     /hand{ $at } — send me my cards
     /leave{ $at } — leave
 
-    <b>For the host and admins</b>
+    <b>For admins and the host</b> (who sat down first)
     /pause{ $at } — pause; any player can /resume{ $at }
     /kick{ $at } — remove a player
     /endgame{ $at } — end the game
@@ -192,7 +192,7 @@ hand-held-up =
         [1] you
        *[other] you all
     }. The clock is stopped, and I keep trying.
-player-unreachable = 📵 { $name }, I can't message you. Open the bot and press “Start” to get your cards back. Meanwhile the game goes on.
+player-unreachable = 📵 { $name }, I can't message you. Open the bot and press “Start”, and I'll send your cards there. Meanwhile the game goes on.
 
 departed-left = 🚪 { $name } leaves the game.
 departed-silent = 💤 { $name } has missed three moves in a row and leaves the game.
@@ -387,7 +387,11 @@ stats-games =
 stats-rating = rating { $rating }
 stats-everywhere = In all chats: { $summary }
 stats-achievements = 🎖 { $count } of { $most }: { $titles }
-stats-nemesis = 😼 Your nemesis is <b>{ $name }</b>. Head to head, you stand at { $own }:{ $theirs }
+stats-nemesis =
+    😼 Your nemesis is <b>{ $name }</b>, ahead of you in { $count } { $count ->
+        [one] game
+       *[other] games
+    } out of { $games }
 achievements-title = 🎖 <b>{ $name }</b>: achievements in { $game }
 achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
 achievement-open = 🔒 { $title }. <i>{ $about }</i>
@@ -408,6 +412,7 @@ top-record = { $record } — { $name }
 top-streak = 🔥 Wins in a row: { $count }
 top-guesses = 🔮 Winners picked: { $count }
 result-not-counted = 🚪 This game doesn't count, as a player was removed. Ratings, records and bets stay as they were.
+loss-stands = ☝️ { $name }, you had already lost by then, so your loss does count.
 result-absent-winners = 🤖 A robot finished the game, so no win for { $names }
 result-evening = 🌙 <b>Tonight</b>, game { $games }: { $score }
 result-series = 🏁 <b>First to 3 wins:</b> { $score }

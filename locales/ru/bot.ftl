@@ -27,7 +27,7 @@ help-group =
     /hand{ $at } — мои карты в личку
     /leave{ $at } — выйти
 
-    <b>Для ведущего и админов</b>
+    <b>Для админов и ведущего</b> (кто сел первым)
     /pause{ $at } — пауза; продолжить может любой игрок: /resume{ $at }
     /kick{ $at } — убрать игрока
     /endgame{ $at } — закончить игру
@@ -192,7 +192,7 @@ hand-held-up =
         [1] тебе
        *[other] вам
     } в личку. Ждём: время не идёт, а я пробую снова.
-player-unreachable = 📵 { $name }, я не могу написать тебе в личку. Открой бота и нажми «Старт» — карты вернутся. А игра пока идёт дальше.
+player-unreachable = 📵 { $name }, я не могу писать тебе в личку. Открой бота и нажми «Старт» — пришлю карты туда. А игра пока идёт дальше.
 
 departed-left = 🚪 { $name } выходит из игры.
 departed-silent = 💤 { $name } молчит три хода подряд и выходит из игры.
@@ -391,7 +391,11 @@ stats-games =
 stats-rating = рейтинг { $rating }
 stats-everywhere = Во всех чатах: { $summary }
 stats-achievements = 🎖 { $count } из { $most }: { $titles }
-stats-nemesis = 😼 Заклятый соперник — <b>{ $name }</b>. Твой счёт в личных встречах — { $own }:{ $theirs }
+stats-nemesis =
+    😼 Заклятый соперник — <b>{ $name }</b>: обходит тебя в { $count } { $count ->
+        [one] игре
+       *[other] играх
+    } из { $games }
 achievements-title = 🎖 <b>{ $name }</b>: достижения в игре «{ $game }»
 achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
 achievement-open = 🔒 { $title }. <i>{ $about }</i>
@@ -413,6 +417,7 @@ top-record = { $record } — { $name }
 top-streak = 🔥 Побед подряд: { $count }
 top-guesses = 🔮 Угадано победителей: { $count }
 result-not-counted = 🚪 Игра без зачёта: игрока убрали из-за стола. Рейтинг, рекорды и ставки не меняются.
+loss-stands = ☝️ { $name }, твоё поражение случилось раньше, так что оно в зачёте.
 result-absent-winners = 🤖 Доигрывал робот, так что победа не в счёт: { $names }
 result-evening = 🌙 <b>Счёт вечера</b>, игра { $games }: { $score }
 result-series = 🏁 <b>До трёх побед:</b> { $score }

@@ -99,10 +99,12 @@ async def test_games_less_than_three_hours_apart_make_an_evening(world):
     second = await quick_win(world, group, people, petya)
     await world.advance(EVENING_GAP_SECONDS)
     await rematch(world, group, people)
-    third = await quick_win(world, group, people, olya)
+    await quick_win(world, group, people, olya)
+    await rematch(world, group, people)
+    fourth = await quick_win(world, group, people, olya)
 
     assert words("result-evening", games=2, score=score(Петя=2, Оля=0)) in second.text
-    assert words("result-evening", games=1, score=score(Оля=1, Петя=0)) in third.text
+    assert words("result-evening", games=2, score=score(Оля=2, Петя=0)) in fourth.text
 
 
 async def test_a_series_goes_to_the_first_with_three_wins(world):

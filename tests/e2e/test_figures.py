@@ -64,7 +64,7 @@ async def test_the_result_stats_and_top_agree(world):
         f"{words('kittens-feat-explosions', count=3)} — Оля",
     ]
     assert summary(3, 4) in (await world.say(petya, "/stats")).text
-    nemesis = words("stats-nemesis", name="Петя", theirs=3, own=1)
+    nemesis = words("stats-nemesis", name="Петя", count=3, games=4)
     assert nemesis in (await world.say(olya, "/stats", group)).text
     assert "😼" not in stats.text
     await world.press(olya, top, words("house-name"))
@@ -127,6 +127,49 @@ async def test_nobody_gains_by_removing_their_rivals(world, absent):
     assert words("top-empty", at="@kotobot") in (await world.say(host, "/top", group)).text
     await world.click(host, group, AGAIN)
     assert (await world.table(group)).gathering.expected == {}
+
+
+@on("sqlite")
+@pytest.mark.parametrize("how", ["endgame", "kick", "ban"])
+async def test_an_admin_who_has_exploded_cannot_undo_the_loss(world, how):
+    group, people = await world.game(3, absent=words("setting-absent-out"))
+    admin, petya, masha = people
+    await explode(world, group, people, admin)
+
+    if how == "endgame":
+        await world.say(admin, "/endgame", group)
+    elif how == "kick":
+        await kick(world, admin, group, "Маша")
+    else:
+        group.remove(masha, by=admin)
+        await world.settle()
+
+    assert group.find(words("loss-stands", name="Оля"))
+    lost = await standing(world, admin, group)
+    assert (lost.games, lost.wins) == (1, 0)
+    assert lost.rating.points < 1000
+    assert [await standing(world, person, group) for person in (petya, masha)] == [None, None]
+
+
+@on("sqlite")
+async def test_speeding_up_a_game_while_the_rivals_sleep_wins_nothing(world):
+    group, people = await world.game(2, absent=words("setting-absent-out"))
+    await rig(world, group, people, ["", ""], top="taco melon beard potato " * 2)
+    for pace in ("slow", "fast"):
+        await set_for_group(world, group, f"setting-pace-{pace}")
+    while await world.table(group):
+        await world.advance(301)
+    assert words("result-not-counted") in result_of(group).text
+
+
+@on("sqlite")
+async def test_removing_oneself_is_leaving(world):
+    group, (admin, host) = await world.friends(2)
+    await set_for_group(world, group, "setting-absent-out")
+    await world.lobby(group, [host, admin])
+    await world.click(host, group, START)
+    await world.press(host, await world.say(admin, "/kick", group), "Петя")
+    assert [(await standing(world, person)).wins for person in (admin, host)] == [1, 0]
 
 
 @on("sqlite")

@@ -290,6 +290,14 @@ async def test_a_sixth_player_turns_the_party_deck_on(world):
     assert crowded.text == words("refusal-too-many-for-game", most=6)
 
 
+async def test_a_long_name_is_cut_between_its_words(world):
+    given = ["Александра-Виктория", "Ян Константинович", "Иван Иваныч Иванов"]
+    people = [world.telegram.person(name) for name in given]
+    group = world.telegram.group("Котики", *people)
+    await world.lobby(group, people, "house")
+    assert names(await world.table(group)) == ["Александра", "Ян Константин", "Иван Иваныч"]
+
+
 async def test_namesakes_can_be_told_apart(world):
     people = [world.telegram.person("Оля", surname) for surname in ("Иванова", "Котова", None)]
     group = world.telegram.group("Котики", *people)
