@@ -61,7 +61,7 @@ def _bars(image: Image.Image, chart: Chart, ceiling: int) -> None:
         if number == 1 or number % labelled == 0:
             stamp(image, FAINT, (round(x), BOTTOM + 22), lettering.line(str(number), 24))
         if outcome != "safe":
-            marks.append((_mark(outcome, 48 if count <= 45 else 34), round(x), y))
+            marks.append((_mark(outcome, 48 if count <= 20 else 34), round(x), y))
     for mark, x, y in marks:
         stamp(image, mark, (x, y - mark.height // 2), mark)
 

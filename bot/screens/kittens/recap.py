@@ -14,7 +14,7 @@ MOST_EPISODES = 24
 """With the length, keeps the story inside Telegram's limits on a message and on its markup."""
 LEAST_LUCK = 0.25
 """A safer draw than this took no luck."""
-MOST_BAD_LUCK = 0.34
+MOST_BAD_LUCK = 0.25
 
 
 def recap(scene: KittensScene, draws: Sequence[Draw]) -> list[Screen]:
