@@ -116,7 +116,7 @@ async def running(
                 tasks.create_task(lease.run(lead)),
                 tasks.create_task(updates.run()),
                 tasks.create_task(owner.watch()),
-                tasks.create_task(publish_menus(client)),
+                tasks.create_task(publish_menus(client, has_owner=bool(settings.owner_id))),
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
             yield App(records, lease, connectivity, inbox, backups)

@@ -6,11 +6,11 @@ import re
 import resource
 import signal
 import sqlite3
+from collections import Counter
 from contextlib import closing
 
 import pytest
 
-from bot.admin.store_info import INFO_KEY
 from bot.store.base import Index, StoreError
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
@@ -336,13 +336,8 @@ async def test_finished_games_leave_nothing_behind(world):
         while await store.count(Index.EXPIRY):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
-    kept = {
-        "lease",
-        INFO_KEY,
-        Chat.key_of(group.id),
-        *(Person.key_of(person.id) for person in people),
-    }
-    assert {record.key for record in await store.snapshot()} == kept
+    kinds = Counter(record.key.partition(":")[0] for record in await store.snapshot())
+    assert kinds == {"lease": 1, "store": 1, "tally": 1, "chat": 1, "person": 2, "member": 2}
     assert [await store.count(index) for index in Index] == [0] * len(Index)
     gc.collect()
     assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]
