@@ -12,10 +12,10 @@ GROUP_WIDTH, PRIVATE_WIDTH = 327, 366
 """Of a message, in pixels."""
 
 _TALLEST = 600
-_LINE, _BUTTON_ROW, _QUOTE, _PADDING, _SENDER = 20.3, 41, 12, 14, 30
+_LINE, _BUTTON_ROW, _QUOTE, _PADDING, _SENDER = 20.3, 41, 12, 14, 20
 _TEXT_MARGINS, _QUOTE_MARGINS, _BUTTON_MARGINS = 22, 21, 15
 _LABEL_SCALE = 0.94
-_TIMESTAMP = 18
+_TIMESTAMP, _ABOVE_PICTURE = 18, 10
 
 # Widths in a wide font, so that a phone's own has room to spare.
 _LETTER = 9.3
@@ -105,7 +105,8 @@ def text_room(
     """The height left for text. `picture_shape` is the picture's height over its width."""
     # The table adds a line to any message, and a row of buttons to one in a group.
     frame = _PADDING + _TIMESTAMP + _LINE + (_SENDER + _BUTTON_ROW) * (width == GROUP_WIDTH)
-    return tallest - frame - button_rows * _BUTTON_ROW - picture_shape * width
+    picture = picture_shape * width + _ABOVE_PICTURE if picture_shape else 0
+    return tallest - frame - picture - button_rows * _BUTTON_ROW
 
 
 def text_height(text: Html, width: int) -> float:

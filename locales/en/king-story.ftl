@@ -97,6 +97,16 @@ king-joke-death =
     Last words: “What can he do?”
     The prophecy must have meant someone else.
     A tactical retreat to the afterlife.
+    The horoscope did say to stay at home.
+    The return ticket can be refunded.
+    The party has a vacancy.
+    The king has no plans to apologise.
+    So the shield goes the other way round.
+    More rations for the rest.
+    That was a diversion. Probably.
+    It always worked in training.
+    The king didn't even put down his sandwich.
+    The advance for this quest must be repaid.
 
 king-joke-rockfall =
     There was a sign about that.
@@ -111,6 +121,12 @@ king-joke-rockfall =
     Between a rock and another rock.
     The forecast said light showers.
     The landlord has been informed.
+    Now that is hard rock.
+    The umbrella did not help.
+    You were asked not to shout in the mountains.
+    Archaeologists will be thrilled.
+    Never take a ceiling for granite.
+    A crushing defeat.
 
 king-joke-revival =
     The king is not amused.

@@ -170,9 +170,9 @@ king-own-fear = 😱 Fear takes from you: { $lost }
 king-own-trade = 📥 You give: { $lost }. You get: { $gained }
 
 king-clash-laid = { $name }: { $cards }
-king-clash-brief = { $name } { $opening } vs { $other } { $answer }
+king-clash-brief = { $name }: { $opening } — { $other }: { $answer }
 king-clash-net = ▸ { $result }
-king-clash-no-cards = (no answer)
+king-clash-no-cards = no answer
 king-net-loss = { $names } −{ $amount } ❤️
 king-net-gain = { $names } +{ $amount } ❤️{ $count ->
         [1] {""}

@@ -171,7 +171,7 @@ king-own-fear = 😱 Страх отнимает у тебя: { $lost }
 king-own-trade = 📥 Ты отдаёшь: { $lost }. Получаешь: { $gained }
 
 king-clash-laid = { $name }: { $cards }
-king-clash-brief = { $name } { $opening } — { $other } { $answer }
+king-clash-brief = { $name }: { $opening } — { $other }: { $answer }
 king-clash-net = ▸ { $result }
 king-clash-no-cards = без ответа
 king-net-loss = { $names } −{ $amount } ❤️

@@ -142,6 +142,13 @@ def test_the_cat_to_move_is_not_among_those_that_skip():
     assert words("house-ask-after-skip", who=PETYA) in caption(game)
 
 
+def test_the_cat_to_move_still_reads_of_its_fine_of_three_turns_ago():
+    game = Rigged({}, {}, {}, {"cell": 10, "points": 5}, children=(9, 20))
+    for _ in range(3):
+        game.send_pair("cw", 1, 1)
+    assert words("house-news-fined", who=DIMA, skips=0) in caption(game)
+
+
 def test_a_ransom_is_told():
     game = Rigged({"cell": 8, "points": 2, "is_caught": True}, {})
     game.play("pay.cw", 4)
@@ -244,7 +251,7 @@ def test_the_worst_caption_fits_and_keeps_the_news_and_the_question(language):
     game.play("fight.23.1", 6, 1, 3, 6, *[1] * 7)
     text = shown(table(game, names=LONG_NAMES, language=language).text)
     assert len(text) <= 1024 - FRAME_LENGTH
-    assert "💤" in text
+    assert words("house-news-fined", language, who=mark(game.position.turn), skips=1) in text
     assert LONG_NAMES[game.position.turn] in text
 
 

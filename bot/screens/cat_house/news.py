@@ -21,6 +21,7 @@ class Line(NamedTuple):
     text: Html
     is_minor: bool = False
     """The picture shows it too, or it changes no score."""
+    victims: Sequence[Seat] = ()
 
 
 def turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
@@ -31,6 +32,17 @@ def turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
             found.append([])
         found[-1].append(event)
     return found
+
+
+def turns_since_move(news: Sequence[HouseEvent], seat: Seat | None) -> list[list[HouseEvent]]:
+    """From the cat's own last move on."""
+    found = turns(news)
+    own = [
+        index
+        for index, turn in enumerate(found)
+        if turn and isinstance(turn[0], events.Walked | events.Slept) and turn[0].seat == seat
+    ]
+    return found[own[-1] :] if own else found
 
 
 def tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Line]:
@@ -47,11 +59,12 @@ def tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Li
             case events.Skipped() if event is last[event.kind]:
                 yield from _skips(scene, turn, name)
             case events.Disturbed(is_stop=False) if event is passed[0]:
-                names = ", ".join(name(each.seat) for each in passed)
-                yield Line(words("house-news-passed", who=names, count=len(passed)))
+                seats = [each.seat for each in passed]
+                names = ", ".join(map(name, seats))
+                yield Line(words("house-news-passed", who=names, count=len(seats)), victims=seats)
             case events.Caught() if event.seat == caught[0]:
                 names = ", ".join(map(name, caught))
-                yield Line(words("house-news-caught", who=names, count=len(caught)))
+                yield Line(words("house-news-caught", who=names, count=len(caught)), victims=caught)
             case events.MamaMoved() if event is last[event.kind]:
                 if not isinstance(following, events.Petted):
                     yield Line(words("house-news-mama", cell=event.cell), is_minor=True)
@@ -67,7 +80,7 @@ def tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Li
                 if event.card is not None:
                     yield Line(end_card(scene, event.seat))
             case _ if event and (text := _event(words, event, name)):
-                yield Line(text)
+                yield Line(text, victims=_victims(event))
 
 
 def has_just_skipped(scene: HouseScene, seat: Seat) -> bool:
@@ -144,6 +157,12 @@ def _event(words: Words, event: HouseEvent, name: Naming) -> Html | None:
         case events.Left():
             return words("house-news-left", who=name(event.seat))
     return None
+
+
+def _victims(event: HouseEvent) -> list[Seat]:
+    if isinstance(event, events.Disturbed | events.Woken | events.Hurt):
+        return [event.seat]
+    return [event.rival] if isinstance(event, events.Fought) else []
 
 
 def _fight(words: Words, event: events.Fought, name: Naming) -> Html:

@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot.screens.cat_house import floor_plan
-from bot.screens.cat_house.keyboards import keyboard
+from bot.screens.cat_house.keyboards import keyboard, message_width
 from bot.screens.cat_house.looks import ROOMS, Spec
 from bot.screens.cat_house.naming import HouseScene, called, mark, place, who
-from bot.screens.cat_house.news import has_just_skipped, tell, turns
-from bot.screens.fit import GROUP_WIDTH, Layout
+from bot.screens.cat_house.news import has_just_skipped, tell, turns_since_move
+from bot.screens.fit import Layout
 from bot.screens.screen import Picture, Screen
 from bot.screens.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
@@ -19,7 +19,7 @@ from engine.game import Seat
 TURNS_PER_REPOST = 4
 """At least: a round of two cats is too short to be worth a new message."""
 
-EARLIER, LATEST, QUESTION = range(3)
+NEWS, QUESTION = range(2)
 
 
 def table(scene: HouseScene) -> Screen:
@@ -38,26 +38,33 @@ def table(scene: HouseScene) -> Screen:
 
 def _caption(scene: HouseScene, button_rows: int) -> Html:
     """The question, and as much news as leaves the board on a phone's screen."""
-    shape = floor_plan.HEIGHT / floor_plan.WIDTH
-    layout = Layout(GROUP_WIDTH, button_rows=button_rows, picture_shape=shape)
+    mover, shape = scene.view.position.turn, floor_plan.HEIGHT / floor_plan.WIDTH
+    layout = Layout(message_width(scene), button_rows=button_rows, picture_shape=shape)
     layout.reserve(scene.tip)
     layout.put(_question(scene), QUESTION, 0)
-    *earlier, latest = turns(scene.news)
-    marked, named = (list(tell(scene, latest, name)) for name in (mark, partial(who, scene)))
-    # In a squeeze, marks stand for names.
-    major = [index for index, line in enumerate(marked) if not line.is_minor]
-    told = [index for index in major if layout.offer(marked[index].text, LATEST, index)]
+    recent = turns_since_move(scene.news, mover)
+    latest = len(recent) - 1
+    marked, named = (
+        {
+            (NEWS, age, index): line
+            for age, turn in enumerate(recent)
+            for index, line in enumerate(tell(scene, turn, name))
+        }
+        for name in (mark, partial(who, scene))
+    )
+    # First what befell the cat that must decide. In a squeeze, marks stand for names.
+    own = [at for at, line in marked.items() if mover in line.victims]
+    major = [at for at, line in marked.items() if at[1] == latest and not line.is_minor]
+    told = [at for at in [*reversed(own), *major] if layout.offer(marked[at].text, *at)]
     layout.offer(_legend(scene), QUESTION, 1)
-    for index in told:
-        layout.offer(named[index].text, LATEST, index)
-    for index, line in reversed(list(enumerate(named))):
-        if line.is_minor:
-            layout.offer(line.text, LATEST, index)
+    for at in told:
+        layout.offer(named[at].text, *at)
+    # Updates merge when calls are short, so the turn before the latest may not have been seen.
+    for at, line in reversed(named.items()):
+        is_due = at[1] == latest or (at[1] == latest - 1 and not line.is_minor)
+        if is_due and not layout.offer(line.text, *at) and not line.is_minor:
+            break
     layout.offer_gap(QUESTION)
-    # Updates merge when calls are short, so the turn before may not have been seen.
-    if earlier:
-        before = tell(scene, earlier[-1], partial(who, scene))
-        layout.offer(lines(*(line.text for line in before if not line.is_minor)), EARLIER, 0)
     return layout.text
 
 

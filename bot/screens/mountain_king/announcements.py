@@ -60,10 +60,11 @@ def result(scene: KingScene, outcome: Outcome) -> Screen:
     winners = join(", ", [scene.names[seat] for seat in outcome.winners])
     sole = outcome.winners[0] if len(outcome.winners) == 1 else None
     return Screen(
-        text=paragraphs(
-            lines(status(scene), words("king-winners", names=winners, count=len(outcome.winners))),
-            _last_blow(scene),
+        text=lines(
+            status(scene),
+            words("king-winners", names=winners, count=len(outcome.winners)),
             any_line(words, f"king-joke-won-{side}", "", scene.game_number),
+            _last_blow(scene),
         ),
         picture=poster(scene, f"king/{side}", f"won-{side}", sole),
         is_picture_optional=True,

@@ -95,11 +95,14 @@ def _fill(
         layout.put(status(scene), ASK, 1)
     if hand:
         layout.offer(words("king-hand-cards", cards=card_names(words, hand)), CARDS, 0)
+    everyone = players_in_brief(scene, seats)
+    if seat == board.king:
+        layout.offer(everyone, STANDING, 1)
     news.offer_own(layout)
     if explains_cards:
         layout.offer(legend(scene, hand), CARDS, 0)
     layout.offer(threat(scene), STANDING, 2)
-    layout.offer(players_in_brief(scene, seats), STANDING, 1)
+    layout.offer(everyone, STANDING, 1)
     if seat in view.waiting and view.opening and not scene.menu:
         layout.offer(preview.answer_previews(scene, seat)[1], PREVIEW, 0)
     if seat in view.waiting:
