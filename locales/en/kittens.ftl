@@ -157,11 +157,11 @@ kittens-short-imploding = Imploding
 kittens-about-imploding = 🕳️ The Imploding Kitten is harmless the first time: hide it face up. Whoever draws it again is out, Defuse or not. On top, everyone can see it.
 
 kittens-card-reverse = Reverse
-kittens-does-reverse = skips and turns play round
+kittens-does-reverse = skips, reverses the order
 kittens-about-reverse = ↩️ Reverse: end one turn without drawing, and play goes the other way.
 kittens-stake-reverse = ↳ { $alive ->
         [2] One turn will end with no draw.
-       *[other] One turn ends, and play turns round.
+       *[other] One turn ends, and the order reverses.
     }
 
 kittens-card-targeted = Targeted Attack
@@ -265,7 +265,7 @@ kittens-deck-risk = 🎴 { kittens-deck-counts } · <b>{ $risk }%</b> risk
 kittens-imploding = 🕳️ { $side ->
         [top] <b>The Imploding one is on top!</b>
         [up] Plus the Imploding one, now deadly
-       *[down] Plus the Imploding one, harmless yet
+       *[down] Plus the Imploding one, harmless for now
     }
 kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
@@ -306,8 +306,8 @@ kittens-how-dig = <i>“My cards” shows what it is.</i>
 kittens-how-hide = <i>Pick a place in secret; 1 is the top.</i>
 kittens-forecast = <i>Who draws it: { $places }</i>
 kittens-look-at-cards = 🔎 { $names }, { $count ->
-        [1] check
-       *[other] go and check
+        [1] look at
+       *[other] take a look at
     } “My cards”
 kittens-over = 🏁 Game over. <b>{ $name }</b> wins!
 

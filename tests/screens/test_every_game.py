@@ -23,8 +23,13 @@ POPUP_LENGTH = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
 
 
 def extremes(game):
+    """The smallest table, a middling one and the largest, and one for any option that they miss."""
     every = setups(game)
-    return [every[0], every[len(every) // 2], every[-1]]
+    chosen = [every[0], every[len(every) // 2], every[-1]]
+    for option in game.options:
+        if not any(option in setup.options for setup in chosen):
+            chosen.append(next(s for s in every[len(every) // 4 :] if option in s.options))
+    return chosen
 
 
 def check(screen):

@@ -5,6 +5,7 @@ import pytest
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.layout import without_markup
 from bot.screens.kittens.naming import ICONS, card_label, card_name, short_name
+from bot.screens.kittens.popups import card_help
 from bot.screens.words import LANGUAGES, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
@@ -339,6 +340,8 @@ def test_every_card_has_its_words(language):
             assert words.has(f"kittens-does-{card}")
         if action := CARDS[card].action:
             assert words.has(f"kittens-stake-{action.effect}")
+            held = scene(Rigged("", card), 1, language=language)
+            check_plain(card_help(held, card))
     assert len(set(ICONS.values())) == len(Card)
 
 
