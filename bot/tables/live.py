@@ -104,7 +104,8 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         return Live(place, framed(away, above=heading))
     if player.presence != Presence.HERE:
         gone = Screen(text=words("hand-gone"), buttons=sidelines.hand_rows(table, player))
-        return Live(place, framed(gone, above=heading), is_final=True)
+        gone = framed(gone, sidelines.hand_note(table, player), above=heading)
+        return Live(place, gone, is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
     scene = scene_for(table, seat)
     screen = framed(
@@ -112,6 +113,7 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         words("nudge-hand") if is_slow else _pause_line(table, words),
         _group_trouble(table, words, held_up) if heading else None,
         _hint(scene),
+        sidelines.hand_note(table, player),
         above=heading,
     )
     screen = screen.with_rows(_clock_row(table, words, []), *sidelines.hand_rows(table, player))
