@@ -88,6 +88,7 @@ class _Rehearsal:
 
     async def try_out(self, sample: Sample) -> list[Finding]:
         self._name, self._findings = sample.name, []
+        earlier = {step: len(delays) for step, delays in self.delays.items()}
         chat_id, sender, screen = self._chat_id, self._sender, _disarmed(sample.screen)
 
         def marked(sign: str) -> Screen:
@@ -105,7 +106,10 @@ class _Rehearsal:
                     await self._insist("edit", partial(caption, keeps_picture=True))
             finally:
                 await self._delete(message_id)
-            times = {step: _ms(delays[-1]) for step, delays in self.delays.items()}
+            times = {
+                step: _ms(max(delays[earlier.get(step, 0) :]))
+                for step, delays in self.delays.items()
+            }
             self._say("ok", admin_words("rehearsal-passed", name=sample.name, **times))
         return self._findings
 

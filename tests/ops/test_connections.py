@@ -63,7 +63,7 @@ async def test_redis_over_tls_works_and_its_certificate_is_checked(telegram, tmp
         assert "certificate verify failed" in line
 
         trusting = f"{url}?ssl_ca_certs={certificate.chain}"
-        async with running_world(telegram, redis_url=trusting):
+        async with running_world(telegram, redis_url=trusting, data_dir=tmp_path):
             await opens_a_lobby(telegram)
         assert "table:" in redis.ask("KEYS *")
 

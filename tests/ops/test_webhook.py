@@ -94,7 +94,9 @@ async def test_an_update_is_confirmed_only_once_it_is_committed(telegram, tmp_pa
 
 async def test_news_that_cannot_be_committed_is_asked_for_again(telegram, tmp_path):
     with RedisServer(tmp_path, "--appendfsync", "always") as redis:
-        async with running_world(telegram, redis_url=redis.url, **direct_webhook()) as world:
+        async with running_world(
+            telegram, data_dir=tmp_path, redis_url=redis.url, **direct_webhook()
+        ) as world:
             group, people = await world.friends(1)
             await world.lobby(group, people)
             redis.kill()
