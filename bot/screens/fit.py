@@ -56,14 +56,10 @@ def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
 class Layout:
     """A text made of numbered parts: those that must be there, then as many more as fit."""
 
-    def __init__(
-        self, width: int, *, button_rows: int, picture_shape: float = 0, tallest: int = _TALLEST
-    ) -> None:
+    def __init__(self, width: int, *, button_rows: int, picture_shape: float = 0) -> None:
         self._width = width
         self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
-        self._room = text_room(
-            width, button_rows=button_rows, picture_shape=picture_shape, tallest=tallest
-        )
+        self._room = text_room(width, button_rows=button_rows, picture_shape=picture_shape)
 
     def reserve(self, text: Html | None) -> None:
         """Leave room for a paragraph that the table will add, in place of its usual line."""
