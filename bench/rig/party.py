@@ -76,7 +76,8 @@ class Party:
         table_id = _data(lobby, Action.JOIN).split(":")[1]
         while not await read_game(self._venue.records.store, table_id):
             await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
-            await self._press(self.people[0], lobby, Action.START.data(table_id))
+            answer = await self._press(self.people[0], lobby, Action.START.data(table_id))
+            assert not answer.alert, f"the game does not start: {answer.text}"
         return table_id
 
     async def play(self, table_id: str) -> Message:

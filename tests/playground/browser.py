@@ -80,13 +80,13 @@ class Tab:
 
     async def open_lobby(self, game, computers):
         await self.say(f"/newgame {game}")
-        for seated in range(computers):
-            await self.group.locator(f'button[value^="b:"][value$=":easy:{seated}"]').click()
-        await self.button(Action.REMOVE_COMPUTER).wait_for()
+        await self.button(Action.START).wait_for()
+        for _ in range(computers):
+            await self.group.locator('[data-command="addbot"]').click()
 
     async def press_something(self, chat):
         """Wait for a move or a menu in this chat and press it. False once the game is over."""
-        prefixes = [f"{Action.MOVE}:", f"{Action.MENU}:"]
+        prefixes = [f"{action}:" for action in (Action.MOVE, Action.MENU, Action.SHARED)]
         step = [chat, prefixes, self._random.random()]
         done = await self.page.wait_for_function(_PRESS_SOMETHING, arg=step, polling=10)
         return await done.json_value() == "pressed"

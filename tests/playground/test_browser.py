@@ -24,7 +24,8 @@ async def tab(request, browser):
 
 
 @pytest.mark.parametrize(
-    ("game", "chat"), [("kittens", "private"), ("house", "group"), ("king", "private")]
+    ("game", "chat"),
+    [("kittens", "private"), ("kittens", "group"), ("house", "group"), ("king", "private")],
 )
 async def test_a_whole_game_against_a_computer(tab, game, chat):
     await tab.open_lobby(game, computers=1)
@@ -75,6 +76,26 @@ async def test_popups_badges_scrolling_and_switching_people(tab):
     await tab.page.get_by_role("button", name="Понятно").click()
     await tab.become("Оля")
     await expect(olya.locator(".badge:not(.mention)")).to_be_hidden()
+
+
+async def test_a_mention_marks_the_person_whose_turn_it_is(tab):
+    await tab.say("/newgame house")
+    await tab.become("Петя")
+    await tab.button(Action.JOIN).click()
+    await tab.become("Маша")
+    marks = tab.page.locator("#people .mention", has_text="@")
+    await expect(marks).to_have_count(0)
+    await tab.become("Петя")
+    # In one go, so that neither player is looking when the table comes.
+    await tab.page.evaluate("""() => {
+        document.querySelector("#group button[value^='s:']").click();
+        [...document.querySelectorAll("#people .chip")].at(2).click();
+    }""")
+    await expect(tab.button(Action.MOVE)).to_be_visible()
+    called = await tab.group.locator(".message").last.locator(".text a").first.inner_text()
+    await expect(tab.page.locator("#people .chip", has_text=called)).to_contain_text("@")
+    await tab.become(called)
+    await expect(marks).to_have_count(0)
 
 
 async def test_the_box_suggests_the_bots_commands(tab):
