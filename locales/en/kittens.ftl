@@ -279,7 +279,7 @@ kittens-in-a-row = { $owed ->
     }
 kittens-turn = 👉 <b>{ $name }</b> is up{ kittens-in-a-row }
 kittens-first-turn = 💡 Your hand is under “My cards”. Play what you like, then Draw.
-kittens-combining = 🧩 <b>{ $name }</b> is building a combo{ kittens-in-a-row }
+kittens-combining = 🧩 <b>{ $name }</b> is building a combo
 kittens-now-aim = 🎯 <b>{ $names }</b> is picking a target
 kittens-now-want = 👆 <b>{ $names }</b> is naming a card
 kittens-now-give = 🥺 <b>{ $names }</b> is choosing a card to give

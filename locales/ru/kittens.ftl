@@ -282,7 +282,7 @@ kittens-in-a-row = { $owed ->
     }
 kittens-turn = 👉 Ходит <b>{ $name }</b>{ kittens-in-a-row }
 kittens-first-turn = 💡 Загляни в «Мои карты», сыграй что хочешь и жми «Взять».
-kittens-combining = 🧩 <b>{ $name }</b> собирает комбинацию{ kittens-in-a-row }
+kittens-combining = 🧩 <b>{ $name }</b> собирает комбинацию
 kittens-now-aim = 🎯 <b>{ $names }</b> выбирает цель
 kittens-now-want = 👆 <b>{ $names }</b> называет карту
 kittens-now-give = 🥺 <b>{ $names }</b> выбирает, что отдать
@@ -493,7 +493,7 @@ kittens-button-discard = 🗑 Сброс
 kittens-button-players = 🐱 Игроки
 kittens-button-private = 📩 В личку
 kittens-button-cats = 🐱 Пара
-kittens-button-combine = 🧩 Комбинация
+kittens-button-combine = Комбинация
 kittens-button-lay = ✅ Выложить
 kittens-button-nothing = 🤔 Почему нечего сыграть?
 kittens-button-pair = { $icons } Украсть

@@ -96,7 +96,7 @@ def test_a_move_takes_one_press_and_two_with_a_choice_of_targets():
 
 def test_no_single_press_spends_two_defuses():
     game = Rigged("defuse defuse skip", "taco", has_combos=True)
-    assert targets(hand(game, 0))[0] == ["play.skip", "combos"]
+    assert targets(hand(game, 0)) == [["play.skip"], ["draw"], ["combos", "players", "discard"]]
     assert targets(hand(game, 0, menu="combos"))[0] == ["pair.defuse"]
     asked = hand(game, 0, menu="pair.defuse")
     assert targets(asked)[0] == ["pair.defuse.1"]

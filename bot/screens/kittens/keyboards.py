@@ -125,14 +125,17 @@ def _turn(scene: KittensScene) -> Keyboard:
     buttons = [_play_button(scene, *each) for each in plays.items() if each[0] not in costly]
     if view.seat in view.dead:
         return _packed(buttons)
-    if costly:
-        buttons.append(scene.menu_button(words.plain("kittens-button-combine"), COMBOS_MENU))
     nothing = scene.popup_button(words.plain("kittens-button-nothing"), "nothing")
-    popups = [
+    combos = scene.menu_button(words.plain("kittens-button-combine"), COMBOS_MENU)
+    harmless = [
+        *([combos] if costly else []),
         scene.popup_button(words.plain("kittens-button-players"), "players"),
         scene.popup_button(words.plain("kittens-button-discard"), "discard"),
     ]
-    return [*_packed(buttons or [nothing]), [_draw_button(scene)], popups]
+    if not buttons:
+        # Draw must not move up into the first row.
+        buttons = [harmless.pop(0) if costly else nothing]
+    return [*_packed(buttons), [_draw_button(scene)], harmless]
 
 
 def _play_button(scene: KittensScene, name: str, moves: list[Move]) -> Button:

@@ -5,7 +5,7 @@ them hold the cards that can be played or, during a choice, every answer that an
 `presses.py` works out what a button means for the one who pressed it.
 """
 
-from collections.abc import Iterable
+import re
 from itertools import permutations
 from typing import assert_never
 
@@ -21,6 +21,8 @@ from engine.kittens.state import KittensView, Phase
 CARDS_IN_A_ROW = 3
 TOP_PLACES = 5
 STEPS = (-5, -1, 1, 5)
+
+_ICON = re.compile(r"^\W+")
 
 
 def shared_keyboard(scene: KittensScene) -> Keyboard:
@@ -61,7 +63,7 @@ def _upper_rows(scene: KittensScene) -> Keyboard:
         case Phase.TURN if view.is_combining:
             back = _button(scene, "kittens-button-back", UNCOMBINE.code)
             lay = _button(scene, "kittens-button-lay", "lay", "primary")
-            return [*_kinds(scene, "pick", holdable(view)), [back, lay]]
+            return _packed([*_kinds(scene, "pick", holdable(view)), back, lay])
         case Phase.TURN | Phase.WINDOW | Phase.OVER:
             return _plays(scene)
         case Phase.AIM:
@@ -69,9 +71,9 @@ def _upper_rows(scene: KittensScene) -> Keyboard:
         case Phase.REVIVE:
             return _seats(scene, "revive")
         case Phase.WANT:
-            return _kinds(scene, "want", view.wantable)
+            return _packed(_kinds(scene, "want", view.wantable))
         case Phase.GIVE | Phase.FEED | Phase.BURY:
-            return _kinds(scene, "give", holdable(view))
+            return _packed(_kinds(scene, "give", holdable(view)))
         case Phase.ALTER:
             return _orders(scene)
         case Phase.DIG:
@@ -97,10 +99,8 @@ def _plays(scene: KittensScene) -> Keyboard:
     return _packed(buttons)
 
 
-def _kinds(scene: KittensScene, verb: str, cards: list[Card]) -> Keyboard:
-    return _packed(
-        scene.shared_button(short_label(scene.words, card), f"{verb}.{card}") for card in cards
-    )
+def _kinds(scene: KittensScene, verb: str, cards: list[Card]) -> list[Button]:
+    return [scene.shared_button(short_label(scene.words, card), f"{verb}.{card}") for card in cards]
 
 
 def _seats(scene: KittensScene, verb: str) -> Keyboard:
@@ -138,8 +138,8 @@ def _places(scene: KittensScene) -> Keyboard:
     return [top, ends, steps]
 
 
-def _packed(buttons: Iterable[Button]) -> Keyboard:
-    return [_squeezed(row) for row in rows(list(buttons), CARDS_IN_A_ROW)]
+def _packed(buttons: list[Button]) -> Keyboard:
+    return [_squeezed(row) for row in rows(buttons, CARDS_IN_A_ROW)]
 
 
 def _squeezed(row: list[Button]) -> list[Button]:
@@ -147,7 +147,7 @@ def _squeezed(row: list[Button]) -> list[Button]:
     return [
         button
         if fit_in_row([button.label] * len(row), GROUP_WIDTH)
-        else button.model_copy(update={"label": button.label.partition(" ")[2]})
+        else button.model_copy(update={"label": _ICON.sub("", button.label)})
         for button in row
     ]
 

@@ -50,11 +50,12 @@ def _question(scene: KittensScene) -> list[Line]:
     view, words, play = scene.view, scene.words, scene.view.play
     match view.phase:
         case Phase.TURN if view.is_combining:
-            turn = words("kittens-combining", name=scene.called_name(view.current), owed=view.owed)
-            return [Line(turn), Line(words("kittens-how-combine"))]
+            turn = words("kittens-combining", name=scene.called_name(view.current))
+            return [Line(turn), Line(words("kittens-how-combine"), Need.LATEST_NEWS)]
         case Phase.TURN:
             turn = words("kittens-turn", name=scene.called_name(view.current), owed=view.owed)
-            return [Line(turn), Line(words("kittens-first-turn") if view.turn == 1 else None)]
+            is_first_move = view.turn == 1 and not view.played
+            return [Line(turn), Line(words("kittens-first-turn") if is_first_move else None)]
         case Phase.WINDOW:
             assert play
             return status.window(scene, play, time=_window_time(scene))
