@@ -78,6 +78,20 @@ async def test_a_rematch_need_not_wait_for_someone_who_has_had_enough(world, how
     assert (table.is_playing, names(table)) == (True, ["Оля", "Петя"])
 
 
+async def test_a_full_rematch_stops_waiting_for_someone_who_cannot_sit(world):
+    group, (*people, newcomer) = await world.friends(11)
+    await world.lobby(group, people)
+    await world.click(people[0], group, START)
+    for person in people:
+        if await world.table(group):
+            await explode(world, group, people, person)
+
+    for person in (*people[:-1], newcomer):
+        await world.click(person, group, AGAIN)
+
+    assert lobby_of(group).text.endswith(words("lobby-ready"))
+
+
 async def test_someone_who_has_left_the_group_opens_no_rematch_there(world):
     group, people = await world.game(2)
     await quick_win(world, group, people, people[0])

@@ -1,5 +1,6 @@
 """Results, /stats and /top: that they agree, cannot be gamed, and can be forgotten."""
 
+import itertools
 import re
 
 import pytest
@@ -22,7 +23,7 @@ from tests.e2e.support import (
     traces_of,
 )
 from tests.faults.support import on
-from tests.harness.players import live_message, play_out, result_of
+from tests.harness.players import asked, live_message, play_out, result_of
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words
 
@@ -120,7 +121,8 @@ async def test_nobody_gains_by_removing_their_rivals(world, absent):
     await set_for_group(world, group, f"setting-absent-{absent}")
     for name in ("Петя", "Маша"):
         await kick(world, host, group, name)
-    await play_out(world, group, people) if absent == "computer" else None
+    if absent == "computer":
+        await play_out(world, group, people)
 
     assert words("result-not-counted") in result_of(group).text
     assert [await standing(world, person) for person in people] == [None] * 3
@@ -201,18 +203,25 @@ async def test_top_has_todays_names_and_tells_namesakes_apart(world):
 
 @on("sqlite")
 async def test_an_achievement_is_announced_once_and_kept(world):
-    group, people = await world.game(2)
-    announced = []
-    for seed in range(4):
-        result = await play_out(world, group, people, seed)
-        announced += re.findall(r"🎖 (.+) — (.+)", result.text)
-        await rematch(world, group, people)
+    group, people = await world.friends(2)
+    results = []
+    for _ in range(2):
+        world.seeds = itertools.repeat(1)
+        await world.restart()
+        await world.lobby(group, people)
+        await world.click(people[0], group, START)
+        while table := await world.table(group):
+            [person] = asked(table, people)
+            moves = table.rules.legal_moves(table.match.state, table.seat_of(person.id))
+            await move(world, person, "hide.0" if moves[0].verb == "hide" else "draw")
+        results.append(re.findall(r"🎖 (.+) — (.+)", result_of(group).text))
 
-    assert announced
+    assert results[0]
+    assert not results[1], "the same game earns the same, which is no news"
     for person in people:
         held = (await world.app.records.load(Person, person.id)).achievements.get("kittens", [])
         titles = sorted(words(f"kittens-achievement-{key}") for key in held)
-        assert titles == sorted(title for who, title in announced if person.first_name in who)
+        assert titles == sorted(title for who, title in results[0] if person.first_name in who)
         stats = await world.say(person, "/stats")
         assert all(title in stats.text for title in titles)
         await world.press(person, stats, words("button-achievements"))

@@ -99,6 +99,15 @@ async def test_nobody_is_seated_at_a_game_that_they_did_not_name(world):
     assert (table.game, names(table)) == ("house", ["Оля", "Петя"])
 
 
+async def test_one_expansion_takes_the_place_of_the_other(world):
+    group, (olya,) = await world.friends(1)
+    refusal = await world.say(olya, "/newgame kittens zombie imploding", group)
+    assert refusal.text.startswith(words("refusal-rival-options", options="").rstrip(" ."))
+    await world.say(olya, "/newgame kittens zombie combos", group)
+    await choose(world, olya, group, "options", words("kittens-option-imploding"))
+    assert (await world.table(group)).options == ["combos", "imploding"]
+
+
 async def test_any_robot_can_be_removed(world):
     group, (olya,) = await world.friends(1)
     for command in ("/newgame", "/addbot", "/addbot", "/addbot"):

@@ -5,7 +5,7 @@ import re
 from bot.tables.people import Person
 from tests.e2e.support import JOIN, START, choose, lobby_of, set_for_group
 from tests.faults.support import on
-from tests.harness.players import live_message, play_out
+from tests.harness.players import live_message, play_out, play_until
 from tests.harness.wording import words
 
 pytestmark = on("sqlite")
@@ -140,6 +140,18 @@ async def test_only_a_game_played_out_uses_up_the_guide_and_it_can_be_had_again(
     await world.click(olya, olya.chat, words("setting-own-hints"))
     assert (await world.app.records.load(Person, olya.id)).seen_tips == []
     assert await is_guided()
+
+
+async def test_the_tips_that_a_person_has_seen_go_with_them_to_the_next_table(world):
+    group, people = await world.friends(2)
+    await world.lobby(group, people, "kittens imploding party")
+    await world.click(people[0], group, START)
+    table = await play_until(world, group, people, lambda table: table.players[0].seen_tips)
+
+    await world.say(people[0], "/endgame", group)
+    await world.say(people[0], "/newgame", group)
+
+    assert (await world.table(group)).players[0].seen_tips == table.players[0].seen_tips
 
 
 async def test_admins_keep_the_bot_to_one_topic(world):
