@@ -35,6 +35,14 @@ async def test_opening_and_closing_leaves_one_notice_and_holds_up_nobody(world, 
     assert sum(call.paced and call.chat_id == group.id for call in telegram.calls[since:]) < 25
 
 
+async def test_a_notice_of_a_closed_table_takes_the_place_of_the_last(world):
+    group, people = await world.friends(3)
+    for person in people:
+        for command in ("/newgame", "/endgame"):
+            await world.say(person, command, group)
+    assert [each.text for each in group.bot_messages] == [words("closed-lobby-by", name="Маша")]
+
+
 async def test_games_opened_and_ended_in_private_do_not_pile_up(world):
     _, (pest,) = await world.friends(1)
 
