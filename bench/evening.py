@@ -18,7 +18,12 @@ from bench.rig.venue import STORES, checkout
 from tests.harness.process import ROOT
 
 FRIENDS = Manner(
-    people=6, thinking=(2.5, 6), reaction=(1, 2.5), answers_every_window=False, chatter=5
+    people=6,
+    thinking=(2.5, 6),
+    reaction=(1, 2.5),
+    answers_every_window=False,
+    mischief=0.1,
+    chatter=5,
 )
 IN_GROUP = {"release": 0, "private": 0, "group": 6, "mixed": 3}
 ROWS = (*IN_GROUP, "crowd")

@@ -6,7 +6,7 @@ from random import Random
 from bench.rig.stored_game import StoredGame
 from bot.games import GAMES
 from engine.game import Move, Prompt
-from engine.kittens.moves import HIDE_AT_RANDOM, PASS
+from engine.kittens.moves import HIDE_AT_RANDOM, NOPE, PASS
 
 _SECOND_STEPS = ("aim", "want")
 _NO_MOVES = {"kittens": ("pass", "give", "hide", "order", *_SECOND_STEPS)}
@@ -28,6 +28,8 @@ class Manner:
     """The same for a Nope window, and for the second press of one decision."""
     answers_every_window: bool = True
     """Otherwise they pass only when the action concerns them."""
+    mischief: float = 0
+    """How often they Nope an action that does not concern them, which no computer would."""
     chatter: float = 0
     """The seconds between lines of talk in the group."""
     wants_pictures: bool = True
@@ -40,6 +42,8 @@ class Manner:
     def choose(self, game: StoredGame, prompt: Prompt, rng: Random) -> Move | None:
         """None lets a chance go by without a press."""
         view, news = game.seen_by(prompt.seat)
+        if rng.random() < self.mischief and NOPE in view.moves and not prompt.is_concerned:
+            return NOPE
         move = GAMES[game.rules.key].computers[self.style](view, news, rng)
         if move.verb == "hide" and move.args[0] not in (0, 1, view.deck_size):
             return HIDE_AT_RANDOM  # Only these places take one press on every keyboard.
