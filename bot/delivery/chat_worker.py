@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import assert_never
+from typing import Any, assert_never
 
 from telegram.error import ChatMigrated, TelegramError
 
@@ -15,6 +15,7 @@ from bot.delivery.record import Queued
 from bot.delivery.sender import PictureError, Sender
 from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
+from bot.screens.screen import Picture
 from bot.tables.facts import ChatLost, ChatMoved, ChatWritable, Fact, LossCause, PostedBelow
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
@@ -108,7 +109,7 @@ class ChatWorker:
                 claim.is_spent = False
                 return
             try:
-                await (self._send(call) if isinstance(call, Queued) else self._update(call))
+                await (self._send(call) if isinstance(call, Queued) else self._update(call, claim))
             except TelegramError as error:
                 self._cope(call, error)
             except PictureError:
@@ -125,67 +126,80 @@ class ChatWorker:
     def _waited(self) -> float:
         return asyncio.get_running_loop().time() - self._waiting_since
 
-    async def _update(self, edit: MessageEdit) -> None:
-        state, post, picture = self.state, self.state.record.post, edit.look.screen.picture
+    async def _update(self, edit: MessageEdit, claim: Claim) -> None:
+        post, picture = self.state.record.post, edit.look.screen.picture
         is_same = picture is None or (bool(post.digest) and post.picture == edit.look.picture)
         keeps_picture = post.picture is not None and is_same and not edit.is_new
-        may_go_without = (
-            picture is not None
-            and edit.look.screen.is_picture_optional
-            and not (keeps_picture or self._sender.has_uploaded(picture))
-        )
         is_short = self._limiter.is_short or self._sender.is_uploading_slow
-        if may_go_without and is_short and edit.urgency is Urgency.DECISION:
-            edit, may_go_without = edit.without_picture(post), False
-        post.digest = ""  # Unknown, until Telegram answers.
-        call = self._put(edit, post.message_id, keeps_picture=keeps_picture)
-        if may_go_without:
-            upload = asyncio.ensure_future(call)
-            if not await self._wait_for_upload(upload):
-                self._leave_behind(upload)
-                return
-            new_id = upload.result()
+        if (
+            picture is None
+            or keeps_picture
+            or not edit.look.screen.is_picture_optional
+            or self._sender.has_uploaded(picture)
+        ):
+            self._note(edit, await self._put(edit, keeps_picture=keeps_picture))
+        elif is_short and edit.urgency is Urgency.DECISION:
+            edit = edit.without_picture(post)
+            self._note(edit, await self._put(edit))
         else:
-            new_id = await call
-        state.note_edit(edit, new_id, self._now())
-        if new_id is not None:
-            is_home = edit.live.place == state.home
-            self._report(Progress(ChatWritable() if is_home else None, must_save=True))
+            await self._upload_unless_in_the_way(edit, picture, claim)
 
     async def _put(
-        self, edit: MessageEdit, message_id: int | None, *, keeps_picture: bool
+        self, edit: MessageEdit, *, keeps_picture: bool = False, painted: bytes | None = None
     ) -> int | None:
         """Returns the id of a new message."""
-        screen = edit.look.screen
-        if edit.is_new or message_id is None:
-            return await self._sender.send(edit.live.place, screen, is_silent=edit.is_silent)
-        await self._sender.edit(self._chat_id, message_id, screen, keeps_picture=keeps_picture)
+        post, screen, sender = self.state.record.post, edit.look.screen, self._sender
+        post.digest = ""  # Unknown, until Telegram answers.
+        if edit.is_new or post.message_id is None:
+            return await sender.send(
+                edit.live.place, screen, is_silent=edit.is_silent, painted=painted
+            )
+        await sender.edit(
+            self._chat_id, post.message_id, screen, keeps_picture=keeps_picture, painted=painted
+        )
         return None
 
-    async def _wait_for_upload(self, upload: asyncio.Future[int | None]) -> bool:
-        """Wait for an upload. False as soon as it is slow and a prompt is waiting behind it."""
+    def _note(self, edit: MessageEdit, new_id: int | None) -> None:
+        self.state.note_edit(edit, new_id, self._now())
+        if new_id is not None:
+            is_home = edit.live.place == self.state.home
+            self._report(Progress(ChatWritable() if is_home else None, must_save=True))
+
+    async def _upload_unless_in_the_way(
+        self, edit: MessageEdit, picture: Picture, claim: Claim
+    ) -> None:
+        """Gives up once it is slow and a prompt is waiting, which then goes without a picture."""
+        painting = asyncio.create_task(self._sender.paint(picture))
+        if not await self._ends_in_time(painting):
+            painting.cancel()
+            claim.is_spent = False
+            return
+        upload = asyncio.create_task(self._put(edit, painted=painting.result()))
+        if await self._ends_in_time(upload):
+            self._note(edit, upload.result())
+        else:
+            # The prompt goes as a new message, so whatever the upload yet changes is deleted.
+            self.state.record.post.must_repost = True
+            self._late_uploads.add(self._tasks.create_task(self._clean_up_after(upload)))
+
+    async def _ends_in_time(self, work: asyncio.Task[Any]) -> bool:
         try:
-            while not (await asyncio.wait([upload], timeout=_UPLOAD_PATIENCE_SECONDS))[0]:
+            while not (await asyncio.wait([work], timeout=_UPLOAD_PATIENCE_SECONDS))[0]:
                 self._sender.is_uploading_slow = True
                 if self.state.is_prompt_waiting():
                     return False
         except asyncio.CancelledError:
-            upload.cancel()
+            work.cancel()
             raise
         return True
 
-    def _leave_behind(self, upload: asyncio.Future[int | None]) -> None:
-        """The prompt goes as a new message, so whatever the upload yet changes is deleted."""
-
-        async def clean_up() -> None:
-            with suppress(TelegramError, PictureError):
-                if twin := await upload:
-                    self.state.record.deletions[twin] = self._now()
-            self._late_uploads.discard(task)
-            self._report(Progress(must_save=True))
-
-        self.state.record.post.must_repost = True
-        self._late_uploads.add(task := self._tasks.create_task(clean_up()))
+    async def _clean_up_after(self, upload: asyncio.Task[int | None]) -> None:
+        with suppress(TelegramError):
+            if twin := await upload:
+                self.state.record.deletions[twin] = self._now()
+        self._limiter.charge_again(self._chat_id)
+        self._late_uploads.discard(asyncio.current_task())
+        self._report(Progress(must_save=True))
 
     async def _send(self, queued: Queued) -> None:
         state, message, new_id, fact = self.state, queued.message, None, None

@@ -139,6 +139,11 @@ class Limiter:
         chat = self._chat(chat_id)
         chat.free_at = max(chat.free_at, self._loop.time() + seconds)
 
+    def charge_again(self, chat_id: int) -> None:
+        """A call has outlived its turn, so Telegram may have counted it as late as now."""
+        self._recent.append(self._loop.time())
+        self.hold(chat_id, self._chat_gap)
+
     def _charge(self, claim: Claim) -> None:
         chat, now = self._chat(claim.chat_id), self._loop.time()
         chat.is_busy = False

@@ -38,7 +38,7 @@ class PictureError(Exception):
 class Sender:
     def __init__(self, client: Client) -> None:
         self.is_uploading_slow = False
-        """Whether the latest picture kept its message waiting, the painting included."""
+        """Whether the latest picture kept its message waiting."""
         self.painters = {key: screens.paint for key, screens in GAMES.items()}
         """By `Picture.game`."""
         self._client = client
@@ -46,7 +46,9 @@ class Sender:
         """By the picture's digest, the most recently used last."""
         self._painting = asyncio.Lock()
 
-    async def send(self, place: Place, screen: Screen, *, is_silent: bool = False) -> int:
+    async def send(
+        self, place: Place, screen: Screen, *, is_silent: bool = False, painted: bytes | None = None
+    ) -> int:
         """Returns the new message's id."""
         client, chat_id, keyboard = self._client, place.chat_id, _keyboard(screen)
         if screen.picture is None:
@@ -62,6 +64,7 @@ class Sender:
             return message.message_id
         sent = await self._with_photo(
             screen.picture,
+            painted,
             lambda photo: client.send_photo(
                 chat_id,
                 photo,
@@ -75,7 +78,13 @@ class Sender:
         return sent.message_id
 
     async def edit(
-        self, chat_id: int, message_id: int, screen: Screen, *, keeps_picture: bool = False
+        self,
+        chat_id: int,
+        message_id: int,
+        screen: Screen,
+        *,
+        keeps_picture: bool = False,
+        painted: bytes | None = None,
     ) -> None:
         client, keyboard = self._client, _keyboard(screen)
         if keeps_picture:
@@ -98,6 +107,7 @@ class Sender:
         else:
             await self._with_photo(
                 screen.picture,
+                painted,
                 lambda photo: client.edit_message_media(
                     InputMediaPhoto(photo, screen.text, ParseMode.HTML),
                     chat_id,
@@ -116,14 +126,16 @@ class Sender:
         """Upload it again next time."""
         self._file_ids.pop(digest_of(picture), None)
 
-    async def _with_photo(self, picture: Picture, call: Callable[[str | bytes], Awaitable[T]]) -> T:
+    async def _with_photo(
+        self, picture: Picture, painted: bytes | None, call: Callable[[str | bytes], Awaitable[T]]
+    ) -> T:
         """Make the call with the picture's file id, or else with the painted picture."""
         digest = digest_of(picture)
         if file_id := self._file_ids.get(digest):
             self._file_ids.move_to_end(digest)
             return await call(file_id)
-        began = time.monotonic()
-        message = await call(await self._paint(picture))
+        painted, began = painted or await self.paint(picture), time.monotonic()
+        message = await call(painted)
         self.is_uploading_slow = time.monotonic() - began > _SLOW_UPLOAD_SECONDS
         if isinstance(message, Message) and message.photo:
             self._file_ids[digest] = message.photo[-1].file_id
@@ -131,7 +143,7 @@ class Sender:
                 self._file_ids.popitem(last=False)
         return message
 
-    async def _paint(self, picture: Picture) -> bytes:
+    async def paint(self, picture: Picture) -> bytes:
         # One at a time: each painter at work holds megabytes and takes turns from the loop.
         async with self._painting:
             try:
