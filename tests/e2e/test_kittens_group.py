@@ -142,3 +142,13 @@ async def test_cards_laid_in_the_group_can_be_aimed_in_private(world):
     await world.click(first, first.chat, second.first_name)
 
     assert (await state_of(world, group)).play.target == target
+
+
+async def test_my_cards_explains_a_new_card_once(world):
+    group, people = await strangers(world, 2, "imploding")
+    first, _ = await rig(world, group, people, ["reverse taco", ""])
+
+    answers = [await press(world, group, first, "cards") for _ in range(2)]
+
+    assert [words("kittens-about-reverse") in answer.text for answer in answers] == [True, False]
+    assert all(words("kittens-card-reverse") in answer.text for answer in answers)
