@@ -11,12 +11,11 @@ from bot.screens.actions import Action
 from tests.playground.browser import HURRIED, Tab, chromium
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
-SCALE = 1.5
-DESKTOP = {"viewport": {"width": 1060, "height": 960}, "device_scale_factor": SCALE}
-PHONE = {"width": 390, "height": 900}
-WHOLE_BOARD = {"width": 430, "height": 1280}
-# Unhurried enough for a Nope window to be seen.
-PACE = HURRIED | {"nope_seconds": 1}
+DESKTOP = {"viewport": {"width": 900, "height": 800}, "device_scale_factor": 2}
+PHONE = {"width": 390, "height": 790}
+"""720 px as in the app, and the playground's own bars."""
+PACE = HURRIED | {"nope_seconds": 0.3}
+COMPUTERS = 3
 
 
 async def shoot(tab, name):
@@ -31,36 +30,45 @@ async def shoot(tab, name):
     print(f"{path.name}: {path.stat().st_size // 1024} KiB")
 
 
+async def play_a_little(tab, telegram, chat, presses):
+    await tab.button(Action.START).click()
+    for _ in range(presses):
+        await telegram.settled(quiet=1, within=60)
+        await tab.press_something(chat)
+    await telegram.settled(quiet=4, within=60)
+
+
+async def shoot_phone(tab, chat, name):
+    await tab.page.set_viewport_size(PHONE)
+    await tab.page.locator(f'[data-show="{chat}"]').click()
+    await shoot(tab, name)
+
+
 async def photograph(browser, game, chat, presses):
     async with playground(0, seed=3, **PACE) as opened:
         telegram = opened.room.telegram
         tab = await Tab.open(browser, opened.url, **DESKTOP)
-        await tab.open_lobby(game, computers=2)
-        await telegram.settled(quiet=0.5)
+        await tab.open_lobby(game, COMPUTERS)
+        await telegram.settled(quiet=1, within=60)
         if game == "kittens":
             await shoot(tab, "lobby")
-        await tab.button(Action.START).click()
-        for _ in range(presses):
-            await telegram.settled(quiet=0.3)
-            await tab.press_something(chat)
-        await telegram.settled(quiet=1.5, within=60)
-        if game == "house":
-            await tab.page.set_viewport_size(WHOLE_BOARD)
-        await shoot(tab, game)
+        await play_a_little(tab, telegram, chat, presses)
         if game == "kittens":
-            await tab.page.set_viewport_size(PHONE)
+            while not await tab.private.locator('button[value$=":draw"]').count():
+                await tab.press_something(chat)
+                await telegram.settled(quiet=4, within=60)
+            await shoot(tab, game)
             await tab.page.emulate_media(color_scheme="dark")
-            await tab.page.locator('[data-show="private"]').click()
-            await shoot(tab, "phone")
+        await shoot_phone(tab, chat, "phone" if game == "kittens" else game)
         await tab.page.close()
 
 
 async def main():
     FOLDER.mkdir(exist_ok=True)
     async with chromium() as browser:
-        await photograph(browser, "kittens", "private", presses=4)
-        await photograph(browser, "house", "group", presses=8)
-        await photograph(browser, "king", "private", presses=8)
+        await photograph(browser, "kittens", "private", presses=3)
+        await photograph(browser, "house", "group", presses=7)
+        await photograph(browser, "king", "private", presses=5)
 
 
 if __name__ == "__main__":
