@@ -14,7 +14,7 @@ from bot.screens.words import LANGUAGES
 from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
-from engine.kittens.cards import BASE_DECK_PLAYERS, KITTENS
+from engine.kittens.cards import KITTENS
 from tests.ops.helpers import running_world
 
 from .phone import Phone
@@ -23,6 +23,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 TALLEST = 600
 TALLEST_CLASSIC_TABLE = 480
+MOST_AT_CLASSIC_DECK = 5
 MOST_CARDS = 12
 MOST_MOVES = 250
 LETTERS_IN_A_LINE = 33
@@ -57,7 +58,7 @@ async def world(tmp_path):
 
 async def open_lobby(world, command, language):
     """Half of its people have never opened the bot, unless the game needs it."""
-    names = NAMES[language][: BASE_DECK_PLAYERS if command == "kittens" else None]
+    names = NAMES[language][: MOST_AT_CLASSIC_DECK if command == "kittens" else None]
     people = [world.telegram.person(name, language=language) for name in names]
     group = world.telegram.group("Настолки по пятницам", *people)
     for person in people[:: 1 if command == "king" else 2]:
