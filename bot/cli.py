@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import logging
 import signal
@@ -100,6 +101,7 @@ def _serve(args: argparse.Namespace) -> int:
         async with running(settings):
             if warning := disk_warning(settings):
                 logger.warning(warning)
+            _calm_the_collector()
             stop = asyncio.Event()
             _on_signal(stop.set)
             await stop.wait()
@@ -107,6 +109,12 @@ def _serve(args: argparse.Namespace) -> int:
     _run_until_signal(serve())
     logger.info("stopped")
     return 0
+
+
+def _calm_the_collector() -> None:
+    """By default it walks through all the libraries every few moves, which costs a press's time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _play(args: argparse.Namespace) -> int:

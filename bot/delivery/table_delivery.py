@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from functools import partial
+from operator import attrgetter
 
 from bot.delivery.chat_worker import ChatWorker, Means, Progress
 from bot.delivery.record import ChatRecord, Delivery
@@ -43,9 +44,11 @@ class TableDelivery:
         self._means = means
         self._watch = watch
         self._is_in_doubt = is_in_doubt
+        self._record: Delivery | None = None
         self._table: Table | None = None
         self._workers: dict[int, ChatWorker] = {}
         self._unread: set[str] = set()
+        self._handed: dict[str, tuple[OutboxEntry, Table | None]] = {}
         self._taken: set[str] = set()
         """The entries that have been read and are still to be erased."""
         self._facts: list[Fact] = []
@@ -64,6 +67,11 @@ class TableDelivery:
         if entry_key not in self._taken:
             self._unread.add(entry_key)
             self._wake.set()
+
+    def hand_over(self, entry: OutboxEntry, table: Table | None) -> None:
+        """An entry that has been offered, with its table as the same commit left it."""
+        if table or not self._table_id:
+            self._handed[entry.key] = entry, table
 
     def remind(self) -> None:
         """Something that was put off has fallen due."""
@@ -103,22 +111,24 @@ class TableDelivery:
         return self._wake.is_set() or not is_idle
 
     async def _load(self) -> None:
+        if self._record is None:
+            stored = await self._records.load(Delivery, self._sender)
+            self._record = stored or Delivery(id=self._sender)
+            for chat_id, chat in self._record.chats.items():
+                chat.post.digest = "" if self._is_in_doubt else chat.post.digest
+                self._state(chat_id, chat)
         keys = sorted(self._unread)
-
-        async def load(tx: Transaction) -> tuple[Delivery | None, list[OutboxEntry], Table | None]:
-            own = [] if self._is_loaded else [Delivery.key_of(self._sender)]
-            await tx.fetch(*own, *keys, *([self._sender] if self._table_id else []))
-            found = [await tx.load(OutboxEntry, key.partition(":")[2]) for key in keys]
-            record = await tx.load(Delivery, self._sender) if own else None
-            return record, [entry for entry in found if entry], await self._table_in(tx)
-
-        record, entries, self._table = await self._records.transact(load, lock=self._sender)
+        if keys and self._handed.keys() >= self._unread:
+            entries = [self._handed[key][0] for key in keys]
+            tables = [self._table, *(self._handed[key][1] for key in keys)]
+            self._table = max(filter(None, tables), key=attrgetter("revision"), default=None)
+        else:
+            work = partial(self._read, keys=keys)
+            entries, self._table = await self._records.transact(work, lock=self._sender)
         self._unread.difference_update(keys)
+        self._handed = {key: self._handed[key] for key in self._handed.keys() & self._unread}
         self._taken.update(keys)
         self._is_loaded, self._reported = True, {}
-        for chat_id, chat in (record.chats if record else {}).items():
-            chat.post.digest = "" if self._is_in_doubt else chat.post.digest
-            self._state(chat_id, chat)
         entries.sort(key=lambda entry: entry.at)
         for entry in entries:
             self._take(entry)
@@ -126,6 +136,13 @@ class TableDelivery:
         for entry in entries:
             for chat_id, message_id in entry.strays.items():
                 self._state(chat_id).sweep(message_id, self._records.clock())
+
+    async def _read(
+        self, tx: Transaction, keys: list[str]
+    ) -> tuple[list[OutboxEntry], Table | None]:
+        await tx.fetch(*keys, *([self._sender] if self._table_id else []))
+        found = [await tx.load(OutboxEntry, key.partition(":")[2]) for key in keys]
+        return [entry for entry in found if entry], await self._table_in(tx)
 
     async def _table_in(self, tx: Transaction) -> Table | None:
         return await tx.load(Table, self._table_id) if self._table_id else None
@@ -216,7 +233,7 @@ class TableDelivery:
             tx.erase(key)
         for fact in facts:
             await learn(tx, await self._table_in(tx), fact)
-        table, record = self._table, await tx.load_or_new(Delivery, self._sender)
+        table, record = self._table, self._record or Delivery(id=self._sender)
         states = {id: worker.state for id, worker in self._workers.items()}
         at_table = {table.place.chat_id, *(each.id for each in table.players)} if table else set()
         record.chats = {

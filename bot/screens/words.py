@@ -1,7 +1,6 @@
 """The one way from `locales/` to a screen."""
 
 import html
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,8 +10,6 @@ from fluent.syntax import FluentParser
 
 LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
-
-_GAP = "\0"
 
 
 class Html(str):
@@ -72,20 +69,6 @@ def _plain(language: str, key: str, /, **values: str | int) -> str:
 
 
 def _format(language: str, key: str, values: dict[str, str | int]) -> str:
-    """Fluent is slow, so it leaves gaps for the names, and all tables share what it made."""
-    variants = _variant_keys(language)
-    shape = [
-        (name, f"{_GAP}{name}{_GAP}" if isinstance(value, str) and value not in variants else value)
-        for name, value in values.items()
-    ]
-    parts = [*_template(language, key, tuple(shape))]
-    parts[1::2] = [str(values[name]) for name in parts[1::2]]
-    return "".join(parts)
-
-
-@lru_cache(maxsize=4096)
-def _template(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> list[str]:
-    """Pieces of text, with the name of a gap between each two."""
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
     if pattern is None:
@@ -93,13 +76,7 @@ def _template(language: str, key: str, values: tuple[tuple[str, str | int], ...]
     text, errors = bundle.format_pattern(pattern, dict(values))
     if errors:
         raise LookupError(f"message {key} in {language}: {errors[0]}")
-    return str(text).split(_GAP)
-
-
-@cache
-def _variant_keys(language: str) -> frozenset[str]:
-    """No other text can change which wording a message takes."""
-    return frozenset(re.findall(r"\[\s*([\w-]+)\s*\]", _source(language)))
+    return str(text)
 
 
 @cache
