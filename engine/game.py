@@ -221,6 +221,10 @@ class Game(ABC, Generic[S, V, E]):
         """The seats that may still win."""
         return self.in_play(state)
 
+    def sidelined(self, state: S) -> list[Seat]:
+        """Those in play who take no turns for now, so that nothing shows if they have gone."""
+        return []
+
     def is_secret_step(self, move: Move) -> bool:
         """Whether the others may not learn that this move was made, even if events follow it."""
         return False

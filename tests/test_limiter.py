@@ -13,6 +13,7 @@ from bot.playground.telegram import Limits, Telegram
 from bot.playground.telegram.flood import FloodControl
 from bot.settings import Settings
 from tests.harness.players import play_until
+from tests.harness.rigging import move, rig
 from tests.harness.world import World
 
 FOR_GAMES = [Urgency.DECISION, Urgency.TABLE, Urgency.TABLE, Urgency.REFRESH]
@@ -249,3 +250,20 @@ async def test_spare_calls_wait_for_a_quiet_moment():
     await asyncio.sleep(0.5)
     assert await call(limiter, 1, Urgency.SPARE) > 90
     await playing
+
+
+@pytest.mark.parametrize(("allowance", "is_told"), [(1, False), (1000, True)])
+async def test_a_minor_moment_is_left_out_when_calls_are_short(
+    telegram, tmp_path, allowance, is_told
+):
+    world = World(telegram, data_dir=tmp_path)
+    await world.start()
+    try:
+        group, people = await world.game(2)
+        first, _ = await rig(world, group, people, ["defuse", ""], top="kitten")
+        await world.restart(limit_total_per_second=allowance)
+        before = len(group.bot_messages)
+        await move(world, first, "draw")
+    finally:
+        await world.stop()
+    assert len(group.bot_messages) - before == is_told

@@ -139,3 +139,8 @@ def test_a_missing_message_or_variable_is_an_error():
     for key in ("no-such-message", "lobby-person"):
         with pytest.raises(LookupError):
             Words("ru")(key)
+
+
+def test_an_initial_brings_its_own_full_stop():
+    assert Words("ru")("refusal-host-only", name="Оля К.").endswith(" Оля К.")
+    assert Words("ru")("refusal-host-only", name="Оля").endswith(" Оля.")

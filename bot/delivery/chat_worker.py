@@ -102,6 +102,8 @@ class ChatWorker:
             self._claim = None
             if not self._failures:
                 self._waiting_since = claim.since
+            if self._limiter.is_busy:
+                self.state.drop_minor()
             # Asked only now, because news that came during the wait belongs in this very call.
             has_room = self._limiter.has_room_for_two(self._chat_id)
             call = self.state.next_call(self._now(), has_room_for_two=has_room)

@@ -23,6 +23,7 @@ _REPLY_SHARE = 0.1
 """The part that replies have however busy the games are."""
 _SPARE_SHARE = 0.4
 """Spare calls are made only while less than this is in use."""
+_BUSY_SHARE = 0.6
 _SHORTAGE_SECONDS = 2
 _REPLY_GIVES_WAY_SECONDS = 20
 """How long a reply leaves a lively group's calls to its game's decisions."""
@@ -122,6 +123,11 @@ class Limiter:
     def is_short(self) -> bool:
         """Whether decisions have lately had to wait for the total allowance."""
         return self._loop.time() < self._short_at + _SHORTAGE_SECONDS
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether most of the total allowance is in use."""
+        return self._in_flight + len(self._recent) > self._total * _BUSY_SHARE
 
     def has_room_for_two(self, chat_id: int) -> bool:
         """Whether another call could follow this one without waiting for the group's minute."""

@@ -201,6 +201,9 @@ class DeliveryState:
         before, queue[:] = len(queue), [each for each in queue if each is not queued]
         return len(queue) < before
 
+    def drop_minor(self) -> None:
+        self.record.queue[:] = [each for each in self.record.queue if not each.message.is_minor]
+
     def do_without_picture(self, call: Call) -> None:
         if isinstance(call, Queued):
             call.is_text_only = True

@@ -30,6 +30,8 @@ _ODD_WIDTHS = (
 _TAG = re.compile("<[^>]+>")
 
 
+# The same labels and words are measured for every seat and every move.
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     odd = sum(len(kind.findall(text)) * (width - _LETTER) for kind, width in _ODD_WIDTHS)
     return len(text) * _LETTER + odd
@@ -111,7 +113,6 @@ def text_height(text: Html, width: int) -> float:
     return _QUOTE * is_quote + _LINE * sum(_wrapped(line, room) for line in text.split("\n"))
 
 
-# Most lines are measured again for every seat and every move.
 @lru_cache(maxsize=4096)
 def _wrapped(line: str, room: float) -> int:
     """How many lines this one takes."""

@@ -1,6 +1,7 @@
 """The one way from `locales/` to a screen."""
 
 import html
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -10,6 +11,9 @@ from fluent.syntax import FluentParser
 
 LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
+
+_STOP_AFTER_INITIAL = re.compile(r"( \w\.(?:</\w+>)*)\.(?!\.)")
+"""A namesake's initial brings its own full stop to the end of a sentence."""
 
 
 class Html(str):
@@ -76,7 +80,7 @@ def _format(language: str, key: str, values: dict[str, str | int]) -> str:
     text, errors = bundle.format_pattern(pattern, dict(values))
     if errors:
         raise LookupError(f"message {key} in {language}: {errors[0]}")
-    return str(text)
+    return _STOP_AFTER_INITIAL.sub(r"\1", str(text))
 
 
 @cache

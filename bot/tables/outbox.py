@@ -32,6 +32,8 @@ class OutgoingMessage(StoredModel):
     key: str | None = None
     """Replaces the same sender's earlier message of this key in the place, queued or sent."""
     is_silent: bool = False
+    is_minor: bool = False
+    """Left out when the bot is short of calls: the live message tells the same."""
 
 
 class OutboxEntry(Record):

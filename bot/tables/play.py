@@ -49,7 +49,7 @@ async def play(
         if moments and len(rules.contenders(match.state)) < len(rules.contenders(before)):
             moments[-1] = with_bets(table, moments[-1])
         for moment in moments:
-            table.announce(moment)
+            table.announce(moment, is_minor=not (moment.picture or moment.buttons))
     if table.guide and table.players[seat].id == table.place.chat_id:
         table.guide.current = None  # A hint stays until its reader has moved.
     is_quiet = is_deserted or (not events and _is_unseen_pass(table, before, seat))

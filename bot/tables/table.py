@@ -128,9 +128,12 @@ class Table(Record):
 
     @property
     def host(self) -> Player | None:
-        """Someone who is out may have walked away, so those still in play come first."""
-        in_play = self.rules.in_play(self.dealt.state) if self.is_playing else []
-        ranked = [*(self.players[seat] for seat in sorted(in_play)), *self.players]
+        """Someone who is out may have walked away, so those who take turns come first."""
+        active: set[Seat] = set()
+        if self.is_playing:
+            state = self.dealt.state
+            active = {*self.rules.in_play(state)} - {*self.rules.sidelined(state)}
+        ranked = [*(self.players[seat] for seat in sorted(active)), *self.players]
         return next((player for player in ranked if player.is_present), None)
 
     @property
@@ -186,11 +189,20 @@ class Table(Record):
     def words(self, player: Player | None = None) -> Words:
         return Words((player and player.language) or self.preferences.language)
 
-    def announce(self, screen: Screen, *, is_silent: bool = False, key: str | None = None) -> None:
+    def announce(
+        self,
+        screen: Screen,
+        *,
+        is_silent: bool = False,
+        key: str | None = None,
+        is_minor: bool = False,
+    ) -> None:
         owner = self.player(self.place.chat_id) if self.place.is_private else None
         if owner and not owner.wants_pictures:
             screen = screen.as_text()
-        message = OutgoingMessage(place=self.place, screen=screen, is_silent=is_silent, key=key)
+        message = OutgoingMessage(
+            place=self.place, screen=screen, is_silent=is_silent, key=key, is_minor=is_minor
+        )
         self._outbox.messages.append(message)
 
     def retract(self, key: str) -> None:
