@@ -1,6 +1,7 @@
 """Every live message fits a phone, buttons and all, and no label is cut."""
 
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -14,7 +15,9 @@ from bot.screens.words import LANGUAGES
 from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
+from engine.game import IllegalMove
 from engine.kittens.cards import KITTENS
+from tests.engine.subjects import SUBJECTS
 from tests.ops.helpers import running_world
 
 from .phone import Phone
@@ -87,8 +90,8 @@ def screens_now(table):
     """Each live message, and each submenu of a hand, with whether it is the group's."""
     for chat_id, live in live_messages(table).items():
         seat = table.seat_of(chat_id)
-        if seat is None:
-            yield True, live.screen
+        if seat is None or not table.screens.has_hands:
+            yield seat is None, live.screen
         elif len(cards_of(table, seat)) <= MOST_CARDS:
             yield False, live.screen
             player = table.players[seat]
@@ -101,15 +104,22 @@ def screens_now(table):
 async def screens_of_a_game(world, table):
     """Played at random, in a transaction that is never committed."""
     rng, tx = Random(1), Transaction(world.app.records.store, world.now())
+    subject = next(each for each in SUBJECTS if each.game.key == table.game)
     if table.screens.has_hands:
         fill_a_hand(table, 0)
     for _ in range(MOST_MOVES):
         if table.ending:
             return
+        is_slow = rng.random() < 0.2
+        for clock in table.clocks.values():
+            clock.is_nudged = is_slow and not clock.is_window
         for each in screens_now(table):
             yield each
-        seat = rng.choice(table.rules.prompts(table.match.state)).seat
-        await play(tx, table, seat, rng.choice(table.rules.legal_moves(table.match.state, seat)))
+        state = table.match.state
+        seat = rng.choice(table.rules.prompts(state)).seat
+        moves = [*table.rules.legal_moves(state, seat), *subject.unlisted_moves(state, seat, rng)]
+        with suppress(IllegalMove):
+            await play(tx, table, seat, rng.choice(moves))
 
 
 def rough_lines(screen):
@@ -132,6 +142,21 @@ async def worth_measuring(screens):
     return list({id(screen): (in_group, screen) for in_group, screen in chosen}.values())
 
 
+async def assert_fit(device, screens, folder, tallest_in_group=TALLEST):
+    assert screens
+    faults, cut = [], set()
+    for in_group, screen in screens:
+        fit = await device.show(screen, in_group=in_group)
+        cut.update(fit.cut)
+        if fit.height > (tallest_in_group if in_group else TALLEST):
+            faults.append((fit.height, in_group, screen))
+    report = [f"cut: {sorted(cut)}"] if cut else []
+    for height, in_group, screen in sorted(faults, key=lambda fault: -fault[0])[:3]:
+        await device.show(screen, in_group=in_group, png=(png := folder / f"{height}.png"))
+        report.append(f"{height} px, one of {len(faults)} too tall, see {png}")
+    assert not report, "\n".join(report)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("command", GAMES_AND_OPTIONS)
 async def test_the_lobby_and_the_game_fit(world, device, command, language, tmp_path):
@@ -139,17 +164,18 @@ async def test_the_lobby_and_the_game_fit(world, device, command, language, tmp_
     lobby = group.find(where=lambda m: any((b.data or "").startswith("j:") for b in m.buttons))
     await world.say(people[0], "/startgame", group)
     chosen = await worth_measuring(screens_of_a_game(world, await world.table(group)))
-    assert len(chosen) >= 3
+    tallest_table = TALLEST_CLASSIC_TABLE if command == "kittens" else TALLEST
+    await assert_fit(device, [(True, lobby)], tmp_path)
+    await assert_fit(device, chosen, tmp_path, tallest_table)
 
-    faults, cut = [], set()
-    for in_group, screen in [(True, lobby), *chosen]:
-        is_classic_table = command == "kittens" and in_group and screen is not lobby
-        fit = await device.show(screen, in_group=in_group)
-        cut.update(fit.cut)
-        if fit.height > (TALLEST_CLASSIC_TABLE if is_classic_table else TALLEST):
-            faults.append((fit.height, in_group, screen))
-    report = [f"cut: {sorted(cut)}"] if cut else []
-    for height, in_group, screen in sorted(faults, key=lambda fault: -fault[0])[:3]:
-        await device.show(screen, in_group=in_group, png=(png := tmp_path / f"{height}.png"))
-        report.append(f"{height} px, one of {len(faults)} too tall, see {png}")
-    assert not report, "\n".join(report)
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_first_game_in_private_fits_with_its_hints(world, device, game, language, tmp_path):
+    person = world.telegram.person(NAMES[language][0], language=language)
+    page = await world.say(person, "/settings")
+    await person.send_data(page, Action.SETTING.data("language", language))
+    await world.say(person, f"/newgame {game}")
+    table = await world.table(person.chat)
+    assert table.guide
+    await assert_fit(device, await worth_measuring(screens_of_a_game(world, table)), tmp_path)
