@@ -46,10 +46,11 @@ async def play(
             player.presence = Presence.GONE  # The computer has played the seat to its end.
     if not is_deserted and (public := seen_by(events, None)):
         moments = table.screens.moments(scene_for(table, None), public)
-        if moments and len(rules.contenders(match.state)) < len(rules.contenders(before)):
+        is_someone_out = len(rules.contenders(match.state)) < len(rules.contenders(before))
+        if moments and is_someone_out:
             moments[-1] = with_bets(table, moments[-1])
         for moment in moments:
-            table.announce(moment, is_minor=not (moment.picture or moment.buttons))
+            table.announce(moment, is_minor=not is_someone_out)
     if table.guide and table.players[seat].id == table.place.chat_id:
         table.guide.current = None  # A hint stays until its reader has moved.
     is_quiet = is_deserted or (not events and _is_unseen_pass(table, before, seat))
