@@ -1,6 +1,7 @@
 """What a process has heard of the commits to its store."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 
@@ -12,9 +13,15 @@ class Changes:
         self.interruption = asyncio.Event()
         """Set when they stop being heard: the store may come back as an older copy of itself."""
         self._next = asyncio.Event()
+        self._noted_at = time.monotonic()
+
+    @property
+    def quiet_seconds(self) -> float:
+        return time.monotonic() - self._noted_at
 
     def note(self) -> None:
         self.count += 1
+        self._noted_at = time.monotonic()
         self._next.set()
 
     def resume(self) -> None:

@@ -13,7 +13,6 @@ from bot.store.base import Store, Stored, StoreError, Write, new_version
 logger = logging.getLogger(__name__)
 
 LEASE_KEY = "lease"
-_RECORD = b'{"format":1}'
 _HOLD_SECONDS = 10.0
 """The holder stops when a renewal fails, or this long after the last one began.
 
@@ -21,27 +20,34 @@ Longer than a takeover takes: two senders for a moment can only repeat a message
 machine that kept dropping its lease would repeat messages all the time.
 """
 _GLANCE_SECONDS = 0.25
+_METERED_GLANCE_SECONDS = 2.5
+"""How often a waiting process looks at a metered store while nothing is committed."""
+_QUIET_SECONDS = 2
 
 
 class _Pace(NamedTuple):
-    """All in seconds."""
-
-    renew: float
-    take: float
+    record: bytes
+    """What the holder writes, which tells the others its pace."""
+    renew_seconds: float
+    take_seconds: float
     """Another process takes over after seeing no renewal for this long, by its own clock."""
-    watch: float
-    """How often it looks while nothing is committed."""
 
 
-def _pace(store: Store) -> _Pace:
-    return _Pace(3, 5, 2.5) if store.is_metered else _Pace(1, 3.5, _GLANCE_SECONDS)
+_BUSY = _Pace(b'{"format":1}', 1, 3.5)
+_IDLE = _Pace(b'{"format":1,"is_idle":true}', 3, 5)
+"""On a metered store that has been quiet."""
+
+
+def _pace_of(lease: Stored) -> _Pace:
+    return _IDLE if lease.data == _IDLE.record else _BUSY
 
 
 async def is_in_use(store: Store) -> bool:
     """Whether a bot is running on the store. If none is, a crashed one's lease is erased."""
-    [first], until = await store.read([LEASE_KEY]), time.monotonic() + _pace(store).take
+    [first] = await store.read([LEASE_KEY])
     if first is None:
         return False
+    until = time.monotonic() + _pace_of(first).take_seconds
     while time.monotonic() < until:
         await asyncio.sleep(_GLANCE_SECONDS)
         [found] = await store.read([LEASE_KEY])
@@ -56,7 +62,6 @@ class Lease:
         self.failure: str | None = None
         """Why the store did not work at the last try, if it did not."""
         self._store = store
-        self._pace = _pace(store)
         self._name = secrets.token_hex(6)
 
     async def run(self, duty: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -89,10 +94,11 @@ class Lease:
                 found, now = await self._found(), time.monotonic()
                 if found != seen:
                     seen, seen_at = found, now
-                left = seen_at + self._pace.take - now
-                if found is not None and not self._is_ours(found) and left > 0:
+                is_theirs = found is not None and not self._is_ours(found)
+                left = seen_at + _pace_of(found).take_seconds - now if found else 0
+                if is_theirs and left > 0:
                     self._report(None)
-                    pause = min(left, self._pace.watch)
+                    pause = min(left, _METERED_GLANCE_SECONDS) if self._store.is_metered else 0
                 elif version := await self._take(found):
                     return version, now + _HOLD_SECONDS
             except StoreError as error:
@@ -102,11 +108,14 @@ class Lease:
             await changes.wait(commits, pause - _GLANCE_SECONDS)
 
     async def _keep(self, version: str, until: float) -> None:
+        pace, changes = _BUSY, self._store.changes
         try:
             async with asyncio.timeout(until - time.monotonic()) as holding:
-                while not await self._is_interrupted_within(self._pace.renew):
+                while not await self._is_interrupted_within(pace.renew_seconds):
+                    is_idle = self._store.is_metered and changes.quiet_seconds > _QUIET_SECONDS
+                    pace = _IDLE if is_idle else _BUSY
                     began = asyncio.get_running_loop().time()
-                    renewed = Stored(self._new_version(), _RECORD)
+                    renewed = Stored(self._new_version(), pace.record)
                     if not await self._store.renew(LEASE_KEY, version, renewed):
                         return
                     version = renewed.version
@@ -127,23 +136,25 @@ class Lease:
             async with asyncio.timeout(1):
                 found = await self._found()
                 if found and self._is_ours(found):
-                    await self._store.commit([Write(LEASE_KEY, found, None)], self._new_version())
+                    erasure = Write(LEASE_KEY, found.version, None)
+                    await self._store.commit([erasure], self._new_version())
 
-    async def _found(self) -> str | None:
+    async def _found(self) -> Stored | None:
         [stored] = await self._store.read([LEASE_KEY])
-        return stored.version if stored else None
+        return stored
 
-    async def _take(self, expected: str | None) -> str | None:
+    async def _take(self, found: Stored | None) -> str | None:
         version = self._new_version()
-        is_written = await self._store.commit([Write(LEASE_KEY, expected, _RECORD)], version)
+        write = Write(LEASE_KEY, found.version if found else None, _BUSY.record)
+        is_written = await self._store.commit([write], version)
         self._report(None)
         return version if is_written else None
 
     def _new_version(self) -> str:
         return f"{self._name}-{secrets.token_hex(6)}"
 
-    def _is_ours(self, version: str) -> bool:
-        return version.startswith(self._name)
+    def _is_ours(self, lease: Stored) -> bool:
+        return lease.version.startswith(self._name)
 
     def _report(self, failure: str | None) -> None:
         if failure and not self.failure:
