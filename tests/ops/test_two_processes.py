@@ -166,5 +166,6 @@ async def test_play_goes_on_through_a_rolling_deploy_and_the_death_of_either(
 
     record_property("seconds until every table had moved again", pauses)
     assert max(pauses.values()) < LONGEST_PAUSE
-    assert not [call for call in telegram.calls if call.status == 429]
+    # Two that start together both set the webhook, and one of them has to wait.
+    assert {call.method for call in telegram.calls if call.status == 429} <= {"setWebhook"}
     assert all(" ERROR " not in bot.log for bot in cluster.bots)
