@@ -61,8 +61,12 @@ class RedisStore(Store):
 
     async def __aenter__(self) -> Self:
         try:
-            await self.client.ping()
-        except (RedisError, OSError, TypeError) as error:
+            with _as_store_error():
+                await self.client.ping()
+        except asyncio.CancelledError:
+            await self.client.aclose()
+            raise
+        except (StoreError, TypeError) as error:
             await self.client.aclose()
             is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
             raise SetupError(

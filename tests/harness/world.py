@@ -26,9 +26,9 @@ SLOW_CLOCKS = {"turn_seconds": 900, "nope_seconds": 300, "computer_seconds": 0}
 
 
 class World:
-    def __init__(self, telegram, **settings):
+    def __init__(self, telegram, *, data_dir, **settings):
         self.telegram = telegram
-        self.settings = NO_LIMITS | SLOW_CLOCKS | settings
+        self.settings = NO_LIMITS | SLOW_CLOCKS | {"data_dir": data_dir} | settings
         self.seeds = itertools.count(1)
         self.app = None
         self._skipped = self._jumped = 0.0
@@ -75,6 +75,8 @@ class World:
         if self._task:
             task, self._task = self._task, None
             self._stop.set()
+            await asyncio.wait([task], timeout=30)
+            assert task.done(), "the bot does not stop"
             await task
 
     async def restart(self, downtime=0, **changes):

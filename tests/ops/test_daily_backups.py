@@ -1,9 +1,12 @@
+import asyncio
+
 import pytest
 
+from bot.admin.backup import backup
 from bot.admin.schedule import DAILY_KEPT
 from bot.tables.timing import HOUR
 from tests.faults.support import on
-from tests.ops.helpers import eventually, read_backup, running_world
+from tests.ops.helpers import eventually, read_backup, running_world, settings_for
 
 
 async def next_backup(world, after):
@@ -52,3 +55,16 @@ async def test_a_failure_is_reported_and_tried_again_in_an_hour(world):
     backups.folder.unlink()
     await next_backup(world, HOUR)
     await eventually(lambda: backups.failure is None)
+
+
+async def test_a_backup_can_be_stopped_at_any_moment(world, store_settings, tmp_path):
+    """Or the bot would hang when it is stopped during one."""
+    await world.stop()
+    settings = settings_for(world.telegram, **store_settings)
+    for steps in range(80):
+        task = asyncio.create_task(backup(settings, tmp_path / f"{steps}.backup"))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        was_running = task.cancel()
+        await asyncio.wait([task])
+        assert task.cancelled() == was_running, steps
