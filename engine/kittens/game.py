@@ -157,6 +157,9 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     def in_play(self, state: State) -> list[Seat]:
         return [] if state.phase is Phase.OVER else sorted(state.alive() + state.dead)
 
+    def sidelined(self, state: State) -> list[Seat]:
+        return state.dead
+
     def outcome(self, state: State) -> Outcome | None:
         if state.phase is not Phase.OVER:
             return None

@@ -220,10 +220,11 @@ async def test_someone_kicked_cannot_return(world):
     assert not group.find(button=RETURN)
 
 
-async def test_a_host_who_is_out_hands_the_game_on(world):
+@pytest.mark.parametrize("game", ["kittens", "kittens zombie"])
+async def test_a_host_who_is_out_or_dead_hands_the_game_on(world, game):
     group, (_, *people) = await world.friends(4)
     host, heir, _ = people
-    await world.lobby(group, people)
+    await world.lobby(group, people, game)
     await world.click(host, group, START)
     await explode(world, group, people, host)
 
