@@ -146,9 +146,12 @@ def _nemesis(words: Words, nemesis: Nemesis | None) -> Html | None:
 
 
 def _ranking(words: Words, scores: Sequence[Score]) -> list[Html]:
+    """Equal figures share a place, as a team's often are."""
+    figures = [(score.rating, score.wins, score.games) for score in scores]
+    places = [figures.index(each) + 1 for each in figures]
     return [
         _top_line(words, (score.wins and _MEDALS.get(place)) or f"{place}.", score)
-        for place, score in enumerate(scores, 1)
+        for place, score in zip(places, scores, strict=True)
     ]
 
 

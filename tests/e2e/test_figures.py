@@ -72,6 +72,18 @@ async def test_the_result_stats_and_top_agree(world):
     assert words("top-empty", at="@kotobot") in group.get(top.id).text
 
 
+@on("sqlite")
+async def test_equal_figures_share_a_place(world):
+    group, people = await world.game(2)
+    await quick_win(world, group, people, people[0])
+    await rematch(world, group, people)
+    await quick_win(world, group, people, people[1])
+
+    month = section(await world.say(people[0], "/top", group), "top-month")
+
+    assert sorted(month) == [entry("🥇", "Оля", 1, 2), entry("🥇", "Петя", 1, 2)]
+
+
 async def test_a_new_month_starts_empty(world):
     group, people = await world.game(2)
     await quick_win(world, group, people, people[0])
