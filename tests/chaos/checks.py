@@ -91,12 +91,16 @@ def no_secret_leaks(evidence):
         for table in game.tables:
             if game.is_rolled_back or not (table.match and table.screens.has_hands):
                 continue
-            visible = visible_pieces(table)
-            secrets = set().union(*visible.values()) - visible[None]
-            for sight in set(game.sights):
-                own = visible[table.seat_of(sight.chat_id)]
-                if leaked := (pieces(sight.text, sight.button_data) & secrets) - own:
-                    yield f"chat {sight.chat_id} was shown {min(leaked)!r} of table {table.id}"
+            if any(_leaks(game, table, visible_pieces(table))):
+                yield from _leaks(game, table, visible_pieces(table, in_every_layout=True))
+
+
+def _leaks(game, table, visible):
+    secrets = set().union(*visible.values()) - visible[None]
+    for sight in set(game.sights):
+        own = visible[table.seat_of(sight.chat_id)]
+        if leaked := (pieces(sight.text, sight.button_data) & secrets) - own:
+            yield f"chat {sight.chat_id} was shown {min(leaked)!r} of table {table.id}"
 
 
 def every_result_counts_once(evidence):

@@ -2,21 +2,28 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
+from bot.screens.words import Html
 from bot.tables.scenes import scene_for
 from engine.game import LEAVE, TIMEOUT, latest_news, seen_by
 
 _MOST_PAGES = 5
+_MOST_ADDED_LINES = 12
 
 
 def pieces(text, button_data=()):
     return {*text.split("\n\n"), *text.split("\n"), *button_data}
 
 
-def visible_pieces(ended):
-    """By seat, and None for the public: all of every screen and pop-up that it could be given."""
+def visible_pieces(ended, *, in_every_layout=False):
+    """By seat, and None for the public: all of every screen and pop-up that it could be given.
+
+    Which lines a screen has room for depends on what the table adds to it. Trying all is slow.
+    """
+    frames = [Html("\n" * count) for count in range(_MOST_ADDED_LINES if in_every_layout else 1)]
     table, visible = ended.model_copy(deep=True), defaultdict(set)
     table.ending, table.match.news = None, []
     for player in table.players:
@@ -25,7 +32,8 @@ def visible_pieces(ended):
 
     def note(seat, screen):
         data = [button.data for row in screen.buttons for button in row if button.data]
-        visible[seat] |= pieces(parse_html(screen.text)[0], data)
+        for text in filter(None, (screen.text, screen.fallback)):
+            visible[seat] |= pieces(parse_html(text)[0], data)
         return [each.split(":")[2] for each in data if each.startswith(Action.POPUP)]
 
     steps = zip([(None, None), *moves], rules.replay(table.match.setup, moves), strict=True)
@@ -33,8 +41,8 @@ def visible_pieces(ended):
         table.match.state = state
         table.match.news = latest_news([*table.match.news, *events], screens.news_kept)
         public = scene_for(table, None)
-        for variant in _ways_to_play(public, table):
-            popups = note(None, screens.table(variant))
+        for variant, frame in product(_ways_to_play(public, table), frames):
+            popups = note(None, screens.table(replace(variant, frame=frame)))
         if move is None:
             note(None, screens.opening(public))
             visible[None] |= _explanations(screens, public)
@@ -45,10 +53,12 @@ def visible_pieces(ended):
                 note(None, moment)
         for seat in [None, *range(len(table.players))]:
             own = public if seat is None else scene_for(table, seat)
-            texts = [screens.popup(own, name) for name in popups] + _my_cards(screens, own)
-            if seat is not None:
-                note(seat, screens.hand(own))
-                texts += map(own.words.plain, screens.tips(own))
+            names, tips = set(popups), [] if seat is None else screens.tips(own)
+            for frame in [] if seat is None else frames:
+                names.update(note(seat, screens.hand(replace(own, frame=frame))))
+            texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
+            for tip in [None, *map(own.words, tips)]:
+                texts += _my_cards(screens, replace(own, tip=tip))
             if move not in (None, TIMEOUT, LEAVE) and seat == mover:
                 texts.append(screens.toast(own, move, seen_by(events, seat)))
             for text in filter(None, texts):
