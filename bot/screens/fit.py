@@ -58,15 +58,12 @@ def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
 class Layout:
     """A text made of numbered parts: those that must be there, then as many more as fit."""
 
-    def __init__(self, width: int, *, button_rows: int, picture_shape: float = 0) -> None:
+    def __init__(
+        self, width: int, frame: Html | None, *, button_rows: int, picture_shape: float = 0
+    ) -> None:
         self._width = width
         self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
-        self._room = text_room(width, button_rows=button_rows, picture_shape=picture_shape)
-
-    def reserve(self, text: Html | None) -> None:
-        """Leave room for a paragraph that the table will add, in place of its usual line."""
-        if text:
-            self._room -= text_height(text, self._width)
+        self._room = text_room(width, frame, button_rows=button_rows, picture_shape=picture_shape)
 
     def put(self, text: str | None, *place: int) -> None:
         """Parts are shown in the order of their places. A new one replaces that in its place."""
@@ -98,13 +95,19 @@ class Layout:
 
 
 def text_room(
-    width: int, *, button_rows: int, picture_shape: float = 0, tallest: int = _TALLEST
+    width: int,
+    frame: Html | None = None,
+    *,
+    button_rows: int,
+    picture_shape: float = 0,
+    tallest: int = _TALLEST,
 ) -> float:
     """The height left for text. `picture_shape` is the picture's height over its width."""
-    # The table adds a line to any message, and a row of buttons to one in a group.
-    frame = _PADDING + _TIMESTAMP + _LINE + (_SENDER + _BUTTON_ROW) * (width == GROUP_WIDTH)
+    # In a group the table also adds a row of buttons.
+    margins = _PADDING + _TIMESTAMP + (_SENDER + _BUTTON_ROW) * (width == GROUP_WIDTH)
+    added = text_height(frame or Html(), width)
     picture = picture_shape * width + _ABOVE_PICTURE if picture_shape else 0
-    return tallest - frame - picture - button_rows * _BUTTON_ROW
+    return tallest - margins - added - picture - button_rows * _BUTTON_ROW
 
 
 def text_height(text: Html, width: int) -> float:

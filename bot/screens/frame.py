@@ -1,9 +1,14 @@
 """What the table adds around any game's screens."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from bot.screens.actions import Action, Link
+from bot.screens.game import Scene
 from bot.screens.names import mention
 from bot.screens.screen import Button, Screen
 from bot.screens.words import Html, Words, lines, paragraphs
+from engine.game import E, V
 
 CUP = "🏆"
 """Starts a game's result and no other message."""
@@ -18,6 +23,18 @@ def framed(screen: Screen, *below: str | None, above: str | None = None) -> Scre
 
     fallback = around(screen.fallback) if screen.fallback else None
     return screen.model_copy(update={"text": around(screen.text), "fallback": fallback})
+
+
+def drawn_in_frame(
+    draw: Callable[[Scene[V, E]], Screen],
+    scene: Scene[V, E],
+    *below: str | None,
+    above: str | None = None,
+) -> Screen:
+    """A game's live screen, which is told how much room the additions take."""
+    footer = paragraphs(*below)
+    frame = lines(above, Html(f"\n{footer}") if footer else None)
+    return framed(draw(replace(scene, frame=frame)), footer, above=above)
 
 
 def new_game_button(words: Words, game: str = "") -> Button:

@@ -47,7 +47,9 @@ class Scene(Generic[V, E]):
     notes: str = ""
     """What the viewer's last `Reading` left for the next press. Only they can ever see it."""
     tip: Html | None = None
-    """The hint or tip that the table adds below the screen, which must leave room for it."""
+    """The hint or tip that is due. The table adds it below the screen."""
+    frame: Html | None = None
+    """All the lines that the table adds around the screen, which must leave room for them."""
     bot_url: str = ""
     """Opens the private chat with the bot. Empty when the table itself is in a private chat."""
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.screens.actions import Action
-from bot.screens.frame import framed, return_button
+from bot.screens.frame import drawn_in_frame, framed, return_button
 from bot.screens.game import Scene
 from bot.screens.names import address
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Html, Words, join
+from bot.screens.words import Html, Words, join, lines
 from bot.tables import sidelines
 from bot.tables.clocks import prompt_chat
 from bot.tables.lobby_scene import draw_lobby
@@ -65,11 +65,12 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
     words, clocks = table.words(), table.clocks
     slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
     scene = scene_for(table, None)
-    screen = framed(
-        table.screens.table(scene),
+    screen = drawn_in_frame(
+        table.screens.table,
+        scene,
         _pause_line(table, words) or address(words, "nudge-group", slow),
         address(words, "hand-held-up", _unheard(table, {*held_up} - {place.chat_id})),
-        _hint(scene),
+        None if slow else _hint(scene),
     )
     is_played_on = bool(table.group_seats)
     if is_played_on:
@@ -108,13 +109,15 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         return Live(place, gone, is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
     scene = scene_for(table, seat)
-    screen = framed(
-        table.screens.hand(scene),
-        words("nudge-hand") if is_slow else _pause_line(table, words),
+    screen = drawn_in_frame(
+        table.screens.hand,
+        scene,
+        _pause_line(table, words),
         _group_trouble(table, words, held_up) if heading else None,
-        _hint(scene),
+        None if is_slow else _hint(scene),
         sidelines.hand_note(table, player),
-        above=heading,
+        # The first line is what the phone's notification shows.
+        above=lines(words("nudge-hand") if is_slow else None, heading),
     )
     screen = screen.with_rows(_clock_row(table, words, []), *sidelines.hand_rows(table, player))
     if not player.wants_pictures:

@@ -181,7 +181,7 @@ hand-gone = You are no longer at this table.
 hand-group-muted = 🔇 I can't write to the group just now. Let's play on here!
 paused-muted = 🔇 I can't write to the group, so the game is paused. Ask an admin to unmute me or reopen the topic.
 hint = 💡 <i>{ $hint }</i>
-nudge-hand = ⏰ <b>We're waiting for you!</b> Soon I'll move for you.
+nudge-hand = ⏰ <b>Hurry!</b> Soon I'll move for you.
 nudge-group =
     ⏰ { $names }, { $count ->
         [1] we're waiting for you!

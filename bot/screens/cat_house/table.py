@@ -39,8 +39,7 @@ def table(scene: HouseScene) -> Screen:
 def _caption(scene: HouseScene, button_rows: int) -> Html:
     """The question, and as much news as leaves the board on a phone's screen."""
     mover, shape = scene.view.position.turn, floor_plan.HEIGHT / floor_plan.WIDTH
-    layout = Layout(message_width(scene), button_rows=button_rows, picture_shape=shape)
-    layout.reserve(scene.tip)
+    layout = Layout(message_width(scene), scene.frame, button_rows=button_rows, picture_shape=shape)
     layout.put(_question(scene), QUESTION, 0)
     recent = turns_since_move(scene.news, mover)
     latest = len(recent) - 1

@@ -34,7 +34,7 @@ PICTURE_HEIGHT = PRIVATE_WIDTH / 2 + 8
 
 def hand(scene: KittensScene) -> Screen:
     buttons = keyboards.hand_buttons(scene)
-    room = text_room(PRIVATE_WIDTH, button_rows=len(buttons)) - _tip_height(scene.tip)
+    room = text_room(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons))
     above, below = _lines_around_cards(scene)
 
     def text(room: float, forms: Sequence[Callable[[KittensScene], Html]]) -> Html:
@@ -64,9 +64,9 @@ def fitting_tips(scene: KittensScene, keys: Iterable[str]) -> list[str]:
     return [key for key in keys if _tip_height(scene.words(key)) <= spare]
 
 
-def _tip_height(tip: Html | None) -> float:
+def _tip_height(tip: Html) -> float:
     """The table adds it under the hand."""
-    return text_height(Html(f"\n💡 {tip}"), PRIVATE_WIDTH) if tip else 0
+    return text_height(Html(f"\n💡 {tip}"), PRIVATE_WIDTH)
 
 
 def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:

@@ -10,7 +10,7 @@ from bot.screens.kittens.news import just_learned, news
 from bot.screens.kittens.shared_keyboard import shared_keyboard
 from bot.screens.screen import Screen
 from bot.screens.words import Html, join
-from engine.kittens.state import KittensView, Phase
+from engine.kittens.state import Phase
 
 TALLEST, TALLEST_CLASSIC = 600, 480
 """With the buttons, in pixels. The classic table leaves room for some chatter."""
@@ -21,7 +21,7 @@ def table(scene: KittensScene) -> Screen:
     view = scene.view
     if view.phase is Phase.OVER:
         over = scene.words("kittens-over", name=scene.names[view.current])
-        return Screen(text=_fit(view, [*news(scene), Line(over)], []))
+        return Screen(text=_fit(scene, [*news(scene), Line(over)], []))
     buttons = shared_keyboard(scene)
     # What happens now comes last, next to the buttons that answer it.
     wanted = [
@@ -33,16 +33,16 @@ def table(scene: KittensScene) -> Screen:
     ]
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
-        text=_fit(view, wanted, buttons),
+        text=_fit(scene, wanted, buttons),
         buttons=buttons,
         alert=f"round {(view.turn - 1) // turns_between_posts}",
     )
 
 
-def _fit(view: KittensView, wanted: list[Line], buttons: Keyboard) -> Html:
-    is_classic = not view.is_party and view.expansion is None
+def _fit(scene: KittensScene, wanted: list[Line], buttons: Keyboard) -> Html:
+    is_classic = not scene.view.is_party and scene.view.expansion is None
     tallest = TALLEST_CLASSIC if is_classic else TALLEST
-    room = text_room(GROUP_WIDTH, button_rows=len(buttons), tallest=tallest)
+    room = text_room(GROUP_WIDTH, scene.frame, button_rows=len(buttons), tallest=tallest)
     return fit(wanted, room, GROUP_WIDTH)
 
 

@@ -32,9 +32,9 @@ def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     is_asked, news = seat in scene.view.waiting, News(scene, NEWS)
     buttons = keyboard(scene, seat) if is_asked else []
 
-    def text(picture_shape: float) -> Html:
-        layout = Layout(PRIVATE_WIDTH, button_rows=len(buttons), picture_shape=picture_shape)
-        _fill(layout, scene, seat, news, explains_cards=not picture_shape)
+    def text(shape: float) -> Html:
+        layout = Layout(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
+        _fill(layout, scene, seat, news, explains_cards=not shape)
         return layout.text
 
     return Screen(
@@ -77,7 +77,6 @@ def _fill(
     if is_playing:
         icons = words("king-hand-cards", cards=card_icons(hand))
         layout.put(icons if hand else words("king-hand-empty"), CARDS, 0)
-    layout.reserve(scene.tip)
     seats = [other for other in board.order if other not in board.left]
     nearest = [
         other

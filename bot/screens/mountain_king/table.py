@@ -20,8 +20,8 @@ STANDING, NEWS, STATUS = range(3)
 def table(scene: KingScene) -> Screen:
     buttons, news = _buttons(scene), News(scene, NEWS)
 
-    def text(picture_shape: float) -> Html:
-        layout = Layout(GROUP_WIDTH, button_rows=len(buttons), picture_shape=picture_shape)
+    def text(shape: float) -> Html:
+        layout = Layout(GROUP_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
         layout.put(scene.words("king-round", round=scene.view.board.round), STANDING, 0)
         layout.put(players(scene, scene.view.board.order), STANDING, 1)
         layout.put(status(scene), STATUS, 0)
