@@ -2,15 +2,19 @@
 
 import html
 import re
+import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 
 LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
+
+# Fluent guards against hostile translations by refusing long values, a recap's story among them.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 _STOP_AFTER_INITIAL = re.compile(r"( \w\.(?:</\w+>)*)\.(?!\.)")
 """A namesake's initial brings its own full stop to the end of a sentence."""

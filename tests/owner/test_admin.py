@@ -85,6 +85,12 @@ async def test_a_bad_number_is_explained(world, owner, argument):
 
 
 @on("sqlite")
+async def test_the_longest_feedback_arrives_whole(world, owner, telegram):
+    text = "<&>" * 1000
+    await world.say(telegram.person("Оля"), f"/feedback {text}")
+    await owner.chat.wait_for(text)
+
+
 async def test_feedback_stays_text_is_limited_and_outlives_a_restart(world, owner, telegram):
     olya = telegram.person("<i>Оля")
     outage = telegram.fail(ServerError(), chat=owner.chat, times=None)
