@@ -64,10 +64,10 @@ class RedisStore(Store):
             with _as_store_error():
                 await self.client.ping()
         except asyncio.CancelledError:
-            await self.client.aclose()
+            await self.__aexit__()
             raise
         except (StoreError, TypeError) as error:
-            await self.client.aclose()
+            await self.__aexit__()
             is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
             raise SetupError(
                 admin_words(
@@ -79,6 +79,13 @@ class RedisStore(Store):
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        closing = asyncio.create_task(self._close())
+        try:
+            await asyncio.shield(closing)
+        finally:
+            await closing  # A cancellation waits for it, or connections would be left open.
+
+    async def _close(self) -> None:
         for trip in self._trips:
             trip.cancel()
         await asyncio.gather(*self._trips, return_exceptions=True)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 
 import pytest
 
@@ -61,10 +62,12 @@ async def test_a_backup_can_be_stopped_at_any_moment(world, store_settings, tmp_
     """Or the bot would hang when it is stopped during one."""
     await world.stop()
     settings = settings_for(world.telegram, **store_settings)
-    for steps in range(80):
+    for steps in range(120):
         task = asyncio.create_task(backup(settings, tmp_path / f"{steps}.backup"))
         for _ in range(steps):
             await asyncio.sleep(0)
         was_running = task.cancel()
         await asyncio.wait([task])
         assert task.cancelled() == was_running, steps
+    del task
+    gc.collect()  # A connection that was left open warns here, which fails the test.
