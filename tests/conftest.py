@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 
@@ -7,6 +8,11 @@ from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import World
 
 STORES = ["sqlite", "redis"]
+
+
+def pytest_xdist_auto_num_workers():
+    """A third of the tests' time is spent waiting for other processes."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(scope="session")

@@ -54,8 +54,8 @@ def visible_pieces(ended, *, in_every_layout=False):
         for seat in [None, *range(len(table.players))]:
             own = public if seat is None else scene_for(table, seat)
             names, tips = set(popups), [] if seat is None else screens.tips(own)
-            for frame in [] if seat is None else frames:
-                names.update(note(seat, screens.hand(replace(own, frame=frame))))
+            for frame, menu in [] if seat is None else product(frames, _menus(screens, own)):
+                names.update(note(seat, screens.hand(replace(own, frame=frame, menu=menu))))
             texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
             for tip in [None, *map(own.words, tips)]:
                 texts += _my_cards(screens, replace(own, tip=tip))
@@ -64,6 +64,10 @@ def visible_pieces(ended, *, in_every_layout=False):
             for text in filter(None, texts):
                 visible[seat] |= pieces(text)
     return visible
+
+
+def _menus(screens, scene):
+    return ["", *screens.menus(scene.view)]
 
 
 def _ways_to_play(scene, table):

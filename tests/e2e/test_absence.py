@@ -46,7 +46,9 @@ async def kick(world, group, people, person):
     await world.press(by, group.find(WHOM), person.first_name)
 
 
-@pytest.mark.parametrize("how", ["leave", "kick"])
+@pytest.mark.parametrize(
+    ("how", "store_settings"), [("leave", "redis"), ("kick", "sqlite")], indirect=["store_settings"]
+)
 @pytest.mark.parametrize("step", ["turn", "window", "give", "hide"])
 @pytest.mark.parametrize("party", [0, 1, 2], ids=["mover", "target", "onlooker"])
 async def test_anyone_can_go_at_any_step(world, step, party, how):

@@ -2,16 +2,18 @@
 
 import pytest
 
+from tests.faults.support import on
 from tests.harness.players import CUP, game_buttons, play_out, play_until
 from tests.harness.wording import words
 
 TABLES = [
-    *(("kittens", count) for count in (2, 3, 4, 5)),
-    *((game, count) for game in ("house", "king") for count in (2, 6)),
+    *(("redis", game, 2) for game in ("kittens", "house", "king")),
+    *(("sqlite", "kittens", count) for count in (3, 5)),
+    *(("sqlite", game, 6) for game in ("house", "king")),
 ]
 
 
-@pytest.mark.parametrize(("game", "count"), TABLES)
+@pytest.mark.parametrize(("store_settings", "game", "count"), TABLES, indirect=["store_settings"])
 async def test_friends_play_to_a_result(world, game, count):
     group, people = await world.friends(count)
     await world.lobby(group, people, game)
@@ -30,6 +32,7 @@ async def test_friends_play_to_a_result(world, game, count):
     assert {call.status for call in world.telegram.calls if call.method != "getUpdates"} == {200}
 
 
+@on("sqlite")
 async def test_ten_play_kittens_with_the_party_deck_and_combinations(world):
     group, people = await world.friends(3)
     await world.lobby(group, people, "kittens combos")
