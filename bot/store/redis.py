@@ -58,8 +58,10 @@ class RedisStore(Store):
         self._channel = f"kotobot:commits:{pool.connection_kwargs.get('db', 0)}"
         self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._trips: set[asyncio.Task[None]] = set()
+        self._is_closed = False
 
     async def __aenter__(self) -> Self:
+        self._is_closed = False
         try:
             with _as_store_error():
                 await self.client.ping()
@@ -79,6 +81,7 @@ class RedisStore(Store):
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._is_closed = True
         closing = asyncio.create_task(self._close())
         try:
             await asyncio.shield(closing)
@@ -129,6 +132,7 @@ class RedisStore(Store):
         return False
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
+        self._refuse_if_closed()
         with _as_store_error():
             entries: Any = await self.client.zrangebyscore(
                 INDEX + index, "-inf", until, start=0, num=limit, withscores=True
@@ -220,6 +224,7 @@ class RedisStore(Store):
 
     async def _ask(self, *command: Argument) -> Any:
         """Commands given at the same moment share a trip, which is most of their cost."""
+        self._refuse_if_closed()
         if not self._waiting:
             self._trips.add(trip := asyncio.create_task(self._make_trip()))
             trip.add_done_callback(self._trips.discard)
@@ -227,6 +232,11 @@ class RedisStore(Store):
         self._waiting.append((command, answer))
         with _as_store_error():
             return await answer
+
+    def _refuse_if_closed(self) -> None:
+        """The client would connect again, and nobody would close that connection."""
+        if self._is_closed:
+            raise StoreError("the store is closed")
 
     async def _make_trip(self) -> None:
         batch, self._waiting = self._waiting, []

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.store.base import Index, Write
+from bot.store.base import Index, StoreError, Write
 from bot.store.lease import Lease
 from bot.store.records import Records
 from bot.store.redis import RedisStore
@@ -95,3 +95,11 @@ async def test_the_duty_starts_afresh_when_redis_comes_back_from_a_snapshot(redi
         leading.cancel()
         await asyncio.wait([leading])
     assert starts[1] == [None]
+
+
+async def test_a_closed_store_does_not_connect_again(redis):
+    async with RedisStore(redis.url) as store:
+        assert await store.read(["nothing"]) == [None]
+    for straggler in (store.read(["nothing"]), store.due(next(iter(Index)), math.inf, 1)):
+        with pytest.raises(StoreError, match="closed"):
+            await straggler
