@@ -1,6 +1,7 @@
 """Works out what each seat may be shown, by playing a finished game again."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
@@ -8,7 +9,7 @@ from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
 from bot.screens.words import Html
 from bot.tables.scenes import scene_for
-from engine.game import LEAVE, TIMEOUT, latest_news, seen_by
+from engine.game import LEAVE, TIMEOUT, IllegalMove, latest_news, seen_by
 
 _MOST_PAGES = 5
 _MOST_ADDED_LINES = 12
@@ -59,6 +60,8 @@ def visible_pieces(ended, *, in_every_layout=False):
             texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
             for tip in [None, *map(own.words, tips)]:
                 texts += _my_cards(screens, replace(own, tip=tip))
+            if in_every_layout:
+                texts += _answers_to_presses(screens, public, own)
             if move not in (None, TIMEOUT, LEAVE) and seat == mover:
                 texts.append(screens.toast(own, move, seen_by(events, seat)))
             for text in filter(None, texts):
@@ -83,6 +86,14 @@ def _explanations(screens, public):
     data = (button.data or "" for row in screens.table(public).buttons for button in row)
     codes = [each.split(":")[-1] for each in data if ":card." in each]
     return {line for code in codes for line in pieces(screens.read_press(public, code, 0).popup)}
+
+
+def _answers_to_presses(screens, public, own):
+    """A refusal may list the presser's hand, and has room to list it at greater length."""
+    data = (button.data or "" for row in screens.table(public).buttons for button in row)
+    for code in (each.split(":")[-1] for each in data if each.startswith(f"{Action.SHARED}:")):
+        with suppress(IllegalMove):
+            yield screens.read_press(own, code, own.ticket.decision).popup
 
 
 def _my_cards(screens, scene):
