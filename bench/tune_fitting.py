@@ -11,7 +11,7 @@ from engine.kittens.computers.weights import Layer
 
 SOFTNESS = 2.5
 """Scores this far apart count as a choice of about three to one."""
-CAUTION = 0.1
+CAUTION = 0.4
 """What a change of one weight by 1 must gain, in games, to be worth making."""
 SMALLEST_CHANGE = 0.3
 

@@ -10,7 +10,7 @@ from math import sqrt, tanh
 
 from engine.game import Seat
 from engine.kittens.cards import CARDS, KITTENS, Card, Purpose
-from engine.kittens.computers.habits import LOOKS, is_protected, seats_after
+from engine.kittens.computers.habits import CHEAP, LOOKS, is_protected, seats_after
 from engine.kittens.computers.memory import Memory
 from engine.kittens.moves import FIVE_SIZE, different_cards, matching_cat
 from engine.kittens.state import KittensView
@@ -60,6 +60,8 @@ def own_features(view: KittensView, memory: Memory) -> dict[str, float]:
         "own_hand": _up_to(len(view.hand), 10),
         "owes_many": _up_to(view.owed - 2, 3),
         "can_buy_defuse": _can_buy_defuse(view, view.hand),
+        "near_five": _nearness_to_five(view, view.hand),
+        "defuse_on_offer": view.has_combos and view.defuse in view.discard,
         "imploding_left": view.imploding is not None,
         "imploding_on_top": view.is_imploding_on_top,
         "hides_imploding": Card.IMPLODING in view.hiding,
@@ -107,6 +109,7 @@ def spending_features(view: KittensView, spent: Sequence[Card]) -> dict[str, flo
         "spends_shuffle": Card.SHUFFLE in spent and Card.SHUFFLE not in rest,
         "breaks_pair": any(view.hand.count(card) > 1 and rest.count(card) == 1 for card in spent),
         "spoils_five": _can_buy_defuse(view, view.hand) and not _can_buy_defuse(view, rest),
+        "delays_five": _nearness_to_five(view, view.hand) - _nearness_to_five(view, rest),
     }
 
 
@@ -114,3 +117,10 @@ def _can_buy_defuse(view: KittensView, hand: Sequence[Card]) -> bool:
     if not view.has_combos or view.defuse not in view.discard:
         return False
     return len(different_cards(hand)) - (view.defuse in hand) >= FIVE_SIZE
+
+
+def _nearness_to_five(view: KittensView, hand: Sequence[Card]) -> float:
+    """1 with five different cheap cards, and 0 with two or fewer."""
+    if not view.has_combos:
+        return 0
+    return _up_to(sum(CARDS[card].worth < CHEAP for card in different_cards(hand)) - 2, 3)
