@@ -63,8 +63,10 @@ async def test_a_kill_between_the_commit_and_the_send_still_announces_the_result
     table = await world.table(group)
     bot = await hand_over()
     # Neither is the press answered nor its update confirmed, so it comes again.
-    silence = world.telegram.fail(NoAnswer(), times=None)
     last_draw = press(loser, "draw")
+    silence = world.telegram.fail(
+        lambda call: NoAnswer() if last_draw.update.handed_out_at else None, times=None
+    )
     await bot.says("closed: result")
 
     await bot.kill()
