@@ -10,7 +10,7 @@ from math import sqrt, tanh
 
 from engine.game import Seat
 from engine.kittens.cards import CARDS, KITTENS, Card, Purpose
-from engine.kittens.computers.habits import CHEAP, LOOKS, is_protected, seats_after
+from engine.kittens.computers.habits import LOOKS, different_cheap_cards, is_protected, seats_after
 from engine.kittens.computers.memory import Memory
 from engine.kittens.moves import FIVE_SIZE, different_cards, matching_cat
 from engine.kittens.state import KittensView
@@ -123,4 +123,4 @@ def _nearness_to_five(view: KittensView, hand: Sequence[Card]) -> float:
     """1 with five different cheap cards, and 0 with two or fewer."""
     if not view.has_combos:
         return 0
-    return _up_to(sum(CARDS[card].worth < CHEAP for card in different_cards(hand)) - 2, 3)
+    return _up_to(len(different_cheap_cards(hand)) - 2, 3)

@@ -113,11 +113,14 @@ def dodge(view: KittensView, *, is_sure: bool) -> Move:
     return first_playable(view, purposes) or DRAW
 
 
+def different_cheap_cards(hand: Sequence[Card]) -> list[Card]:
+    return [card for card in moves.different_cards(hand) if CARDS[card].worth < CHEAP]
+
+
 def salvage(view: KittensView) -> Move | None:
     """Five cheap cards for a discarded Defuse."""
     if view.has_combos and view.defuse in view.discard:
-        cheap = [card for card in moves.different_cards(view.hand) if CARDS[card].worth < CHEAP]
-        return FIVE if len(cheap) >= FIVE_SIZE else None
+        return FIVE if len(different_cheap_cards(view.hand)) >= FIVE_SIZE else None
     return None
 
 
