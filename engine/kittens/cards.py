@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cache, cached_property
 from typing import assert_never
 
 COMBOS = "combos"
@@ -106,11 +107,11 @@ class Purpose(Enum):
     THEFT = auto()
     OTHER = auto()
 
-    @property
+    @cached_property
     def ends_turn(self) -> bool:
         return self in (Purpose.ATTACK, Purpose.SKIP, Purpose.OTHER_DRAW)
 
-    @property
+    @cached_property
     def reorders_deck(self) -> bool:
         return self in (Purpose.SHUFFLE, Purpose.ALTER)
 
@@ -124,6 +125,11 @@ class Action:
     target: Target = Target.NOBODY
     needs_dead: bool = False
     least_deck: int = 0
+
+    @cached_property
+    def is_aimed(self) -> bool:
+        """Whether its player names the target."""
+        return self.target not in (Target.NOBODY, Target.NEXT)
 
 
 @dataclass(frozen=True)
@@ -230,6 +236,7 @@ def card_counts(players: int, is_party: bool, expansion: str | None = None) -> d
     return {card: count for card, count in counts.items() if count}
 
 
+@cache
 def count_of(card: Card, players: int, is_party: bool, expansion: str | None) -> int:
     row = CARDS[card]
     match card:

@@ -54,7 +54,7 @@ def _forget(state: State, but: Collection[Seat]) -> None:
 
 
 def _without(known: Known, position: int) -> Known:
-    return {at - (at > position): card for at, card in known.items() if at != position}
+    return {at - (at > position): known[at] for at in known if at != position} if known else {}
 
 
 def _with(known: Known, position: int, card: Card) -> Known:

@@ -1,6 +1,7 @@
 """Exploding Kittens behind the interface that all games share."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -11,6 +12,9 @@ from engine.kittens.deal import FEATS, deal, expansion_in
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import DRAW, NOPE, PASS, deciders, restless_dead
 from engine.kittens.state import KittensView, Phase, State
+
+PROMPTS_KEPT = 2048
+"""Every game asks much the same, and building each prompt anew takes a tenth of a simulation."""
 
 
 class Kittens(Game[State, KittensView, KittensEvent]):
@@ -59,24 +63,16 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         return deal(setup.model_copy(update={"options": options}))
 
     def prompts(self, state: State) -> list[Prompt]:
-        shared = Ticket(state.decision)
-        if state.undecided:
+        decision, dead = state.decision, state.dead
+        if undecided := state.undecided:
             concerned = window.concerned(state)
             return [
-                Prompt(
-                    seat,
-                    shared,
-                    is_window=True,
-                    is_concerned=seat in concerned,
-                    is_optional=seat in state.dead,
-                )
-                for seat in state.undecided
+                _to_answer(seat, decision, seat in concerned, seat in dead) for seat in undecided
             ]
-        own = Ticket(state.decision, state.step)
-        return [
-            *(Prompt(seat, own, is_excused=seat in state.dead) for seat in deciders(state)),
-            *(Prompt(seat, shared, is_optional=True) for seat in restless_dead(state)),
-        ]
+        prompts = [_to_decide(seat, decision, state.step, seat in dead) for seat in deciders(state)]
+        for seat in restless_dead(state):
+            prompts.append(Prompt(seat, Ticket(decision), is_optional=True))
+        return prompts
 
     def accepts(self, state: State, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         # The group's table lags, so its Draw lasts for one owed turn, whatever is played in it.
@@ -170,6 +166,17 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             places=[ranking.index(seat) + 1 for seat in range(len(ranking))],
             feats=state.feats,
         )
+
+
+@lru_cache(PROMPTS_KEPT)
+def _to_answer(seat: Seat, decision: int, is_concerned: bool, is_dead: bool) -> Prompt:
+    ticket = Ticket(decision)
+    return Prompt(seat, ticket, is_window=True, is_concerned=is_concerned, is_optional=is_dead)
+
+
+@lru_cache(PROMPTS_KEPT)
+def _to_decide(seat: Seat, decision: int, step: int, is_dead: bool) -> Prompt:
+    return Prompt(seat, Ticket(decision, step), is_excused=is_dead)
 
 
 def _explain_answer(state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:

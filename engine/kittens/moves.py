@@ -24,7 +24,8 @@ order.I.J.K              one that gives the same cards as a listed order
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import permutations
 from typing import assert_never
 
@@ -61,6 +62,7 @@ def lay(cards: Iterable[Card]) -> Move:
     return Move(verb="lay", args=tuple(card.value for card in in_order(cards)))
 
 
+@cache
 def play(card: Card, target: Seat | None = None) -> Move:
     """The listed move for one action card."""
     if target is None:
@@ -143,9 +145,9 @@ def obstacle(state: State, seat: Seat, action: Action) -> str | None:
         return "no-dead"
     if len(state.deck) < action.least_deck:
         return "short-deck"
-    if action.target is not Target.NOBODY and not targets(state, seat, action):
+    if action.is_aimed and not targets(state, seat, action):
         return "no-target"
-    if action.effect is Effect.CLAIRVOYANCE and seat in state.clairvoyants:
+    if seat in state.clairvoyants and action.effect is Effect.CLAIRVOYANCE:
         return "already-open"
     if action.effect is Effect.FIVE and not _salvage(state.discard):
         return "no-target"
@@ -206,12 +208,19 @@ def cloned(state: State) -> Card | None:
     return state.discard[-1] if state.discard and CARDS[state.discard[-1]].action else None
 
 
+def action_of(state: State, card: Card) -> Action | None:
+    """What the card would do if it were laid alone now."""
+    if action := CARDS[card].action:
+        return action
+    original = cloned(state) if card is Card.CLONE else None
+    return CARDS[original].action if original else None
+
+
 def effect_of(state: State, cards: Sequence[Card]) -> Effect | None:
     """What these cards would do if they were laid together now."""
     if len(cards) != 1:
         return combination(cards, state.has_combos)
-    card = cloned(state) if cards[0] is Card.CLONE else cards[0]
-    action = CARDS[card].action if card else None
+    action = action_of(state, cards[0])
     return action.effect if action else None
 
 
@@ -253,26 +262,25 @@ def different_cards(hand: Sequence[Card]) -> list[Card]:
     return in_order(set(hand) - {Card.FERAL}) + [Card.FERAL] * hand.count(Card.FERAL)
 
 
-def _turn_plays(state: State, seat: Seat) -> Iterator[Move]:
-    hand, is_dead = state.hands[seat], seat in state.dead
-    victims = [] if is_dead else targets(state, seat, ACTIONS[Effect.PAIR])
+def _turn_plays(state: State, seat: Seat) -> list[Move]:
+    hand, is_dead, has_combos = state.hands[seat], seat in state.dead, state.has_combos
     ferals = hand.count(Card.FERAL)
+    plays = []
     for card in in_order(set(hand)):
-        if not is_dead or CARDS[card].for_the_dead:
-            yield from _plays_alone(state, seat, card)
-        is_cat = card in CATS
-        alike = hand.count(card) + (ferals if is_cat else 0)
-        if alike >= 2 and (state.has_combos or is_cat or card is Card.FERAL):
-            yield from (Move.of("pair", card.value, victim) for victim in victims)
-        if alike >= 3 and state.has_combos:
-            yield from (Move.of("triple", card.value, victim) for victim in victims)
+        if (not is_dead or CARDS[card].for_the_dead) and (action := action_of(state, card)):
+            plays += _plays_alone(state, seat, card, action)
+        alike = hand.count(card) + (ferals if card in CATS else 0)
+        if alike >= 2 and not is_dead and (has_combos or card in CATS or card is Card.FERAL):
+            victims = targets(state, seat, ACTIONS[Effect.PAIR])
+            verbs = ("pair", "triple") if alike >= 3 and has_combos else ("pair",)
+            plays += [Move.of(verb, card.value, victim) for verb in verbs for victim in victims]
+    return plays
 
 
-def _plays_alone(state: State, seat: Seat, card: Card) -> list[Move]:
-    effect = effect_of(state, [card])
-    if effect is None or obstacle(state, seat, action := ACTIONS[effect]):
+def _plays_alone(state: State, seat: Seat, card: Card, action: Action) -> list[Move]:
+    if obstacle(state, seat, action):
         return []
-    if action.target in (Target.NOBODY, Target.NEXT):
+    if not action.is_aimed:
         return [play(card)]
     return [play(card, target) for target in targets(state, seat, action)]
 

@@ -43,7 +43,9 @@ def _carry_out(referee: Referee, seat: Seat, move: Move) -> None:
             state.idle_dead.append(seat)
         case "nope":
             window.nope(referee, seat)
-        case "draw" | "dig":
+        case "draw":
+            drawing.draw(referee)
+        case "dig":
             drawing.draw(referee, is_second=move == DIG_ON)
         case "play":
             target = int(args[1]) if len(args) > 1 else None

@@ -123,11 +123,16 @@ class State(Model):
     """The decision with which this turn began."""
     feats: list[dict[str, int]]
 
+    # Pydantic checks nothing on assignment here, yet takes a tenth of a simulated game over it.
+    __setattr__, __delattr__ = object.__setattr__, object.__delattr__
+
     def alive(self) -> list[Seat]:
-        return [seat for seat in self.order if seat not in self.out]
+        out = self.out
+        return [seat for seat in self.order if seat not in out]
 
     def next_after(self, seat: Seat, direction: Literal[1, -1] = 1) -> Seat:
-        following = self.order[(self.order.index(seat) + direction) % len(self.order)]
+        order = self.order
+        following = order[(order.index(seat) + direction) % len(order)]
         return self.next_after(following, direction) if following in self.out else following
 
     def counts(self) -> dict[Card, int]:

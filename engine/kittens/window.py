@@ -17,17 +17,18 @@ def concerned(state: State) -> list[Seat]:
     """Whom the open window waits for. It follows from what is public, whoever has passed."""
     if state.phase is not Phase.WINDOW:
         return []
-    play, alive = state.pending, state.alive()
-    purpose = ACTIONS[play.effect].purpose
-    seats = {play.target, play.seat, *state.nopers}
-    if purpose.ends_turn or purpose.reorders_deck:
-        seats.add(state.next_after(play.seat))
-    if play.effect is Effect.REVERSE:
-        seats.add(state.next_after(play.seat, -1))
-    if play.effect is Effect.FEED or len(alive) == 2:
+    play, alive, hands = state.pending, state.alive(), state.hands
+    effect, player = play.effect, play.seat
+    purpose = ACTIONS[effect].purpose
+    seats = {play.target, player, *state.nopers}
+    if len(alive) == 2 or effect is Effect.FEED:
         seats.update(alive)
+    elif purpose.ends_turn or purpose.reorders_deck:
+        seats.add(state.next_after(player))
+        if effect is Effect.REVERSE:
+            seats.add(state.next_after(player, -1))
     seats.discard(top_layer(state))
-    return [seat for seat in alive if seat in seats and state.hands[seat]]
+    return [seat for seat in alive if seat in seats and hands[seat]]
 
 
 def open_window(referee: Referee) -> None:
