@@ -122,7 +122,7 @@ def _lay(
         _label(image, count, (x - (width - count.width) // 2, plate - letters), PAPER, INK)
     if face.tag:
         tag = lettering.line(face.tag, letters)
-        _label(image, tag, (x + (width - tag.width) // 2, band + letters // 2), INK, GOLD)
+        _label(image, tag, (x + (width - tag.width) // 2, band + letters * 3 // 4), INK, GOLD)
 
 
 def _paint_face(image: Image.Image, face: Face, centre: Point, size: Size) -> None:

@@ -19,8 +19,8 @@ RAYS = 14
 def paint_poster(poster: Poster) -> Image.Image:
     colour = backdrop(poster.drawing)
     image = Image.new("RGB", (WIDTH, HEIGHT), colour)
-    image.paste(mix(colour, "white", 0.16), mask=_rays())
-    image.paste(mix(colour, INK, 0.7), mask=_shade())
+    stamp(image, mix(colour, "white", 0.16), (WIDTH // 2, HEIGHT // 2), _rays())
+    stamp(image, mix(colour, INK, 0.7), (WIDTH // 2, HEIGHT // 2), _shade())
     art = drawing(poster.drawing, DRAWING_HEIGHT)
     stamp(image, art, (DRAWING_MIDDLE, HEIGHT - art.height // 2), art)
     parts = [
