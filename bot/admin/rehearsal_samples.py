@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from telegram import User
 
 from bot import __version__
+from bot.console import admin_words
 from bot.games import GAMES
 from bot.owner.screens import Report, report_screen
 from bot.owner.usage import Counts, Day, Usage
@@ -15,6 +16,8 @@ from bot.screens import pages
 from bot.screens.actions import bot_url
 from bot.screens.game import GameScreens, Scene
 from bot.screens.lobby import Guest, Lobby, lobby_screen
+from bot.screens.preferences import CHOICES, OwnSettings, group_settings_screen, own_settings_screen
+from bot.screens.scores import Leaders, Score, Stats, achievements_screen, stats_screen, top_screen
 from bot.screens.screen import Screen
 from bot.screens.words import Words
 from bot.tables.tally import TALLY_DAYS
@@ -26,11 +29,33 @@ _SEED = 1
 
 
 class Sample(NamedTuple):
-    name: str
+    kind: str
     screen: Screen
+    game: str | None = None
+
+    @property
+    def name(self) -> str:
+        """In the admin's language."""
+        name = admin_words(f"rehearsal-screen-{self.kind}")
+        if picture := self.screen.picture:
+            name += f" ({admin_words(f'rehearsal-picture-{picture.name}')})"
+        return f"{admin_words(f'{self.game}-name')}, {name}" if self.game else name
 
 
 def samples(words: Words, bot: User) -> Iterator[Sample]:
+    yield from _pages(words, bot)
+    yield from _scores(words, bot)
+    yield Sample("admin", report_screen(words, _empty_report()))
+    for key, screens in GAMES.items():
+        names: set[str] = set()
+        for each in _Match(screens, words, bot).play():
+            sample = each._replace(game=key)
+            if sample.name not in names:
+                names.add(sample.name)
+                yield sample
+
+
+def _pages(words: Words, bot: User) -> Iterator[Sample]:
     username = bot.username or ""
     yield Sample("welcome", pages.welcome_screen(words, GAMES, username))
     yield Sample("help", pages.help_screen(words, f"@{username}", is_private=False))
@@ -39,14 +64,18 @@ def samples(words: Words, bot: User) -> Iterator[Sample]:
     lobby = Lobby(_TABLE_ID, GAMES[first], others, guests, (), username, is_private=False)
     yield Sample("lobby", lobby_screen(lobby, words))
     yield Sample("rules", pages.rules_screen(words, GAMES, first))
-    yield Sample("admin (usage)", report_screen(words, _empty_report()))
-    for key, screens in GAMES.items():
-        kinds: set[str] = set()
-        for name, screen in _Match(screens, words, bot).play():
-            kind = f"{name} ({screen.picture.name})" if screen.picture else name
-            if kind not in kinds:
-                kinds.add(kind)
-                yield Sample(f"{key} {kind}", screen)
+    chosen = {name: values[0] for name, values in CHOICES.items()}
+    yield Sample("settings", group_settings_screen(words, chosen, 60, 8))
+    own = OwnSettings(wants_time=False, wants_pictures=True, calling_groups=1)
+    yield Sample("own-settings", own_settings_screen(words, own))
+
+
+def _scores(words: Words, bot: User) -> Iterator[Sample]:
+    game, name, at = next(iter(GAMES)), bot.first_name, f"@{bot.username}"
+    score, held = Score(name, games=3, wins=1, rating=1000), GAMES[game].achievements[:1]
+    yield Sample("stats", stats_screen(words, GAMES, name, Stats({game: score}, {game: held}), at))
+    yield Sample("achievements", achievements_screen(words, GAMES, game, name, held))
+    yield Sample("top", top_screen(words, GAMES, game, Leaders([score], [], [score], []), at))
 
 
 def _empty_report() -> Report:

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 import pytest
+from telegram import User
 
 from bot.admin import rehearsal
 from bot.admin.rehearsal_samples import samples
@@ -19,6 +20,7 @@ from bot.playground.telegram import (
     Telegram,
     TooManyRequests,
 )
+from bot.screens.words import Words
 from tests.faults.support import goes_on, on
 from tests.harness.world import NO_LIMITS
 from tests.ops.helpers import run_command, settings_for
@@ -58,13 +60,23 @@ async def test_the_command_tries_everything_beside_a_game_and_leaves_nothing(
 
     assert status == 0, log
     assert group.messages == before
-    assert all(f"{game} table" in log and f"{game} result" in log for game in GAMES)
+    titles = [Words("en").plain(f"{game}-name") for game in GAMES]
+    assert all(f"{title}, table" in log and f"{title}, result" in log for title in titles)
+    assert all(name in log for name in ("a group's settings", "stats", "leaderboard"))
     made = telegram.calls[calls:]
     assert {"sendPhoto", "editMessageMedia", "editMessageCaption", *STEPS} <= {
         call.method for call in made
     }
     assert all(call.status == 200 for call in made)
     await goes_on(world, group, people)
+
+
+def test_screens_are_named_in_russian_under_a_russian_locale(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru_RU.UTF-8")
+    bot = User(1, "Котобот", is_bot=True, username="koto_bot")
+    names = [sample.name for sample in samples(Words("ru"), bot)]
+    assert len(set(names)) == len(names) > 25
+    assert not [name for name in names if re.search("[a-z]", name)]
 
 
 @pytest.mark.usefixtures("short")
@@ -120,7 +132,7 @@ async def test_forbidden_pictures_do_not_stop_the_rest(telegram, group):
     group.forbid_photos()
     report = await rehearse(telegram, group.id)
     assert "not enough rights to send photos" in report["FAIL"]
-    assert "king" in report["ok"]
+    assert Words("en").plain("king-name") in report["ok"]
     assert not group.bot_messages
 
 
