@@ -1,6 +1,7 @@
 """`kotobot backup` and `kotobot restore`. Each returns the line that says what it did."""
 
 import asyncio
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import aclosing, suppress
@@ -10,6 +11,7 @@ from bot.admin.archive import newest_format, read_archive, writing_archive
 from bot.admin.store_info import INFO_KEY, StoreInfo, in_use, opened, require_stopped
 from bot.console import admin_words
 from bot.errors import SetupError
+from bot.owner.alerts import ALERT_LOG_ID, AlertLog
 from bot.settings import Settings
 from bot.store.base import Index, Store, Write
 from bot.store.formats import DamagedRecord, NewerRecord, migrate
@@ -67,11 +69,22 @@ def _restored(records: Iterable[Write], summary: _Summary) -> Iterator[Write]:
         summary.add(record)
         if record.key == INFO_KEY:
             info = _read_info(record.data)
+        elif record.key == AlertLog.key_of(ALERT_LOG_ID):
+            yield _without_leader(record)
         else:
             yield record
     # Play may have gone on after the backup, so the chats may show a future that is no more.
     info.needs_reposting = True
     yield info.as_write(None)
+
+
+def _without_leader(log: Write) -> Write:
+    """The bot that was running when the backup was made has not crashed."""
+    with suppress(ValueError, TypeError):
+        return log._replace(
+            data=json.dumps(json.loads(log.data or b"") | {"leader": None}).encode()
+        )
+    return log
 
 
 async def _holds_records(store: Store) -> bool:

@@ -12,6 +12,7 @@ from bot.screens.words import Html, Words, paragraphs
 from bot.store.records import Record, StoredModel, Transaction
 
 PAUSE_SECONDS = 3600
+ALERT_LOG_ID = "all"
 
 
 class AlertKind(StrEnum):
@@ -63,7 +64,7 @@ class AlertLog(Record):
 
 
 async def load_alert_log(tx: Transaction) -> AlertLog:
-    return await tx.load_or_new(AlertLog, "all")
+    return await tx.load_or_new(AlertLog, ALERT_LOG_ID)
 
 
 async def raise_alerts(tx: Transaction, owners: Collection[int], alerts: Iterable[Alert]) -> None:

@@ -6,9 +6,10 @@ from bot.playground.telegram import ServerError
 from bot.screens.kittens.status import time_left
 from bot.screens.words import Words
 from bot.tables.timing import Timing
-from tests.faults.support import doctor, eventually, on, press
+from tests.faults.support import doctor, on, press
 from tests.harness.players import button_for, in_window, live_message
 from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 
 pytestmark = on("sqlite")
 

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from bot.store.base import Write
@@ -15,12 +13,6 @@ def press(person, code, where=None):
     """Press a move without waiting for the bot to come to rest."""
     message = live_message(where or person.chat)
     return person.press(message, button_for(message, code))
-
-
-async def eventually(condition, within=30):
-    async with asyncio.timeout(within):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def moves_of(world, group):

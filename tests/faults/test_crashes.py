@@ -7,9 +7,10 @@ import time
 from bot.playground.telegram import NoAnswer
 from engine.kittens.cards import Card
 from engine.kittens.state import Phase
-from tests.faults.support import eventually, moves_of, on, press
+from tests.faults.support import moves_of, on, press
 from tests.harness.players import CUP, game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig, state_of
+from tests.harness.waiting import eventually
 
 DAY = 24 * 3600
 SENDS = ("sendMessage", "sendPhoto", "editMessageText", "editMessageCaption", "editMessageMedia")

@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.faults.support import eventually, goes_on, moves_of
+from tests.faults.support import goes_on, moves_of
 from tests.harness.players import game_buttons, live_message
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.harness.world import World
 

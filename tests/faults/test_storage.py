@@ -17,10 +17,11 @@ from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.tables.timing import HOUR
-from tests.faults.support import doctor, eventually, goes_on, moves_of, on, overwrite, press
+from tests.faults.support import doctor, goes_on, moves_of, on, overwrite, press
 from tests.harness.players import live_message, result_of
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.harness.world import World
 

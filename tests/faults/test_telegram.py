@@ -10,9 +10,10 @@ from bot.delivery import chat_worker
 from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError, TooManyRequests
 from bot.tables.timing import HOUR
 from bot.telegram_api.errors import Trouble, trouble_of
-from tests.faults.support import eventually, goes_on, moves_of, on, press
+from tests.faults.support import goes_on, moves_of, on, press
 from tests.harness.players import button_for, game_buttons
 from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.harness.world import World
 

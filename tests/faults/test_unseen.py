@@ -7,9 +7,10 @@ import pytest
 
 from bot.playground.telegram import Held, LostAnswer, Refused, ServerError, TooManyRequests
 from bot.tables.timing import HOUR
-from tests.faults.support import eventually, goes_on, mover, moves_of, on, press
+from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, play_until, result_of
 from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 
 pytestmark = on("sqlite")

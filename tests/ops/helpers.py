@@ -1,5 +1,3 @@
-import asyncio
-import inspect
 from contextlib import asynccontextmanager
 
 from bot.admin.archive import read_archive, writing_archive
@@ -57,15 +55,6 @@ async def run_command(telegram, folder, *args, **settings):
     """The exit status and the output of `kotobot`."""
     command = BotProcess(telegram, folder, *args, **settings)
     return await command.run(), command.log
-
-
-async def eventually(check, within=20):
-    async with asyncio.timeout(within):
-        while True:
-            result = check()
-            if result := await result if inspect.isawaitable(result) else result:
-                return result
-            await asyncio.sleep(0.05)
 
 
 async def opens_a_lobby(telegram):

@@ -15,9 +15,9 @@ from bot.store.records import ASIDE
 from tests.fixtures.make_backup import GAMES, fixture_path, gather
 from tests.harness.players import play_out, play_until
 from tests.harness.redis_server import RedisServer
+from tests.harness.waiting import eventually
 from tests.ops.helpers import (
     contents,
-    eventually,
     put,
     read_backup,
     run_command,

@@ -10,7 +10,8 @@ from bot.admin.doctor import examine
 from bot.telegram_api.client import Client
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
-from tests.ops.helpers import eventually, opens_a_lobby, running_world, settings_for
+from tests.harness.waiting import eventually
+from tests.ops.helpers import opens_a_lobby, running_world, settings_for
 from tests.ops.servers import http_proxy, nginx, socks_proxy
 
 PROXIES = pytest.mark.parametrize(

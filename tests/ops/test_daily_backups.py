@@ -7,7 +7,8 @@ from bot.admin.backup import backup
 from bot.admin.schedule import DAILY_KEPT
 from bot.tables.timing import HOUR
 from tests.faults.support import on
-from tests.ops.helpers import eventually, read_backup, running_world, settings_for
+from tests.harness.waiting import eventually
+from tests.ops.helpers import read_backup, running_world, settings_for
 
 
 async def next_backup(world, after):

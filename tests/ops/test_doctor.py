@@ -4,7 +4,8 @@ import pytest
 
 from bot.admin.doctor import examine
 from tests.harness.redis_server import RedisServer, free_port
-from tests.ops.helpers import direct_webhook, eventually, run_command, running_world, settings_for
+from tests.harness.waiting import eventually
+from tests.ops.helpers import direct_webhook, run_command, running_world, settings_for
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from bot.store.lease import Lease
 from bot.store.records import Records
 from bot.store.redis import RedisStore
 from tests.harness.redis_server import RedisServer
-from tests.ops.helpers import eventually, running_world
+from tests.harness.waiting import eventually
+from tests.ops.helpers import running_world
 
 
 @pytest.fixture

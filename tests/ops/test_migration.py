@@ -19,7 +19,8 @@ from bot.store.lease import Lease
 from bot.store.records import Record, Records
 from bot.tables.table import Table
 from tests.faults.support import on
-from tests.ops.helpers import contents, eventually, put, read_backup, running_world
+from tests.harness.waiting import eventually
+from tests.ops.helpers import contents, put, read_backup, running_world
 from tests.release.upgrade import BACKUP, TABLES
 
 RELEASED = read_backup(BACKUP)

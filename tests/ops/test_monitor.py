@@ -6,7 +6,8 @@ from bot.admin.monitor import STALL_SECONDS
 from bot.playground.telegram import ServerError, TooManyRequests
 from tests.harness.players import play_until
 from tests.harness.redis_server import RedisServer, free_port
-from tests.ops.helpers import direct_webhook, eventually, running_world
+from tests.harness.waiting import eventually
+from tests.ops.helpers import direct_webhook, running_world
 
 
 class Probe:

@@ -16,16 +16,9 @@ from bot.store.sqlite import SqliteStore
 from tests.faults.support import goes_on, moves_of, on
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
+from tests.harness.waiting import eventually
 from tests.harness.world import World
-from tests.ops.helpers import (
-    contents,
-    eventually,
-    put,
-    read_backup,
-    run_command,
-    running_world,
-    settings_for,
-)
+from tests.ops.helpers import contents, put, read_backup, run_command, running_world, settings_for
 from tests.release.upgrade import BACKUP
 
 

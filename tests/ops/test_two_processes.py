@@ -18,7 +18,7 @@ from engine.game import Move
 from tests.harness.players import game_buttons
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import free_port
-from tests.ops.helpers import eventually
+from tests.harness.waiting import eventually
 from tests.ops.servers import nginx
 
 TABLES = 16

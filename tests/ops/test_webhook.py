@@ -9,7 +9,8 @@ from bot.playground.telegram import Telegram
 from bot.telegram_api.webhook import LARGEST_BODY, SECRET_HEADER
 from tests.harness.players import play_out
 from tests.harness.redis_server import RedisServer, free_port
-from tests.ops.helpers import direct_webhook, eventually, opens_a_lobby, running_world
+from tests.harness.waiting import eventually
+from tests.ops.helpers import direct_webhook, opens_a_lobby, running_world
 from tests.ops.servers import nginx
 
 

@@ -7,9 +7,10 @@ from bot import __version__
 from bot.owner.contacts import DAY, Contact
 from bot.owner.screens import OwnerAction
 from bot.playground.telegram import ServerError
-from tests.faults.support import eventually, on
+from tests.faults.support import on
 from tests.harness.players import play_until
 from tests.harness.redis_server import free_port
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.owner.support import at_rest, click, say
 

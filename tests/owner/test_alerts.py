@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from bot.admin.backup import backup, restore
+from bot.owner.alerts import AlertKind, load_alert_log
 from bot.owner.contacts import DAY
 from bot.screens.amounts import duration
 from bot.screens.words import Words
@@ -12,11 +14,12 @@ from bot.store.base import Write
 from bot.tables.closing import close
 from bot.tables.people import Person
 from bot.tables.table import Table
-from tests.faults.support import eventually, on
+from tests.faults.support import on
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
-from tests.ops.helpers import running_world
+from tests.ops.helpers import running_world, settings_for
 from tests.owner.support import at_rest, say, texts
 
 pytestmark = pytest.mark.logs_errors
@@ -78,6 +81,26 @@ async def test_a_kill_is_told_and_an_orderly_restart_is_not(world, owner, telegr
         assert not owner.chat.find(alert("crash"))
     await world.start()
     await owner.chat.wait_for(alert("crash"))
+
+
+@on("sqlite")
+async def test_restoring_a_running_bots_backup_is_no_crash(world, owner, tmp_path):
+    async def is_watching():
+        return (await world.app.records.transact(load_alert_log)).leader
+
+    settings, file = settings_for(world.telegram, **world.settings), tmp_path / "copy"
+    before = await eventually(is_watching)
+    await backup(settings, file)
+    await world.stop()
+    await restore(settings, file, replace=True)
+    await world.start()
+
+    async def has_looked():
+        return await is_watching() not in (None, before)
+
+    await eventually(has_looked)
+    log = await world.app.records.transact(load_alert_log)
+    assert AlertKind.CRASH not in log.held | log.told_at
 
 
 @on("sqlite")
