@@ -4,31 +4,24 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any
 
-from telegram import (
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-)
+from telegram import InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 
 from bot.delivery.planning import digest_of
 from bot.games import GAMES
-from bot.screens.screen import Picture, Screen
+from bot.screens.screen import Button, Picture, Screen
+from bot.store.records import Json
 from bot.tables.outbox import Place
 from bot.telegram_api.client import Client
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 _MOST_FILE_IDS = 10_000
 _SLOW_UPLOAD_SECONDS = 1
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
 
 
 class PictureError(Exception):
@@ -50,32 +43,22 @@ class Sender:
         self, place: Place, screen: Screen, *, is_silent: bool = False, painted: bytes | None = None
     ) -> int:
         """Returns the new message's id."""
-        client, chat_id, keyboard = self._client, place.chat_id, _keyboard(screen)
+        call = {
+            "chat_id": place.chat_id,
+            "message_thread_id": place.topic,
+            "disable_notification": is_silent or None,
+            "reply_markup": _keyboard(screen),
+        }
         if screen.picture is None:
-            message = await client.send_message(
-                chat_id,
-                screen.text,
-                ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-                reply_markup=keyboard,
-                message_thread_id=place.topic,
-                disable_notification=is_silent or None,
+            message = await self._client.call("sendMessage", call | _text(screen))
+        else:
+            message = await self._with_photo(
+                screen.picture,
+                painted,
+                "sendPhoto",
+                lambda photo: call | _caption(screen) | {"photo": _file(photo)},
             )
-            return message.message_id
-        sent = await self._with_photo(
-            screen.picture,
-            painted,
-            lambda photo: client.send_photo(
-                chat_id,
-                photo,
-                screen.text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=keyboard,
-                message_thread_id=place.topic,
-                disable_notification=is_silent or None,
-            ),
-        )
-        return sent.message_id
+        return int(message["message_id"])
 
     async def edit(
         self,
@@ -86,34 +69,17 @@ class Sender:
         keeps_picture: bool = False,
         painted: bytes | None = None,
     ) -> None:
-        client, keyboard = self._client, _keyboard(screen)
+        call = {"chat_id": chat_id, "message_id": message_id, "reply_markup": _keyboard(screen)}
         if keeps_picture:
-            await client.edit_message_caption(
-                chat_id,
-                message_id,
-                caption=screen.text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=keyboard,
-            )
+            await self._client.call("editMessageCaption", call | _caption(screen))
         elif screen.picture is None:
-            await client.edit_message_text(
-                screen.text,
-                chat_id,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-                reply_markup=keyboard,
-            )
+            await self._client.call("editMessageText", call | _text(screen))
         else:
             await self._with_photo(
                 screen.picture,
                 painted,
-                lambda photo: client.edit_message_media(
-                    InputMediaPhoto(photo, screen.text, ParseMode.HTML),
-                    chat_id,
-                    message_id,
-                    reply_markup=keyboard,
-                ),
+                "editMessageMedia",
+                lambda photo: call | {"media": InputMediaPhoto(photo, screen.text, ParseMode.HTML)},
             )
 
     async def delete(self, chat_id: int, message_id: int) -> None:
@@ -127,18 +93,22 @@ class Sender:
         self._file_ids.pop(digest_of(picture), None)
 
     async def _with_photo(
-        self, picture: Picture, painted: bytes | None, call: Callable[[str | bytes], Awaitable[T]]
-    ) -> T:
+        self,
+        picture: Picture,
+        painted: bytes | None,
+        method: str,
+        call: Callable[[str | bytes], Json],
+    ) -> Any:
         """Make the call with the picture's file id, or else with the painted picture."""
         digest = digest_of(picture)
         if file_id := self._file_ids.get(digest):
             self._file_ids.move_to_end(digest)
-            return await call(file_id)
+            return await self._client.call(method, call(file_id))
         painted, began = painted or await self.paint(picture), time.monotonic()
-        message = await call(painted)
+        message = await self._client.call(method, call(painted))
         self.is_uploading_slow = time.monotonic() - began > _SLOW_UPLOAD_SECONDS
-        if isinstance(message, Message) and message.photo:
-            self._file_ids[digest] = message.photo[-1].file_id
+        if isinstance(message, dict) and (sizes := message.get("photo")):
+            self._file_ids[digest] = sizes[-1]["file_id"]
             if len(self._file_ids) > _MOST_FILE_IDS:
                 self._file_ids.popitem(last=False)
         return message
@@ -153,14 +123,23 @@ class Sender:
                 raise PictureError from None
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(
-                each.label, url=each.url, callback_data=each.data, style=each.style
-            )
-            for each in row
-        ]
-        for row in screen.buttons
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _text(screen: Screen) -> Json:
+    return {"text": screen.text, "parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
+
+
+def _caption(screen: Screen) -> Json:
+    return {"caption": screen.text, "parse_mode": ParseMode.HTML}
+
+
+def _file(photo: str | bytes) -> str | InputFile:
+    return photo if isinstance(photo, str) else InputFile(photo)
+
+
+def _keyboard(screen: Screen) -> Json | None:
+    rows = [[_button(each) for each in row] for row in screen.buttons]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> Json:
+    fields = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": button.label} | {name: value for name, value in fields.items() if value}
