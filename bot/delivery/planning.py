@@ -53,19 +53,21 @@ def plan_edit(
     live: Live, look: Look, post: Post, now: float, *, is_home: bool
 ) -> MessageEdit | None:
     """`is_home` says that the message is in its table's own place."""
-    is_private, is_changed = live.place.is_private, look.digest != post.digest
+    is_changed = look.digest != post.digest
     is_alert = _is_alert(look, post) and now >= (alert_time(live, post) or now)
     is_uncovered = post.covered_at is not None and now >= post.covered_at + REPOST_PAUSE_SECONDS
     is_moved = is_alert or post.is_buried or (is_uncovered and is_changed)
     if live.is_played_on and live.is_window:
         is_moved = False
     is_called = (is_moved or post.must_repost) and not live.is_final
+    if not (is_changed or is_called):
+        return None
     # No edit takes a picture away; a last word may stand under the old one.
     fits = look.picture is not None or post.picture is None or live.is_final
     can_edit = post.message_id is not None and fits
-    if not (is_changed or is_called) or (live.is_final and not can_edit):
+    if live.is_final and not can_edit:
         return None
-    is_new = is_called or not can_edit
+    is_new, is_private = is_called or not can_edit, live.place.is_private
     if not is_called and lacks_only_picture(look, post):
         urgency = Urgency.REFRESH
     elif live.is_spare and not post.must_repost:

@@ -112,7 +112,8 @@ class DeliveryState:
             return None
         if self.is_closed and post.message_id is None:
             return None
-        return plan_edit(self.live, self._look, post, now, is_home=self.live.place == self.home)
+        is_home = self.home is not None and self.live.place.chat_id == self.home.chat_id
+        return plan_edit(self.live, self._look, post, now, is_home=is_home)
 
     def urgency(self, now: float) -> Urgency | None:
         """The live message waits behind its table's announcements, so the most urgent counts."""

@@ -86,6 +86,9 @@ class TableDelivery:
         except Exception:
             logger.exception("%s cannot be shown and is closed", self._sender)
             await self._give_up()
+        finally:
+            # They point back here, and such a ring would keep the table until a collection.
+            self._workers.clear()
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
         """Start what can be started and write down what must be. False when all is done."""
