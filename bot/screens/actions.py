@@ -52,7 +52,7 @@ class Action(StrEnum):
     OWNER = "own"
 
     def data(self, *args: str | int) -> str:
-        return ":".join([self.value, *map(str, args)])
+        return ":".join([self, *map(str, args)])
 
 
 class Link(StrEnum):

@@ -37,10 +37,14 @@ def text_width(text: str) -> float:
     return len(text) * _LETTER + odd
 
 
+def fits_in_row(label: str, buttons: int, width: int) -> bool:
+    """Whether the label is whole on one of so many buttons in a row."""
+    return text_width(label) * _LABEL_SCALE <= width / buttons - _BUTTON_MARGINS
+
+
 def fit_in_row(labels: Sequence[str], width: int) -> bool:
     """Whether buttons with these labels can share a row with none cut short."""
-    room = width / len(labels) - _BUTTON_MARGINS
-    return all(text_width(label) * _LABEL_SCALE <= room for label in labels)
+    return all(fits_in_row(label, len(labels), width) for label in labels)
 
 
 def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:

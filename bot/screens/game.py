@@ -46,6 +46,8 @@ class Scene(Generic[V, E]):
     """On the group's table: the user ids of those whom it calls now. See `called_name`."""
     notes: str = ""
     """What the viewer's last `Reading` left for the next press. Only they can ever see it."""
+    wants_pictures: bool = True
+    """If not, a hand loses its picture, and may give the room to words."""
     tip: Html | None = None
     """The hint or tip that is due. The table adds it below the screen."""
     frame: Html | None = None

@@ -44,7 +44,8 @@ class Screen(Model):
 
     def with_rows(self, *rows: list[Button]) -> "Screen":
         """With these rows of buttons at the bottom, but for the empty ones."""
-        return self.model_copy(update={"buttons": [*self.buttons, *filter(None, rows)]})
+        added = [*filter(None, rows)]
+        return self.model_copy(update={"buttons": self.buttons + added}) if added else self
 
 
 def rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:

@@ -103,9 +103,10 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         buttons = [[return_button(words, table.id)]]
         away = Screen(text=words("hand-away"), buttons=buttons, alert="away")
         return Live(place, framed(away, above=heading))
+    rows = sidelines.hand_rows(table, player)
+    note = sidelines.hand_note(table, player, rows)
     if player.presence != Presence.HERE:
-        gone = Screen(text=words("hand-gone"), buttons=sidelines.hand_rows(table, player))
-        gone = framed(gone, sidelines.hand_note(table, player), above=heading)
+        gone = framed(Screen(text=words("hand-gone"), buttons=rows), note, above=heading)
         return Live(place, gone, is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
     scene = scene_for(table, seat)
@@ -115,16 +116,16 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         _pause_line(table, words),
         _group_trouble(table, words, held_up) if heading else None,
         None if is_slow else _hint(scene),
-        sidelines.hand_note(table, player),
+        note,
         # The first line is what the phone's notification shows.
         above=lines(words("nudge-hand") if is_slow else None, heading),
     )
-    screen = screen.with_rows(_clock_row(table, words, []), *sidelines.hand_rows(table, player))
+    screen = screen.with_rows(_clock_row(table, words, []), *rows)
     if not player.wants_pictures:
         screen = screen.as_text()
-    asks = _asks(table, player.id)
-    is_spare = table.is_playing and table.plays_in_place(player) and not asks
-    if table.plays_in_place(player):
+    asks, plays_in_place = _asks(table, player.id), table.plays_in_place(player)
+    is_spare = table.is_playing and plays_in_place and not asks
+    if plays_in_place:
         screen = screen.model_copy(update={"alert": None})
     is_final = bool(table.ending) and table.place.is_private
     return Live(place, screen, asks, is_loud=is_slow, is_final=is_final, is_spare=is_spare)

@@ -39,6 +39,7 @@ def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
         group_seats=in_group,
         mentions={} if player else {s: players[s].id for s in table.deciders if s in in_group},
         notes=player.notes if player else "",
+        wants_pictures=player.wants_pictures if player else True,
         bot_url="" if table.place.is_private else bot_url(table.bot),
     )
     tip = table.guide.current if table.guide and not table.ending else tip_for(table, scene)

@@ -42,12 +42,12 @@ def hand_rows(table: Table, player: Player) -> list[list[Button]]:
     return [*bets, [way_back_button(words, table.id, place.chat_id, place.topic)]]
 
 
-def hand_note(table: Table, player: Player) -> Html | None:
-    """What the buttons of `hand_rows` are for, or the bet that has been made with them."""
+def hand_note(table: Table, player: Player, rows: list[list[Button]]) -> Html | None:
+    """What the rows from `hand_rows` are for, or the bet that has been made with them."""
     words, bet = table.words(player), table.gathering.bets.get(player.id)
     if bet:
         return words("bet-placed", name=table.players[bet.seat].name)
-    has_bets = table.is_playing and len(hand_rows(table, player)) > 1
+    has_bets = table.is_playing and len(rows) > 1
     return words("bets-offer-hand") if has_bets else None
 
 

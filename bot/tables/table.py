@@ -181,10 +181,9 @@ class Table(Record):
 
     def plays_in_place(self, player: Player) -> bool:
         """Whether they are called on the public live message rather than by their hand."""
-        if player.level or not self.is_playable_in_place:
-            return False
-        has_hand = self.screens.has_hands and player.is_reachable
-        return not has_hand or (player.plays_in_group and not self.is_muted)
+        has_hand = player.is_reachable and self.screens.has_hands
+        wants_to = not has_hand or (player.plays_in_group and not self.is_muted)
+        return wants_to and not player.level and self.is_playable_in_place
 
     def words(self, player: Player | None = None) -> Words:
         return Words((player and player.language) or self.preferences.language)

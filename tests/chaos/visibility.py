@@ -55,8 +55,10 @@ def visible_pieces(ended, *, in_every_layout=False):
         for seat in [None, *range(len(table.players))]:
             own = public if seat is None else scene_for(table, seat)
             names, tips = set(popups), [] if seat is None else screens.tips(own)
-            for frame, menu in [] if seat is None else product(frames, _menus(screens, own)):
-                names.update(note(seat, screens.hand(replace(own, frame=frame, menu=menu))))
+            layouts = [] if seat is None else product(frames, _menus(screens, own), (True, False))
+            for frame, menu, pictures in layouts:
+                variant = replace(own, frame=frame, menu=menu, wants_pictures=pictures)
+                names.update(note(seat, screens.hand(variant)))
             texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
             for tip in [None, *map(own.words, tips)]:
                 texts += _my_cards(screens, replace(own, tip=tip))

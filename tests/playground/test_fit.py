@@ -39,6 +39,7 @@ GAMES_AND_OPTIONS = [
     "kittens party",
     "kittens combos imploding",
     "kittens zombie",
+    "kittens party combos zombie",
     "house",
     f"house {' '.join(GAMES['house'].game.options)}",
     "king",
@@ -95,6 +96,9 @@ def screens_now(table):
         elif len(cards_of(table, seat)) <= MOST_CARDS:
             yield False, live.screen
             player = table.players[seat]
+            player.wants_pictures = False
+            yield False, live_messages(table)[chat_id].screen
+            player.wants_pictures = True
             for menu in table.screens.menus(table.rules.view(table.match.state, seat)):
                 player.menu, player.menu_ticket = menu, ticket_code(table.ticket_of(seat))
                 yield False, live_messages(table)[chat_id].screen

@@ -1,5 +1,7 @@
 """What holds for the screens of every game, in every language, with the worst names."""
 
+from dataclasses import replace
+
 import pytest
 from telegram.constants import (
     CallbackQueryLimit,
@@ -97,6 +99,9 @@ def test_every_screen_fits_and_every_legal_move_has_a_button(screens, setup, lan
                 offered = [
                     data for menu in menus for data in check(screens.hand(scene(seat, menu)))
                 ]
+                assert check(screens.hand(replace(own, wants_pictures=False))) == check(
+                    screens.hand(own)
+                )
                 assert {data[3] for data in offered if data[0] == Action.MENU} <= set(menus)
             codes = {data[3] for data in offered if data[0] == Action.MOVE}
             prompt = game.prompt_for(state, seat)

@@ -146,8 +146,8 @@ def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
 
 def test_without_a_picture_an_attack_says_what_it_would_pass_on():
     for owed, passed_on in ((1, 2), (2, 4), (3, 5)):
-        fallback = hand(Rigged("attack", "", owed=owed), 0).fallback
-        assert words("kittens-does-attack", owed=passed_on) in fallback
+        own = hand(Rigged("attack", "", owed=owed), 0, wants_pictures=False)
+        assert words("kittens-does-attack", owed=passed_on) in own.text
 
 
 def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
@@ -306,10 +306,8 @@ def test_screens_and_hints_agree_with_the_rules(setup):
             seat, own = state.current, hand(game, state.current)
             assert words("kittens-turn", name=FRIENDS[seat], owed=state.owed) in text(table(game))
             assert (words("kittens-owed", owed=state.owed) in text(own)) <= (state.owed > 1)
-            assert all(
-                short_name(RUSSIAN, card).lower() in own.fallback.lower()
-                for card in state.hands[seat]
-            )
+            plain = hand(game, seat, wants_pictures=False).text.lower()
+            assert all(short_name(RUSSIAN, card).lower() in plain for card in state.hands[seat])
             for button in (button for row in own.buttons for button in row):
                 if button.label == words("kittens-button-draw-risk", risk=0):
                     assert not game.view(seat).is_harmful(state.deck[0])

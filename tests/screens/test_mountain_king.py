@@ -107,7 +107,7 @@ def test_with_room_a_clash_is_told_step_by_step():
         words("king-gain-heal", name=DIMA, before=4, after=5),
         words("king-clash-wasted", cards=label("armour")),
     ]
-    told = shown(hand(table, C).fallback)
+    told = text(hand(table, C, wants_pictures=False))
     assert "\n".join(steps) in told
     assert words("king-player", icon="👑", name=DIMA, health=5, count=1) in text(group(table))
 
@@ -130,7 +130,8 @@ def test_the_group_leads_to_the_private_chat_and_sees_no_secret():
     screens = [group(table), hand(table, C), hand(table, K)]
     table.play(B, "heal done")
     for screen in *screens, group(table), hand(table, C), hand(table, K):
-        assert name("god") not in screen.text + screen.fallback + screen.picture.spec
+        assert name("god") not in f"{screen.text}{screen.fallback}{screen.picture.spec}"
+    assert name("god") not in hand(table, C, wants_pictures=False).text
 
 
 def test_the_table_mentions_whom_it_calls():
@@ -239,7 +240,8 @@ def test_the_caption_names_the_cards_and_without_pictures_explains_them():
     assert screen.is_picture_optional
     assert painted(screen) == ["attack attack armour"]
     assert f"{name('attack')} ×2, {name('armour')}" in text(screen)
-    assert f"{label('armour')} — {words('king-does-armour')}" in shown(screen.fallback)
+    plain = hand(Table({A: "armour attack attack"}), A, wants_pictures=False)
+    assert f"{label('armour')} — {words('king-does-armour')}" in text(plain)
 
 
 def test_a_clash_is_a_picture_for_the_group_and_its_two_sides_only():

@@ -1,6 +1,6 @@
 """A player's live message: a picture of their cards, and enough of the table to play from."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import assert_never
 
 from bot.screens.amounts import times
@@ -36,19 +36,18 @@ def hand(scene: KittensScene) -> Screen:
     buttons = keyboards.hand_buttons(scene)
     room = text_room(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons))
     above, below = _lines_around_cards(scene)
-
-    def text(room: float, forms: Sequence[Callable[[KittensScene], Html]]) -> Html:
-        """With the fullest form of the cards that leaves room for what must be said."""
-        for form in forms:
-            wanted = [*above, *_cards(scene, form), *below]
-            if least_height(wanted, PRIVATE_WIDTH) <= room:
-                break
-        return fit(wanted, room, PRIVATE_WIDTH)
-
+    picture, forms = None, [_cards_explained, _cards_named]
+    if scene.wants_pictures:
+        picture, forms = pictures.hand(scene), [_cards_named, _cards_shortened, _cards_as_icons]
+        room -= PICTURE_HEIGHT
+    # The fullest form of the cards that leaves room for what must be said.
+    for form in forms:
+        wanted = [*above, *_cards(scene, form), *below]
+        if least_height(wanted, PRIVATE_WIDTH) <= room:
+            break
     return Screen(
-        text=text(room - PICTURE_HEIGHT, [_cards_named, _cards_shortened, _cards_as_icons]),
-        fallback=text(room, [_cards_explained, _cards_named]),
-        picture=pictures.hand(scene),
+        text=fit(wanted, room, PRIVATE_WIDTH),
+        picture=picture,
         is_picture_optional=True,
         buttons=buttons,
         alert=_alert(scene),

@@ -4,8 +4,9 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.screens.fit import text_height
@@ -40,13 +41,13 @@ def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
     """The lines that are needed most, within `room` pixels if those that must stay allow it."""
     kept = [line for line in wanted if line.text is not None]
     excess = _height(kept, width) - room
-    for line in sorted(kept, key=lambda line: line.need):
+    for line in sorted(kept, key=attrgetter("need")) if excess > 0 else ():
         if excess <= 0 or line.need is Need.ALWAYS:
             break
         kept.remove(line)
         excess -= _line_height(line, width)
     blocks = []
-    for is_quoted, block in groupby(kept, key=lambda line: line.is_quoted):
+    for is_quoted, block in groupby(kept, key=attrgetter("is_quoted")):
         text = "\n".join(line.text or "" for line in block)
         blocks.append(_quote(text) if is_quoted else text)
     return Html("\n".join(blocks))
@@ -54,7 +55,8 @@ def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
 
 def least_height(wanted: Iterable[Line], width: int) -> float:
     """Of the lines that must stay."""
-    return _height([line for line in wanted if line.text and line.need is Need.ALWAYS], width)
+    always = Need.ALWAYS
+    return _height([line for line in wanted if line.text and line.need is always], width)
 
 
 def without_markup(text: str) -> str:
@@ -66,6 +68,8 @@ def _height(lines: Sequence[Line], width: int) -> float:
     return sum(_line_height(line, width) for line in lines) + has_quote * _quote_margins(width)
 
 
+# Most lines are on every seat's screen, and stay for several moves.
+@lru_cache(maxsize=2048)
 def _line_height(line: Line, width: int) -> float:
     if line.is_quoted:
         return text_height(_quote(line.text or ""), width) - _quote_margins(width)

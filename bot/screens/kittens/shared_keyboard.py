@@ -9,7 +9,7 @@ import re
 from itertools import permutations
 from typing import assert_never
 
-from bot.screens.fit import GROUP_WIDTH, fit_in_row, packed
+from bot.screens.fit import GROUP_WIDTH, fits_in_row, packed
 from bot.screens.kittens.layout import Keyboard
 from bot.screens.kittens.naming import KittensScene, seat_label, short_label
 from bot.screens.screen import Button, Style, rows
@@ -146,7 +146,7 @@ def _squeezed(row: list[Button]) -> list[Button]:
     """A label that would be cut gives up its icon."""
     return [
         button
-        if fit_in_row([button.label] * len(row), GROUP_WIDTH)
+        if fits_in_row(button.label, len(row), GROUP_WIDTH)
         else button.model_copy(update={"label": _ICON.sub("", button.label)})
         for button in row
     ]

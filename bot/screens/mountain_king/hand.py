@@ -31,18 +31,14 @@ CALL, CARDS, STANDING, NEWS, PICKED, PREVIEW, WARNING, ASK = range(8)
 def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     is_asked, news = seat in scene.view.waiting, News(scene, NEWS)
     buttons = keyboard(scene, seat) if is_asked else []
-
-    def text(shape: float) -> Html:
-        layout = Layout(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
-        _fill(layout, scene, seat, news, explains_cards=not shape)
-        return layout.text
-
+    shape = pictures.SHAPE if scene.wants_pictures else 0
+    layout = Layout(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
+    _fill(layout, scene, seat, news, explains_cards=not shape)
     return Screen(
-        text=text(pictures.SHAPE),
+        text=layout.text,
         buttons=buttons,
-        picture=pictures.for_hand(scene, seat),
+        picture=pictures.for_hand(scene, seat) if shape else None,
         is_picture_optional=True,
-        fallback=text(0),
         alert=str(scene.ticket.decision) if is_asked else None,
     )
 
