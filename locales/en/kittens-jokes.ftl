@@ -61,6 +61,16 @@ kittens-jokes-explosion =
     Everything is under control. Just not yours.
     Not all heroes wear capes. Some wear soot.
     The kitten would like to go again.
+    The kitten felt cramped in here. It's roomier now.
+    The litter box was cleaned late. You had been warned.
+    And that was only half strength: he'd just woken up.
+    Someone bought the cheaper food. He noticed.
+    The box did say “do not shake”.
+    The souvenir photo came out rather bright.
+    On the plus side, no more mosquitoes.
+    He was moved off the pillow. Once.
+    He was going to take those curtains down anyway.
+    The kitten did a vanishing trick. Not on himself.
 
 kittens-jokes-defuse =
     A box did it. A box always does.
@@ -207,6 +217,12 @@ kittens-jokes-attack =
     You're on duty today. And tomorrow.
     The kittens are forming a queue.
     A solo show, by popular demand.
+    The queue has parted. After you.
+    It's cheaper in bulk.
+    You can have a holiday right after this.
+    Volunteered, unanimously.
+    Think of it as a marathon. With mines.
+    We believe in you. From a distance.
 
 kittens-jokes-final =
     This chat ain't big enough for both.
@@ -229,6 +245,16 @@ kittens-jokes-final =
     High noon. Dust. Faint ticking.
     Claws on the table, where we can see them.
     It's almost a date, but the candle is a fuse.
+    One windowsill between two. That won't do.
+    Hissing is allowed. Biting is in turns.
+    Bets are in, and the catnip is served.
+    The referee is hiding under the sofa.
+    The last sausage lies exactly halfway.
+    Midnight, a rooftop, two tails. Here we go.
+    Ears flat, cards close.
+    The rules have never heard of a tie.
+    One gets the cup, the other the dustpan.
+    Neither will back down. They're cats.
 
 kittens-jokes-flip =
     It only looked. But it will remember.
@@ -275,3 +301,23 @@ kittens-jokes-revival =
     Life replaced under warranty.
     If anything falls off, just ignore it.
     The other side said to come back tomorrow.
+    Keep the wreath, it suits you.
+    The explosion turns out to have been a rough draft.
+    The cat counted his lives and found a spare.
+    Somebody opened a tin.
+    The cloud was taken. A cat was asleep on it.
+    Turned off and on again. It worked.
+    No pulse, but there is a plan.
+    Wipe your feet, please. All that soil.
+    Unpaid leave is over.
+    Last save loaded.
+    Whoever took your chair is about to regret it.
+    Tape, string and a little cat magic.
+    Being a ghost was dull: the cards kept falling through.
+    And who is going to feed the cat? Get up.
+    The expiry date has been extended in marker pen.
+    Left with a bang, back through the cat flap.
+    An encore! Not that anyone clapped.
+    A toothbrush won't quite cover it.
+    Eternal rest, now in a trial size.
+    The kitten got bored and put you back.
