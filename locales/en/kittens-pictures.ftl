@@ -38,5 +38,7 @@ kittens-picture-hide = Phew! Now hide it
 kittens-picture-dig = This one is on top. Keep it or dig on?
 kittens-picture-exploded = Boom!
 kittens-picture-exploded-note = The view from up here is great
+kittens-picture-imploded = Imploded!
+kittens-picture-imploded-note = A bit tight in here, but cosy
 kittens-picture-empty = No cards
 kittens-picture-empty-note = People have won with less

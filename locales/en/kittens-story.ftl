@@ -69,10 +69,12 @@ kittens-result-winner = 🥇 { $name } — { $count ->
        *[other] { $count } kittens defused
     }
 kittens-result-exploded = { $place } { $name } 💥
+kittens-result-imploded = { $place } { $name } 🕳️
 kittens-result-left = { $place } { $name } — left
 kittens-podium = { $fate ->
         [won] the winner!
         [exploded] boom
+        [imploded] imploded
        *[left] left the game
     }
 kittens-podium-place = Place { $place }
@@ -99,6 +101,7 @@ kittens-chart-title = The risk taken on each draw
 kittens-chart-safe = no harm
 kittens-chart-defused = defused
 kittens-chart-exploded = exploded
+kittens-chart-imploded = imploded
 kittens-story =
     💣 <b>The secret life of kittens</b>
     <blockquote expandable>{ $episodes }</blockquote>

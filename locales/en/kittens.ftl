@@ -272,6 +272,7 @@ kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{ kittens-seat }
 kittens-seat-exploded = 💥<s>{ $name }</s>
+kittens-seat-imploded = 🕳️<s>{ $name }</s>
 kittens-seat-left = 🚪<s>{ $name }</s>
 kittens-in-a-row = { $owed ->
         [1] {""}
@@ -300,6 +301,8 @@ kittens-now-hide = 🤫 <b>{ $names }</b> is hiding { $kitten ->
        *[only] the kitten
     }
 kittens-how-combine = <i>Pick cards, then press “Play them”.</i>
+kittens-briefly-feed = 🍖 Press a card to feed { $taker }
+kittens-briefly-bury = ⚰️ Press a card for the deck
 kittens-how-give = <i>Press a card. Your pick is secret.</i>
 kittens-how-alter = <i>“My cards” shows them by number. A button's left one goes on top.</i>
 kittens-how-dig = <i>“My cards” shows what it is.</i>
@@ -434,6 +437,9 @@ kittens-hand-empty = <b>You have no cards</b>, but you are still in.
 kittens-hand-dead = 👻 You are dead, but you can still say Nope, and you may yet rise again.
 kittens-hand-exploded =
     💥 <b>Boom!</b> That kitten had your name on it.
+    You are out. Let's see who is next.
+kittens-hand-imploded =
+    🕳️ <b>Imploded!</b> Nothing stops that kitten.
     You are out. Let's see who is next.
 kittens-hand-left = 🚪 You are no longer in this game.
 kittens-hand-over = { $who ->

@@ -38,5 +38,7 @@ kittens-picture-hide = Обошлось! Теперь спрячь его
 kittens-picture-dig = Сверху — вот эта. Берёшь или копаешь?
 kittens-picture-exploded = Бабах!
 kittens-picture-exploded-note = Зато отсюда отлично видно
+kittens-picture-imploded = Схлоп!
+kittens-picture-imploded-note = Тут тесновато, но уютно
 kittens-picture-empty = Карт нет
 kittens-picture-empty-note = Ничего, так тоже играют

@@ -76,10 +76,12 @@ kittens-result-winner = 🥇 { $name } — { $count ->
        *[many] { $count } обезвреженных котят
     }
 kittens-result-exploded = { $place } { $name } 💥
+kittens-result-imploded = { $place } { $name } 🕳️
 kittens-result-left = { $place } { $name } — вне игры
 kittens-podium = { $fate ->
         [won] победа!
         [exploded] бабах
+        [imploded] схлоп
        *[left] вне игры
     }
 kittens-podium-place = { $place } место
@@ -106,6 +108,7 @@ kittens-chart-title = С каким риском брали каждую кар�
 kittens-chart-safe = обошлось
 kittens-chart-defused = обезврежен
 kittens-chart-exploded = взрыв
+kittens-chart-imploded = схлоп
 kittens-story =
     💣 <b>Тайная жизнь котят</b>
     <blockquote expandable>{ $episodes }</blockquote>

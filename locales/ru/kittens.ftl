@@ -275,6 +275,7 @@ kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{ kittens-seat }
 kittens-seat-exploded = 💥<s>{ $name }</s>
+kittens-seat-imploded = 🕳️<s>{ $name }</s>
 kittens-seat-left = 🚪<s>{ $name }</s>
 kittens-in-a-row = { $owed ->
         [1] {""}
@@ -303,6 +304,8 @@ kittens-now-hide = 🤫 <b>{ $names }</b> прячет { $kitten ->
        *[only] котёнка
     }
 kittens-how-combine = <i>Отметь карты и жми «Выложить».</i>
+kittens-briefly-feed = 🍖 Жмите на карту. Ест { $taker }
+kittens-briefly-bury = ⚰️ Жмите на карту: она уйдёт в колоду
 kittens-how-give = <i>Жми на карту: выбор тайный.</i>
 kittens-how-alter = <i>Номера карт покажут «Мои карты». Левая на кнопке ляжет сверху.</i>
 kittens-how-dig = <i>Что там, покажут «Мои карты».</i>
@@ -439,6 +442,9 @@ kittens-hand-empty = <b>Карт у тебя нет.</b> Так тоже игр�
 kittens-hand-dead = 👻 Ты среди мёртвых, но можешь говорить «Неть» и ждать воскрешения.
 kittens-hand-exploded =
     💥 <b>Бабах!</b> Этот котёнок оказался твоим.
+    Ты выбываешь. Посмотрим, кто следующий.
+kittens-hand-imploded =
+    🕳️ <b>Схлоп!</b> От этого котёнка спасения нет.
     Ты выбываешь. Посмотрим, кто следующий.
 kittens-hand-left = 🚪 Ты больше не в этой игре.
 kittens-hand-over = { $who ->

@@ -16,7 +16,9 @@ from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
 from engine.game import IllegalMove
-from engine.kittens.cards import KITTENS
+from engine.kittens import moves
+from engine.kittens.cards import KITTENS, Card
+from engine.kittens.state import Phase
 from tests.engine.subjects import SUBJECTS
 from tests.ops.helpers import running_world
 
@@ -121,9 +123,9 @@ async def screens_of_a_game(world, table):
             yield each
         state = table.match.state
         seat = rng.choice(table.rules.prompts(state)).seat
-        moves = [*table.rules.legal_moves(state, seat), *subject.unlisted_moves(state, seat, rng)]
+        known = [*table.rules.legal_moves(state, seat), *subject.unlisted_moves(state, seat, rng)]
         with suppress(IllegalMove):
-            await play(tx, table, seat, rng.choice(moves))
+            await play(tx, table, seat, rng.choice(known))
 
 
 def rough_lines(screen):
@@ -183,3 +185,24 @@ async def test_a_first_game_in_private_fits_with_its_hints(world, device, game, 
     table = await world.table(person.chat)
     assert table.guide
     await assert_fit(device, await worth_measuring(screens_of_a_game(world, table)), tmp_path)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("card", [Card.ALTER, Card.FEED, Card.GRAVE])
+async def test_the_most_crowded_choices_fit_with_a_call_to_hurry(
+    world, device, card, language, tmp_path
+):
+    group, people = await open_lobby(world, "kittens party combos zombie", language)
+    await world.say(people[0], "/startgame", group)
+    table, tx = await world.table(group), Transaction(world.app.records.store, world.now())
+    state = table.match.state
+    state.current, state.deck[:0] = 0, [Card.KITTEN, Card.CLAIRVOYANCE, Card.HORDE]
+    state.out = state.dead = [1, 2, 3, 4] if card is Card.GRAVE else [1]
+    state.hands[0].append(card)
+    await play(tx, table, 0, moves.play(card, 1 if card is Card.FEED else None))
+    while undecided := table.match.state.undecided:
+        await play(tx, table, undecided[0], moves.PASS)
+    assert table.match.state.phase in (Phase.ALTER, Phase.FEED, Phase.BURY)
+    for clock in table.clocks.values():
+        clock.is_nudged = True
+    await assert_fit(device, [*screens_now(table)], tmp_path)

@@ -222,3 +222,20 @@ def test_the_recap_of_the_shortest_and_the_longest_game_fits(kittens):
 def test_every_achievement_has_its_words(language):
     keys = [f"kittens-achievement-{name}{end}" for name in Achievement for end in ("", "-about")]
     assert all(map(Words(language).has, keys))
+
+
+def test_an_implosion_is_not_shown_as_an_explosion():
+    game = Rigged("", "", "", "", deck="kitten imploding kitten", expansion="imploding")
+    game.state.is_face_up = True
+    game.play("draw", "draw", "draw")
+    result = SCREENS.result(scene(game), GAME.outcome(game.state))
+    (podium,) = Spread.model_validate_json(result.picture.spec).groups
+    assert [face.name for face in podium.faces if face.drawing == "kittens/imploding"] == [B]
+    assert re.findall(r"(\w+) 🕳", result.text) == [B]
+    hands = [SCREENS.hand(scene_of(SCREENS, game.state, [], seat)) for seat in range(3)]
+    assert [poster(hand).drawing == "kittens/imploding" for hand in hands] == [False, True, False]
+
+    draws = [Draw(1, 0, 0.5, "exploded"), Draw(2, 1, 1, "imploded")]
+    chart = Chart.model_validate_json(recap(scene(game), draws)[0].picture.spec)
+    assert chart.bars == [(50, "exploded"), (100, "imploded")]
+    assert list(chart.legend) == ["safe", "defused", "exploded", "imploded"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.screens.art import Face, Group, Poster, Spread
 from bot.screens.art.lettering import legible
+from bot.screens.kittens import status
 from bot.screens.kittens.naming import KittensScene, percent
 from bot.screens.kittens.pictures import CLOTH
 from bot.screens.screen import Picture, Screen
@@ -25,6 +26,7 @@ LONG_ATTACK = 6
 MEDALS = ("🥇", "🥈", "🥉")
 BLASTS = ("soot", "orbit", "button", "ghost", "cloud", "slippers", "cool", "box")
 DEFUSINGS = ("kittens/defuse", "posters/pliers", "posters/soaked")
+PODIUM_DRAWINGS = {"won": "posters/win", "imploded": "kittens/imploding", "left": "kittens/skip"}
 PODIUM_CARDS = 4
 PODIUM_HEIGHT = 320
 _ATTACKS = (Card.ATTACK, Card.TARGETED, Card.HORDE, Card.CLONE)
@@ -78,7 +80,7 @@ def result(scene: KittensScene, outcome: Outcome) -> Screen:
         story = words("kittens-result-walkover", name=names[winner], loser=loser)
     places = [
         words(
-            "kittens-result-exploded" if seat in view.exploded else "kittens-result-left",
+            f"kittens-result-{status.fate(view, seat)}",
             place=_place(outcome.places[seat]),
             name=names[seat],
         )
@@ -222,11 +224,11 @@ def _podium(scene: KittensScene, outcome: Outcome) -> Picture:
     ranking = [*outcome.winners, *reversed(view.out)][:PODIUM_CARDS]
     faces = []
     for place, seat in enumerate(ranking, 1):
-        fate = "won" if place == 1 else "exploded" if seat in view.exploded else "left"
+        fate = "won" if place == 1 else status.fate(view, seat)
         blast = _blast_drawing(_blast_turn(scene) + 2 - place)
         faces.append(
             Face(
-                drawing={"won": "posters/win", "exploded": blast, "left": "kittens/skip"}[fate],
+                drawing=PODIUM_DRAWINGS.get(fate, blast),
                 name=legible(scene.names[seat]) or words.plain("kittens-podium-place", place=place),
                 text=words.plain("kittens-podium", fate=fate),
                 tag=f"№ {place}",

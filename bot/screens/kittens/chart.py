@@ -1,7 +1,7 @@
 """The chart of the risk that each player ran at each draw."""
 
 from functools import lru_cache
-from typing import ClassVar, Literal
+from typing import Literal
 
 from PIL import Image
 
@@ -9,19 +9,18 @@ from bot.screens.art import lettering
 from bot.screens.art.canvas import INK, PAPER, box, drawing, stamp
 from bot.screens.art.specs import Spec
 
-Outcome = Literal["safe", "defused", "exploded"]
+Outcome = Literal["safe", "defused", "exploded", "imploded"]
 
 WIDTH, HEIGHT = 800, 480
 LEFT, RIGHT, TOP, BOTTOM = 92, 772, 120, 380
 FAINT, GRID = "#7a6c80", "#e6dccd"
-COLOURS = {"safe": "#b9aed0", "defused": "#2fb560", "exploded": "#f0453f"}
+COLOURS = {"safe": "#b9aed0", "defused": "#2fb560", "exploded": "#f0453f", "imploded": "#5b2fc9"}
 LEAST_BAR = 3
 """Keeps a draw without any risk in sight."""
 
 
 class Chart(Spec, frozen=True):
     NAME = "chart"
-    OUTCOMES: ClassVar[tuple[Outcome, ...]] = ("safe", "defused", "exploded")
 
     title: str
     legend: dict[Outcome, str]
@@ -39,7 +38,7 @@ def paint_chart(chart: Chart) -> Image.Image:
         stamp(image, FAINT, (LEFT - 4 - label.width // 2, y), label)
     _bars(image, chart, ceiling)
     for index, (outcome, text) in enumerate(chart.legend.items()):
-        x, label = WIDTH * (2 * index + 1) // 6, lettering.line(text, 26)
+        x, label = WIDTH * (2 * index + 1) // (2 * len(chart.legend)), lettering.line(text, 26)
         box(image, COLOURS[outcome], (x - label.width // 2, HEIGHT - 32), (26, 26), 7)
         stamp(image, INK, (x + 16, HEIGHT - 32), label)
     return image
@@ -66,6 +65,7 @@ def _bars(image: Image.Image, chart: Chart, ceiling: int) -> None:
         stamp(image, mark, (x, y - mark.height // 2), mark)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def _mark(outcome: Outcome, height: int) -> Image.Image:
-    return drawing(f"posters/mark-{outcome}", height)
+    name = "kittens/imploding" if outcome == "imploded" else f"posters/mark-{outcome}"
+    return drawing(name, height)

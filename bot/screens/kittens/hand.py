@@ -75,10 +75,10 @@ def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:
         return [], [*news(scene), Line(about(scene, "kittens-hand-over", view.current))]
     if view.seat not in status.holders(view):
         # Never changes again, so a player who is out costs no calls.
-        key = "kittens-hand-exploded" if view.seat in view.exploded else "kittens-hand-left"
-        return [], [Line(scene.words(key))]
+        assert view.seat is not None
+        return [], [Line(scene.words(f"kittens-hand-{status.fate(view, view.seat)}"))]
     is_in_submenu = bool(scene.menu or view.draft)
-    return [Line(_headline(scene))], [
+    return [Line(_headline(scene), Need.HEADLINE)], [
         Line(status.roster(scene), Need.PLAYERS),
         Line(status.deck_line(scene, tells_risk=False), Need.DECK),
         *([] if is_in_submenu else news(scene)),

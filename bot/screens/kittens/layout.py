@@ -25,7 +25,8 @@ class Need(IntEnum):
     PLAYERS = 3
     DECK = 4
     LATEST_NEWS = 5
-    ALWAYS = 6
+    HEADLINE = 6
+    ALWAYS = 7
 
 
 class Line(NamedTuple):
@@ -54,9 +55,8 @@ def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
 
 
 def least_height(wanted: Iterable[Line], width: int) -> float:
-    """Of the lines that must stay."""
-    always = Need.ALWAYS
-    return _height([line for line in wanted if line.text and line.need is always], width)
+    """Of the lines that go only as a last resort, or never."""
+    return _height([line for line in wanted if line.text and line.need >= Need.HEADLINE], width)
 
 
 def without_markup(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import Literal
 from bot.screens import art
 from bot.screens.art import Face, Group, Poster, Spread
 from bot.screens.art.canvas import jpeg
+from bot.screens.kittens import status
 from bot.screens.kittens.chart import Chart, paint_chart
 from bot.screens.kittens.naming import KittensScene, card_name
 from bot.screens.screen import Picture
@@ -31,8 +32,8 @@ Change = tuple[Card, Literal["drawn", "taken", "lost"]]
 def hand(scene: KittensScene) -> Picture:
     """There is always one, as a message cannot lose its picture by an edit."""
     view, words = scene.view, scene.words
-    if view.seat in view.exploded and view.seat not in view.dead:
-        return _exploded(scene)
+    if view.seat is not None and view.seat in view.exploded and view.seat not in view.dead:
+        return _fallen(words, status.fate(view, view.seat))
     if view.hiding and view.seat == view.current:
         return _hiding(scene)
     if top := _just_seen(scene):
@@ -73,12 +74,11 @@ def paint(picture: Picture) -> bytes:
     return art.paint(picture)
 
 
-def _exploded(scene: KittensScene) -> Picture:
-    words = scene.words
+def _fallen(words: Words, fate: str) -> Picture:
     return Poster(
-        drawing="posters/blast-ghost",
-        headline=words.plain("kittens-picture-exploded"),
-        note=words.plain("kittens-picture-exploded-note"),
+        drawing="kittens/imploding" if fate == "imploded" else "posters/blast-ghost",
+        headline=words.plain(f"kittens-picture-{fate}"),
+        note=words.plain(f"kittens-picture-{fate}-note"),
     ).picture(GAME.key)
 
 

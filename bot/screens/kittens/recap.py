@@ -10,6 +10,7 @@ from engine.kittens import GAME
 from engine.kittens.story import Draw, Hiding
 
 STORY_LENGTH = 3400
+ALWAYS_IN_LEGEND: tuple[Outcome, ...] = ("safe", "defused", "exploded")
 MOST_EPISODES = 24
 """With the length, keeps the story inside Telegram's limits on a message and on its markup."""
 LEAST_LUCK = 0.25
@@ -75,9 +76,10 @@ def _traps(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, 
 def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
     words = scene.words
     bars = [(percent(draw.risk), _outcome(draw)) for draw in draws]
+    kinds = dict.fromkeys([*ALWAYS_IN_LEGEND, *(outcome for _, outcome in bars)])
     chart = Chart(
         title=words.plain("kittens-chart-title"),
-        legend={kind: words.plain(f"kittens-chart-{kind}") for kind in Chart.OUTCOMES},
+        legend={kind: words.plain(f"kittens-chart-{kind}") for kind in kinds},
         bars=bars,
     )
     kittens = sum(draw.result != "safe" for draw in draws)
@@ -90,7 +92,7 @@ def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
 
 
 def _outcome(draw: Draw) -> Outcome:
-    return "exploded" if draw.is_fatal else "defused" if draw.is_harmful else "safe"
+    return "safe" if draw.result == "flipped" else draw.result
 
 
 def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:

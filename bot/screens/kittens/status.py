@@ -1,5 +1,7 @@
 """The lines about the present that the group's table and the private hands share."""
 
+from typing import Literal
+
 from bot.screens.amounts import duration
 from bot.screens.kittens.layout import Line, Need
 from bot.screens.kittens.naming import (
@@ -38,6 +40,16 @@ def holders(view: KittensView) -> list[Seat]:
     return [seat for seat in view.order if seat not in view.out or seat in view.dead]
 
 
+def fate(view: KittensView, seat: Seat) -> Literal["exploded", "imploded", "left"]:
+    """Of a player who is out."""
+    if seat not in view.exploded:
+        return "left"
+    # Each one's kitten went to the discard pile as they fell, and no kitten ever leaves it.
+    kittens = [card for card in view.discard if card in KITTENS]
+    is_imploded = (seat, Card.IMPLODING) in zip(view.exploded, kittens, strict=False)
+    return "imploded" if is_imploded else "exploded"
+
+
 def roster(scene: KittensScene) -> Html:
     """Everyone's number of cards, in the order of play."""
     view, words = scene.view, scene.words
@@ -46,7 +58,7 @@ def roster(scene: KittensScene) -> Html:
         if seat in view.dead:
             key = "kittens-seat-dead"
         elif seat in view.out:
-            key = "kittens-seat-exploded" if seat in view.exploded else "kittens-seat-left"
+            key = f"kittens-seat-{fate(view, seat)}"
         else:
             key = "kittens-seat-current" if seat == view.current else "kittens-seat"
         marks = "🐢" * (seat in scene.slow_seats and seat not in view.out)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.screens.fit import GROUP_WIDTH, text_room
 from bot.screens.kittens import status
-from bot.screens.kittens.layout import Keyboard, Line, Need, fit
+from bot.screens.kittens.layout import Keyboard, Line, Need, fit, least_height
 from bot.screens.kittens.naming import KittensScene, play_line
 from bot.screens.kittens.news import just_learned, news
 from bot.screens.kittens.shared_keyboard import shared_keyboard
@@ -21,29 +21,34 @@ def table(scene: KittensScene) -> Screen:
     view = scene.view
     if view.phase is Phase.OVER:
         over = scene.words("kittens-over", name=scene.names[view.current])
-        return Screen(text=_fit(scene, [*news(scene), Line(over)], []))
+        return Screen(text=fit([*news(scene), Line(over)], _room(scene, []), GROUP_WIDTH))
     buttons = shared_keyboard(scene)
     # What happens now comes last, next to the buttons that answer it.
+    room, question = _room(scene, buttons), _question(scene)
+    if view.phase in (Phase.FEED, Phase.BURY) and least_height(question, GROUP_WIDTH) > room:
+        # Only a call to the slow takes up so much, and it names them itself.
+        question = [
+            Line(scene.words(f"kittens-briefly-{view.phase}", taker=status.receiver(scene)))
+        ]
     wanted = [
         Line(status.roster(scene), Need.PLAYERS),
         Line(status.deck_line(scene, tells_risk=True), Need.DECK),
         *news(scene),
         Line(_secret_notice(scene)),
-        *_question(scene),
+        *question,
     ]
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
-        text=_fit(scene, wanted, buttons),
+        text=fit(wanted, room, GROUP_WIDTH),
         buttons=buttons,
         alert=f"round {(view.turn - 1) // turns_between_posts}",
     )
 
 
-def _fit(scene: KittensScene, wanted: list[Line], buttons: Keyboard) -> Html:
+def _room(scene: KittensScene, buttons: Keyboard) -> float:
     is_classic = not scene.view.is_party and scene.view.expansion is None
     tallest = TALLEST_CLASSIC if is_classic else TALLEST
-    room = text_room(GROUP_WIDTH, scene.frame, button_rows=len(buttons), tallest=tallest)
-    return fit(wanted, room, GROUP_WIDTH)
+    return text_room(GROUP_WIDTH, scene.frame, button_rows=len(buttons), tallest=tallest)
 
 
 def _question(scene: KittensScene) -> list[Line]:
@@ -77,7 +82,7 @@ def _question(scene: KittensScene) -> list[Line]:
 
 def _secret_choice(scene: KittensScene, how: Html) -> list[Line]:
     is_chosen_here = any(seat in scene.group_seats for seat in scene.view.deciders)
-    return [Line(status.choice_line(scene)), Line(how if is_chosen_here else None)]
+    return [Line(status.choice_line(scene)), Line(how if is_chosen_here else None, Need.HEADLINE)]
 
 
 def _window_time(scene: KittensScene) -> Html | None:
