@@ -4,7 +4,7 @@ from bot.screens.words import Html, Words
 
 
 def times(label: str, count: int) -> str:
-    return f"{label} ×{count}" if count > 1 else label
+    return f"{label}\N{NO-BREAK SPACE}×{count}" if count > 1 else label
 
 
 def duration(words: Words, seconds: float) -> Html:

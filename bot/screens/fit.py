@@ -21,9 +21,16 @@ _TIMESTAMP, _ABOVE_PICTURE = 18, 10
 _LETTER = 9.3
 _ODD_WIDTHS = (
     (re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]"), 19),
-    (re.compile("[A-Zmw+−×—…]"), 12.2),
-    # Cyrillic capitals, and its widest small letters.
-    (re.compile(r"[\u0410-\u042f\u0436\u043c\u0444\u0448\u0449\u044b\u044e]"), 12.2),
+    (re.compile("[A-Vmw+−×—…X-Z]"), 12.2),
+    # Cyrillic: the widest capitals, the widest small letters, and the other wide ones.
+    (re.compile(r"[W\u0416\u0428\u0429\u042e]"), 16),
+    (re.compile(r"[\u0448\u0449]"), 13.7),
+    (
+        re.compile(
+            r"[\u0410-\u0415\u0417-\u0427\u042a-\u042d\u042f\u0436\u043c\u0444\u044b\u044e]"
+        ),
+        12.2,
+    ),
     (re.compile("[ \u00a0.,:;!·()'ijlft]"), 5.2),
     (re.compile("[\ufe0f\u200d\u200e]"), 0),
 )

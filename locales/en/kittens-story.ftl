@@ -68,9 +68,9 @@ kittens-result-winner = 🥇 { $name } — { $count ->
         [one] { $count } kitten defused
        *[other] { $count } kittens defused
     }
-kittens-result-exploded = { $place } { $name } 💥
-kittens-result-imploded = { $place } { $name } 🕳️
-kittens-result-left = { $place } { $name } — left
+kittens-result-exploded = { $place }{"\u00A0"}{ $name }{"\u00A0"}💥
+kittens-result-imploded = { $place }{"\u00A0"}{ $name }{"\u00A0"}🕳️
+kittens-result-left = { $place }{"\u00A0"}{ $name }{"\u00A0"}— left
 kittens-podium = { $fate ->
         [won] the winner!
         [exploded] boom

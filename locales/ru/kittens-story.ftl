@@ -75,9 +75,9 @@ kittens-result-winner = 🥇 { $name } — { $count ->
         [few] { $count } обезвреженных котёнка
        *[many] { $count } обезвреженных котят
     }
-kittens-result-exploded = { $place } { $name } 💥
-kittens-result-imploded = { $place } { $name } 🕳️
-kittens-result-left = { $place } { $name } — вне игры
+kittens-result-exploded = { $place }{"\u00A0"}{ $name }{"\u00A0"}💥
+kittens-result-imploded = { $place }{"\u00A0"}{ $name }{"\u00A0"}🕳️
+kittens-result-left = { $place }{"\u00A0"}{ $name }{"\u00A0"}— вне игры
 kittens-podium = { $fate ->
         [won] победа!
         [exploded] бабах

@@ -273,10 +273,10 @@ kittens-imploding = 🕳️ { $side ->
 kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
-kittens-seat-dead = 👻{ kittens-seat }
-kittens-seat-exploded = 💥<s>{ $name }</s>
-kittens-seat-imploded = 🕳️<s>{ $name }</s>
-kittens-seat-left = 🚪<s>{ $name }</s>
+kittens-seat-dead = 👻{"\u00A0"}{ kittens-seat }
+kittens-seat-exploded = 💥{"\u00A0"}<s>{ $name }</s>
+kittens-seat-imploded = 🕳️{"\u00A0"}<s>{ $name }</s>
+kittens-seat-left = 🚪{"\u00A0"}<s>{ $name }</s>
 kittens-in-a-row = { $owed ->
         [1] {""}
        *[other] , впереди <b>{ kittens-turns }</b>

@@ -120,7 +120,7 @@ async def test_a_given_or_stolen_card_is_known_to_two(world):
         if play == "favor":
             await move(world, second, "give.melon")
 
-    assert f"{MELON} ×2" in live_message(first.chat).text
+    assert f"{MELON}\xa0×2" in live_message(first.chat).text
     assert MELON not in everything_sent_to(world, third.chat)
     assert "melon" not in everything_sent_to(world, third.chat)
     # The group's buttons name every kind of card.

@@ -11,10 +11,13 @@ from bot.games import GAMES
 from bot.playground.telegram import Telegram
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, ticket_code
-from bot.screens.words import LANGUAGES
+from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed
+from bot.screens.screen import Button, Screen
+from bot.screens.words import LANGUAGES, Words
 from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
+from bot.tables.player import COMPUTER_NAMES
 from engine.game import IllegalMove
 from engine.kittens import moves
 from engine.kittens.cards import KITTENS, Card
@@ -206,3 +209,15 @@ async def test_the_most_crowded_choices_fit_with_a_call_to_hurry(
     for clock in table.clocks.values():
         clock.is_nudged = True
     await assert_fit(device, [*screens_now(table)], tmp_path)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_no_computers_name_is_cut_on_a_targets_button(device, language, tmp_path):
+    words, screens = Words(language), []
+    for number in range(COMPUTER_NAMES):
+        name = words.plain(f"computer-name-{number + 1}")
+        label = words.plain("kittens-button-target", name=name, cards=8)
+        for in_group, width in ((True, GROUP_WIDTH), (False, PRIVATE_WIDTH)):
+            buttons = packed([Button(label=label, data="-")] * 3, width)
+            screens.append((in_group, Screen(text="Кот " * 40, buttons=buttons)))
+    await assert_fit(device, screens, tmp_path)

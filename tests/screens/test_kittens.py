@@ -6,7 +6,7 @@ from bot.screens.kittens import SCREENS
 from bot.screens.kittens.layout import without_markup
 from bot.screens.kittens.naming import ICONS, card_label, card_name, short_name
 from bot.screens.kittens.popups import card_help
-from bot.screens.words import LANGUAGES, Words
+from bot.screens.words import LANGUAGES, Html, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
 from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect, card_counts
@@ -100,7 +100,7 @@ def test_no_single_press_spends_two_defuses():
     assert targets(hand(game, 0, menu="combos"))[0] == ["pair.defuse"]
     asked = hand(game, 0, menu="pair.defuse")
     assert targets(asked)[0] == ["pair.defuse.1"]
-    cards = f"{words('kittens-card-defuse')} ×2"
+    cards = f"{words('kittens-card-defuse')}\xa0×2"
     assert text(asked).endswith(words("kittens-ask-target", verb="pair", cards=cards))
 
 
@@ -137,7 +137,7 @@ def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
     game = Rigged("skip taco", "taco taco melon", "skip")
     before = hand(game, 1)
     assert before.is_picture_optional
-    assert words("kittens-hand-names", cards="Кошкарбуз, Такикот ×2") in text(before)
+    assert words("kittens-hand-names", cards="Кошкарбуз, Такикот\xa0×2") in text(before)
     game.play("play.skip")
     assert hand(game, 1).picture == before.picture
     game.play("draw")
@@ -305,6 +305,8 @@ def test_screens_and_hints_agree_with_the_rules(setup):
         if state.phase is Phase.TURN:
             seat, own = state.current, hand(game, state.current)
             assert words("kittens-turn", name=FRIENDS[seat], owed=state.owed) in text(table(game))
+            framed = hand(game, seat, frame=Html("\n" * 3))
+            assert words("kittens-your-turn") in text(framed)
             assert (words("kittens-owed", owed=state.owed) in text(own)) <= (state.owed > 1)
             plain = hand(game, seat, wants_pictures=False).text.lower()
             assert all(short_name(RUSSIAN, card).lower() in plain for card in state.hands[seat])
@@ -372,7 +374,7 @@ def test_pop_ups_show_only_the_pressers_cards():
         == f"{words('kittens-popup-cards', count=1)}\n{MELON}"
     )
     assert SCREENS.popup(scene(game), "cards") == words("kittens-popup-bystander")
-    assert SCREENS.popup(scene(game), "discard").endswith(f"{MELON} ×2")
+    assert SCREENS.popup(scene(game), "discard").endswith(f"{MELON}\xa0×2")
 
 
 def test_a_toast_names_the_drawn_card():

@@ -231,7 +231,7 @@ def test_an_implosion_is_not_shown_as_an_explosion():
     result = SCREENS.result(scene(game), GAME.outcome(game.state))
     (podium,) = Spread.model_validate_json(result.picture.spec).groups
     assert [face.name for face in podium.faces if face.drawing == "kittens/imploding"] == [B]
-    assert re.findall(r"(\w+) 🕳", result.text) == [B]
+    assert re.findall(r"(\w+)\s🕳", result.text) == [B]
     hands = [SCREENS.hand(scene_of(SCREENS, game.state, [], seat)) for seat in range(3)]
     assert [poster(hand).drawing == "kittens/imploding" for hand in hands] == [False, True, False]
 

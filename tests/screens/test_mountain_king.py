@@ -226,7 +226,7 @@ def test_buttons_keep_their_places_while_cards_are_picked():
 
 def test_a_duplicate_asks_only_when_it_has_a_choice():
     table = Table({A: "attack heal duplicate duplicate"})
-    assert labels(hand(table, A))[1] == [f"🔒 {name('duplicate')} ×2"]
+    assert labels(hand(table, A))[1] == [f"🔒 {name('duplicate')}\xa0×2"]
     table.play(A, "attack")
     assert name("attack") in press(table, A, name("duplicate"))
     table.play(A, "heal")
@@ -239,7 +239,7 @@ def test_the_caption_names_the_cards_and_without_pictures_explains_them():
     screen = hand(Table({A: "armour attack attack"}), A)
     assert screen.is_picture_optional
     assert painted(screen) == ["attack attack armour"]
-    assert f"{name('attack')} ×2, {name('armour')}" in text(screen)
+    assert f"{name('attack')}\xa0×2, {name('armour')}" in text(screen)
     plain = hand(Table({A: "armour attack attack"}), A, wants_pictures=False)
     assert f"{label('armour')} — {words('king-does-armour')}" in text(plain)
 

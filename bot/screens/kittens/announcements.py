@@ -89,7 +89,9 @@ def result(scene: KittensScene, outcome: Outcome) -> Screen:
     first = words(
         "kittens-result-winner", name=names[winner], count=outcome.feats[winner]["defuses"]
     )
-    return Screen(text=paragraphs(story, lines(first, *places)), picture=_podium(scene, outcome))
+    # A line for each of a large company would push the podium off the screen.
+    rest = join(" · " if len(places) >= PODIUM_CARDS else "\n", places)
+    return Screen(text=paragraphs(story, lines(first, rest)), picture=_podium(scene, outcome))
 
 
 def _moments(scene: KittensScene, events: Sequence[KittensEvent]) -> Iterator[Moment]:

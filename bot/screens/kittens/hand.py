@@ -78,7 +78,8 @@ def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:
         assert view.seat is not None
         return [], [Line(scene.words(f"kittens-hand-{status.fate(view, view.seat)}"))]
     is_in_submenu = bool(scene.menu or view.draft)
-    return [Line(_headline(scene), Need.HEADLINE)], [
+    headline = Line(_headline(scene), Need.PRESSING if _is_altering(view) else Need.ALWAYS)
+    return [headline], [
         Line(status.roster(scene), Need.PLAYERS),
         Line(status.deck_line(scene, tells_risk=False), Need.DECK),
         *([] if is_in_submenu else news(scene)),
@@ -91,9 +92,13 @@ def _cards(scene: KittensScene, form: Callable[[KittensScene], Html]) -> list[Li
     view = scene.view
     if view.phase is Phase.OVER or view.seat not in status.holders(view):
         return []
-    # The six orders of the top cards take up the room, and have nothing to do with the hand.
-    need = Need.DECK if view.phase is Phase.ALTER and view.moves else Need.ALWAYS
+    need = Need.DECK if _is_altering(view) else Need.ALWAYS
     return [Line(form(scene) if view.hand else scene.words("kittens-hand-empty"), need), GAP]
+
+
+def _is_altering(view: KittensView) -> bool:
+    """The six orders of the top cards take up the room, and have nothing to do with the hand."""
+    return view.phase is Phase.ALTER and bool(view.moves)
 
 
 def _headline(scene: KittensScene) -> Html:

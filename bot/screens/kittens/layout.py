@@ -25,7 +25,7 @@ class Need(IntEnum):
     PLAYERS = 3
     DECK = 4
     LATEST_NEWS = 5
-    HEADLINE = 6
+    PRESSING = 6
     ALWAYS = 7
 
 
@@ -41,12 +41,10 @@ GAP = Line(Html(), Need.SPACE)
 def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
     """The lines that are needed most, within `room` pixels if those that must stay allow it."""
     kept = [line for line in wanted if line.text is not None]
-    excess = _height(kept, width) - room
-    for line in sorted(kept, key=attrgetter("need")) if excess > 0 else ():
-        if excess <= 0 or line.need is Need.ALWAYS:
+    for line in sorted(kept, key=attrgetter("need")):
+        if _height(kept, width) <= room or line.need is Need.ALWAYS:
             break
         kept.remove(line)
-        excess -= _line_height(line, width)
     blocks = []
     for is_quoted, block in groupby(kept, key=attrgetter("is_quoted")):
         text = "\n".join(line.text or "" for line in block)
@@ -56,7 +54,7 @@ def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
 
 def least_height(wanted: Iterable[Line], width: int) -> float:
     """Of the lines that go only as a last resort, or never."""
-    return _height([line for line in wanted if line.text and line.need >= Need.HEADLINE], width)
+    return _height([line for line in wanted if line.text and line.need >= Need.PRESSING], width)
 
 
 def without_markup(text: str) -> str:

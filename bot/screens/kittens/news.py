@@ -34,7 +34,9 @@ def news(scene: KittensScene) -> list[Line]:
     for at in reversed(range(len(events))):
         if (needs or at in losses) and (text := tell(scene, events, at)):
             need = needs.pop(0) if needs else Need.OLD_NEWS
-            told.insert(0, Line(text, Need.ALWAYS if at in losses else need, is_quoted=True))
+            if at in losses:
+                need = Need.ALWAYS if at == max(losses) else Need.PRESSING
+            told.insert(0, Line(text, need, is_quoted=True))
     return told
 
 

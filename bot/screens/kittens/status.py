@@ -63,7 +63,8 @@ def roster(scene: KittensScene) -> Html:
             key = "kittens-seat-current" if seat == view.current else "kittens-seat"
         marks = "🐢" * (seat in scene.slow_seats and seat not in view.out)
         marks += "🧿" * (seat in view.clairvoyants)
-        return Html(words(key, name=name_or_you(scene, seat), cards=view.hand_sizes[seat]) + marks)
+        named = words(key, name=name_or_you(scene, seat), cards=view.hand_sizes[seat])
+        return join("\N{NO-BREAK SPACE}", [named, marks])
 
     seats = view.order if view.seat is None else holders(view)
     return words("kittens-roster", seats=join("\N{NO-BREAK SPACE}→ ", map(entry, seats)))

@@ -82,7 +82,7 @@ def _question(scene: KittensScene) -> list[Line]:
 
 def _secret_choice(scene: KittensScene, how: Html) -> list[Line]:
     is_chosen_here = any(seat in scene.group_seats for seat in scene.view.deciders)
-    return [Line(status.choice_line(scene)), Line(how if is_chosen_here else None, Need.HEADLINE)]
+    return [Line(status.choice_line(scene)), Line(how if is_chosen_here else None, Need.PRESSING)]
 
 
 def _window_time(scene: KittensScene) -> Html | None:
