@@ -12,18 +12,20 @@ from bot.playground.telegram import Telegram
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, ticket_code
 from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed
+from bot.screens.frame import drawn_in_frame
 from bot.screens.screen import Button, Screen
 from bot.screens.words import LANGUAGES, Words
 from bot.store.records import Transaction
 from bot.tables.live import live_messages
 from bot.tables.play import play
 from bot.tables.player import COMPUTER_NAMES
-from engine.game import IllegalMove
+from engine.game import IllegalMove, Setup
 from engine.kittens import moves
 from engine.kittens.cards import KITTENS, Card
 from engine.kittens.state import Phase
-from tests.engine.subjects import SUBJECTS
+from tests.engine.subjects import SUBJECTS, random_steps
 from tests.ops.helpers import running_world
+from tests.screens.transcript import scene_of
 
 from .phone import Phone
 
@@ -87,7 +89,8 @@ def cards_of(table, seat):
 
 def fill_a_hand(table, seat):
     deck, hand = table.match.state.deck, cards_of(table, seat)
-    for card in [card for card in deck if card not in KITTENS][: MOST_CARDS - len(hand)]:
+    room = max(0, MOST_CARDS - len(hand))
+    for card in [card for card in deck if card not in KITTENS][:room]:
         deck.remove(card)
         hand.append(card)
 
@@ -221,3 +224,20 @@ async def test_no_computers_name_is_cut_on_a_targets_button(device, language, tm
             buttons = packed([Button(label=label, data="-")] * 3, width)
             screens.append((in_group, Screen(text="Кот " * 40, buttons=buttons)))
     await assert_fit(device, screens, tmp_path)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_kings_table_fits_with_a_call_to_everyone(device, language, tmp_path):
+    screens, names, history = GAMES["king"], NAMES[language], []
+    call = Words(language)("nudge-group", names=", ".join(names), count=len(names))
+
+    async def tables():
+        for _, _, state, events in random_steps(screens.game, Setup(players=len(names), seed=1)):
+            history.extend(events)
+            scene = scene_of(screens, state, history, None, names=names, language=language)
+            yield (
+                True,
+                drawn_in_frame(screens.table, scene, call).with_rows([Button(label="-", data="-")]),
+            )
+
+    await assert_fit(device, await worth_measuring(tables()), tmp_path)

@@ -79,7 +79,7 @@ def _fill(
         for other in seats
         if other in (seat, board.king) or (view.opening and other == view.active)
     ]
-    layout.put(players_in_brief(scene, nearest), STANDING, 1)
+    layout.put(players_in_brief(scene, nearest, PRIVATE_WIDTH), STANDING, 1)
     news.put_clash(layout)
     if seat in view.waiting:
         # The first line is what the phone's notification shows.
@@ -90,7 +90,7 @@ def _fill(
         layout.put(status(scene), ASK, 1)
     if hand:
         layout.offer(words("king-hand-cards", cards=card_names(words, hand)), CARDS, 0)
-    everyone = players_in_brief(scene, seats)
+    everyone = players_in_brief(scene, seats, PRIVATE_WIDTH)
     if seat == board.king:
         layout.offer(everyone, STANDING, 1)
     news.offer_own(layout)
