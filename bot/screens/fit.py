@@ -21,16 +21,11 @@ _TIMESTAMP, _ABOVE_PICTURE = 18, 10
 _LETTER = 9.3
 _ODD_WIDTHS = (
     (re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]"), 19),
-    (re.compile("[A-Vmw+−×—…X-Z]"), 12.2),
     # Cyrillic: the widest capitals, the widest small letters, and the other wide ones.
     (re.compile(r"[W\u0416\u0428\u0429\u042e]"), 16),
     (re.compile(r"[\u0448\u0449]"), 13.7),
-    (
-        re.compile(
-            r"[\u0410-\u0415\u0417-\u0427\u042a-\u042d\u042f\u0436\u043c\u0444\u044b\u044e]"
-        ),
-        12.2,
-    ),
+    (re.compile(r"[\u0410-\u042f\u0436\u043c\u0444\u044b\u044e]"), 12.2),
+    (re.compile("[A-Zmw+−×—…]"), 12.2),
     (re.compile("[ \u00a0.,:;!·()'ijlft]"), 5.2),
     (re.compile("[\ufe0f\u200d\u200e]"), 0),
 )
@@ -40,8 +35,12 @@ _TAG = re.compile("<[^>]+>")
 # The same labels and words are measured for every seat and every move.
 @lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
-    odd = sum(len(kind.findall(text)) * (width - _LETTER) for kind, width in _ODD_WIDTHS)
-    return len(text) * _LETTER + odd
+    return sum(map(_letter_width, text))
+
+
+@lru_cache(maxsize=1024)
+def _letter_width(letter: str) -> float:
+    return next((width for kind, width in _ODD_WIDTHS if kind.match(letter)), _LETTER)
 
 
 def fits_in_row(label: str, buttons: int, width: int) -> bool:

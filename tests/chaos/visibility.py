@@ -83,17 +83,20 @@ def _ways_to_play(scene, table):
     yield replace(scene, group_seats=everyone, window_seconds=seconds, short_window_seconds=seconds)
 
 
+def _shared_codes(screens, public):
+    data = (button.data or "" for row in screens.table(public).buttons for button in row)
+    return [each.split(":")[-1] for each in data if each.startswith(f"{Action.SHARED}:")]
+
+
 def _explanations(screens, public):
     """What the shared keyboard's cards tell anyone who presses them."""
-    data = (button.data or "" for row in screens.table(public).buttons for button in row)
-    codes = [each.split(":")[-1] for each in data if ":card." in each]
+    codes = [code for code in _shared_codes(screens, public) if code.startswith("card.")]
     return {line for code in codes for line in pieces(screens.read_press(public, code, 0).popup)}
 
 
 def _answers_to_presses(screens, public, own):
     """A refusal may list the presser's hand, and has room to list it at greater length."""
-    data = (button.data or "" for row in screens.table(public).buttons for button in row)
-    for code in (each.split(":")[-1] for each in data if each.startswith(f"{Action.SHARED}:")):
+    for code in _shared_codes(screens, public):
         with suppress(IllegalMove):
             yield screens.read_press(own, code, own.ticket.decision).popup
 

@@ -405,3 +405,11 @@ def test_a_card_beyond_the_classic_deck_has_a_tip_that_my_cards_shows():
     assert SCREENS.tips(scene(game, 0)) == ["kittens-about-feral", "kittens-about-reverse"]
     tip = RUSSIAN("kittens-about-reverse")
     assert tip in SCREENS.read_press(scene(game, 0, tip=tip), "cards", 0).popup
+
+
+def test_a_full_table_names_everyone_who_must_feed_the_dead():
+    game = Rigged("feed", *["taco"] * 9, expansion="zombie", is_party=True, out=[1], dead=[1])
+    game.play("play.feed.1")
+    names = [f"Александра {seat}" for seat in range(10)]
+    told = text(SCREENS.table(scene_of(SCREENS, game.state, game.history, None, names=names)))
+    assert all(name in told for name in names[2:])

@@ -25,11 +25,11 @@ def table(scene: KittensScene) -> Screen:
     buttons = shared_keyboard(scene)
     # What happens now comes last, next to the buttons that answer it.
     room, question = _room(scene, buttons), _question(scene)
-    if view.phase in (Phase.FEED, Phase.BURY) and least_height(question, GROUP_WIDTH) > room:
-        # Only a call to the slow takes up so much, and it names them itself.
-        question = [
-            Line(scene.words(f"kittens-briefly-{view.phase}", taker=status.receiver(scene)))
-        ]
+    is_collecting = view.phase in (Phase.FEED, Phase.BURY)
+    if is_collecting and scene.frame and least_height(question, GROUP_WIDTH) > room:
+        # The call to the slow, which has taken the room, names them itself.
+        brief = scene.words(f"kittens-briefly-{view.phase}", taker=status.receiver(scene))
+        question = [Line(brief)]
     wanted = [
         Line(status.roster(scene), Need.PLAYERS),
         Line(status.deck_line(scene, tells_risk=True), Need.DECK),
