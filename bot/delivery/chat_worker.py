@@ -258,6 +258,10 @@ class ChatWorker:
                 self.state.note_edit(call, None, self._now())
             case Trouble.MESSAGE_GONE:
                 self.state.lose_post()
+            case Trouble.HAS_PICTURE if isinstance(call, Queued):
+                self._try_otherwise(call, error, Trouble.REJECTED)
+            case Trouble.HAS_PICTURE:
+                self.state.note_stray_picture()
             case Trouble.NO_PICTURES | Trouble.REJECTED | Trouble.UNKNOWN:
                 self._try_otherwise(call, error, trouble)
             case Trouble.MUTED:

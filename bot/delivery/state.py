@@ -24,6 +24,7 @@ _LONGEST_PAUSE_SECONDS = 60
 _PATIENCE_SECONDS = 8
 """How long an announcement lets its table's decisions go first."""
 _REPLY_LIFE_SECONDS = 600
+_UNKNOWN_PICTURE = "?"
 
 Call = Queued | MessageEdit
 
@@ -166,6 +167,10 @@ class DeliveryState:
     def lose_post(self) -> None:
         post = self.record.post
         post.message_id, post.picture, post.digest, self.shown = None, None, "", {}
+
+    def note_stray_picture(self) -> None:
+        """An edit that added one went through, and its answer or its record was lost."""
+        self.record.post.picture = _UNKNOWN_PICTURE
 
     def note_edit(self, edit: MessageEdit, new_id: int | None, now: float) -> None:
         post, live, look = self.record.post, edit.live, edit.look

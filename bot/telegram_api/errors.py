@@ -17,6 +17,8 @@ class Trouble(Enum):
     """Try again. The call may have had its effect."""
     UNCHANGED = auto()
     MESSAGE_GONE = auto()
+    HAS_PICTURE = auto()
+    """The message has a caption, and was edited as a text."""
     NO_PICTURES = auto()
     MUTED = auto()
     ACCOUNT_GONE = auto()
@@ -37,6 +39,7 @@ _SIGNS = (
     ("message to delete not found", Trouble.MESSAGE_GONE),
     ("message can't be deleted", Trouble.MESSAGE_GONE),
     ("message_id_invalid", Trouble.MESSAGE_GONE),
+    ("there is no text in the message", Trouble.HAS_PICTURE),
     ("rights to send photos", Trouble.NO_PICTURES),
     ("chat_send_photos_forbidden", Trouble.NO_PICTURES),
     ("chat_send_plain_forbidden", Trouble.MUTED),
@@ -60,7 +63,6 @@ _SIGNS = (
     ("_too_long", Trouble.REJECTED),
     ("text is empty", Trouble.REJECTED),
     ("text must be non-empty", Trouble.REJECTED),
-    ("there is no text in the message", Trouble.REJECTED),
     ("there is no caption in the message", Trouble.REJECTED),
     ("button_", Trouble.REJECTED),
     ("keyboard button", Trouble.REJECTED),

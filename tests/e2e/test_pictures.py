@@ -1,6 +1,8 @@
 """A hand's picture is uploaded only when it changes, and no prompt waits for it."""
 
+from bot.delivery.record import Delivery
 from bot.playground.telegram import Held
+from bot.tables.table import Table
 from tests.faults.support import doctor, on, press
 from tests.harness.players import live_message
 from tests.harness.rigging import move, rig
@@ -59,3 +61,23 @@ async def test_a_hand_without_pictures_is_text(world, telegram):
     ] == [None]
     assert not uploads_to(telegram, second)
     assert live_message(first.chat).photo
+
+
+async def test_a_picture_that_a_crash_left_unrecorded_is_no_error(world):
+    group, people = await world.game(2)
+    first, _ = await rig(world, group, people, ["", ""], top="taco taco")
+    await move(world, first, "draw")
+    table = await world.table(group)
+
+    async def forget_the_picture(tx):
+        delivery = await tx.load(Delivery, table.key)
+        delivery.chats[first.id].post.picture = None
+        tx.save(delivery)
+        stored = await tx.load(Table, table.id)
+        stored.player(first.id).wants_pictures = False
+        stored.publish(tx)
+
+    await world.app.records.transact(forget_the_picture)
+    await world.settle()
+    hands = [message for message in first.chat.bot_messages if group.title in message.text]
+    assert [hand.photo for hand in hands] == [None]
