@@ -221,7 +221,10 @@ class DeliveryState:
         """Try again later, after growing pauses. True if this is the first refusal in a row."""
         record, is_queued = self.record, isinstance(call, Queued)
         last = record.queue_backoff if is_queued else record.post.backoff
-        since = last.since if last else now
+        since = now
+        if last:
+            # Time in which nothing was tried, as when the clock jumps, says nothing of the chat.
+            since = last.since + max(0, now - last.retry_at - _LONGEST_PAUSE_SECONDS)
         pause = first_pause + (now - since) / 2
         if not self.is_closed:
             pause = min(pause, _LONGEST_PAUSE_SECONDS)
