@@ -35,6 +35,8 @@ class Sender:
         self.painters = {key: screens.paint for key, screens in GAMES.items()}
         """By `Picture.game`."""
         self._client = client
+        # The typed calls make objects of each answer, at an eighth of all our CPU.
+        self._request = client.do_api_request
         self._file_ids: OrderedDict[str, str] = OrderedDict()
         """By the picture's digest, the most recently used last."""
         self._painting = asyncio.Lock()
@@ -50,7 +52,7 @@ class Sender:
             "reply_markup": _keyboard(screen),
         }
         if screen.picture is None:
-            message = await self._client.call("sendMessage", call | _text(screen))
+            message = await self._request("sendMessage", call | _text(screen))
         else:
             message = await self._with_photo(
                 screen.picture,
@@ -71,9 +73,9 @@ class Sender:
     ) -> None:
         call = {"chat_id": chat_id, "message_id": message_id, "reply_markup": _keyboard(screen)}
         if keeps_picture:
-            await self._client.call("editMessageCaption", call | _caption(screen))
+            await self._request("editMessageCaption", call | _caption(screen))
         elif screen.picture is None:
-            await self._client.call("editMessageText", call | _text(screen))
+            await self._request("editMessageText", call | _text(screen))
         else:
             await self._with_photo(
                 screen.picture,
@@ -103,9 +105,9 @@ class Sender:
         digest = digest_of(picture)
         if file_id := self._file_ids.get(digest):
             self._file_ids.move_to_end(digest)
-            return await self._client.call(method, call(file_id))
+            return await self._request(method, call(file_id))
         painted, began = painted or await self.paint(picture), time.monotonic()
-        message = await self._client.call(method, call(painted))
+        message = await self._request(method, call(painted))
         self.is_uploading_slow = time.monotonic() - began > _SLOW_UPLOAD_SECONDS
         if isinstance(message, dict) and (sizes := message.get("photo")):
             self._file_ids[digest] = sizes[-1]["file_id"]

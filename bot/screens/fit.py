@@ -48,17 +48,13 @@ def fits_in_row(label: str, buttons: int, width: int) -> bool:
     return text_width(label) * _LABEL_SCALE <= width / buttons - _BUTTON_MARGINS
 
 
-def fit_in_row(labels: Sequence[str], width: int) -> bool:
-    """Whether buttons with these labels can share a row with none cut short."""
-    return all(fits_in_row(label, len(labels), width) for label in labels)
-
-
 def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     """In their order, as many to a row as can be read, and three at most."""
     rows: list[list[Button]] = []
     for button in buttons:
         joined = [*rows[-1], button] if rows else []
-        if 1 < len(joined) <= 3 and fit_in_row([each.label for each in joined], width):
+        size = len(joined)
+        if 1 < size <= 3 and all(fits_in_row(each.label, size, width) for each in joined):
             rows[-1] = joined
         else:
             rows.append([button])

@@ -29,7 +29,7 @@ class Client(Bot):
     __slots__ = ("_http", "_settings")
 
     def __init__(self, settings: Settings) -> None:
-        # The library would rather we used its typed calls: see `call` and `get_raw_updates`.
+        # The library would rather we used its typed calls: see `Sender` and `get_raw_updates`.
         warnings.filterwarnings("ignore", "Please use 'Bot.")
         server = settings.telegram_api_url.rstrip("/")
         self._settings = settings
@@ -90,10 +90,6 @@ class Client(Bot):
                 await asyncio.sleep(pause_after(error, failures))
             else:
                 return
-
-    async def call(self, method: str, parameters: dict[str, Any]) -> Any:
-        """For screens: the typed calls make objects of each answer, at an eighth of all our CPU."""
-        return await self.do_api_request(method, parameters)
 
     async def get_raw_updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
         """Unlike `get_updates`, does not lose a whole batch to one update that it cannot read."""

@@ -48,6 +48,11 @@ class Card(StrEnum):
     RAINBOW = "rainbow"
     FERAL = "feral"
 
+    @cached_property
+    def value(self) -> str:
+        """Saving a table asks every card for it, and Enum's own property is slow."""
+        return str(self)
+
 
 KITTENS = (Card.KITTEN, Card.IMPLODING)
 """The cards that are never in a hand."""
@@ -232,12 +237,16 @@ def defuse_of(expansion: str | None) -> Card:
 
 def card_counts(players: int, is_party: bool, expansion: str | None = None) -> dict[Card, int]:
     """Every card that takes part in a game (E1 to E3, E24, I1, Z1)."""
-    counts = {card: count_of(card, players, is_party, expansion) for card in Card}
-    return {card: count for card, count in counts.items() if count}
+    return _card_counts(players, is_party, expansion).copy()
 
 
 @cache
-def count_of(card: Card, players: int, is_party: bool, expansion: str | None) -> int:
+def _card_counts(players: int, is_party: bool, expansion: str | None) -> dict[Card, int]:
+    counts = {card: _count_of(card, players, is_party, expansion) for card in Card}
+    return {card: count for card, count in counts.items() if count}
+
+
+def _count_of(card: Card, players: int, is_party: bool, expansion: str | None) -> int:
     row = CARDS[card]
     match card:
         case Card.KITTEN:

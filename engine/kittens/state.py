@@ -127,12 +127,10 @@ class State(Model):
     __setattr__, __delattr__ = object.__setattr__, object.__delattr__
 
     def alive(self) -> list[Seat]:
-        out = self.out
-        return [seat for seat in self.order if seat not in out]
+        return [seat for seat in self.order if seat not in self.out]
 
     def next_after(self, seat: Seat, direction: Literal[1, -1] = 1) -> Seat:
-        order = self.order
-        following = order[(order.index(seat) + direction) % len(order)]
+        following = self.order[(self.order.index(seat) + direction) % len(self.order)]
         return self.next_after(following, direction) if following in self.out else following
 
     def counts(self) -> dict[Card, int]:

@@ -2,7 +2,7 @@
 
 from engine.game import Seat
 from engine.kittens import events as ev
-from engine.kittens.cards import ACTIONS, Card, Effect, count_of
+from engine.kittens.cards import ACTIONS, Card, Effect
 from engine.kittens.effects import take_effect
 from engine.kittens.referee import Referee
 from engine.kittens.state import Phase, State
@@ -17,7 +17,7 @@ def concerned(state: State) -> list[Seat]:
     """Whom the open window waits for. It follows from what is public, whoever has passed."""
     if state.phase is not Phase.WINDOW:
         return []
-    play, alive, hands = state.pending, state.alive(), state.hands
+    play, alive = state.pending, state.alive()
     effect, player = play.effect, play.seat
     purpose = ACTIONS[effect].purpose
     seats = {play.target, player, *state.nopers}
@@ -28,7 +28,7 @@ def concerned(state: State) -> list[Seat]:
         if effect is Effect.REVERSE:
             seats.add(state.next_after(player, -1))
     seats.discard(top_layer(state))
-    return [seat for seat in alive if seat in seats and hands[seat]]
+    return [seat for seat in alive if seat in seats and state.hands[seat]]
 
 
 def open_window(referee: Referee) -> None:
@@ -56,7 +56,7 @@ def let_pass(referee: Referee, seat: Seat) -> None:
 def settle_if_unanswerable(referee: Referee) -> None:
     """Only what everyone can see may close a window early."""
     state = referee.state
-    nopes = count_of(Card.NOPE, len(state.order), state.is_party, state.expansion)
+    nopes = state.counts()[Card.NOPE]
     if not state.undecided or state.discard.count(Card.NOPE) == nopes:
         _settle(referee)
 
