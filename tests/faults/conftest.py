@@ -13,6 +13,9 @@ async def hand_over(world, tmp_path):
         started.append(BotProcess(world.telegram, tmp_path, **world.settings))
         await started[-1].start()
         await started[-1].says("now sends the messages", within=60)
+        # Until it polls, an update could be handed to the poll that the stopped bot left open.
+        nothing = world.telegram.push({})
+        await world.telegram.until(lambda: nothing.confirmed)
         return started[-1]
 
     yield start
