@@ -78,9 +78,8 @@ async def running(
             settings, records, lease, connectivity, client, limiter, sender, backups
         )
         answerer = Answerer(client, limiter, sender)
-        dispatcher = Dispatcher(records, Services(settings, client, new_seed), answerer)
-
         delivery = DeliveryService(records, limiter, sender)
+        dispatcher = Dispatcher(records, Services(settings, client, delivery, new_seed), answerer)
 
         async def lead() -> None:
             await recheck_store(records, backups, client.bot)

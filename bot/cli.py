@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot import __version__, arena, logs
+from bot import __version__, arena, event_loop, logs
 from bot.admin.aside import list_aside, put_back, set_aside
 from bot.admin.backup import backup, restore
 from bot.admin.disk import disk_warning
@@ -153,25 +153,25 @@ def _report(findings: AsyncIterator[Finding]) -> int:
             status |= finding.verdict == "FAIL"
         return status
 
-    return asyncio.run(report())
+    return event_loop.run(report())
 
 
 def _hand_over(_: argparse.Namespace) -> int:
     from bot.admin.doctor import ask_telegram
 
     settings = _settings()
-    bot, _webhook = asyncio.run(ask_telegram(settings))
-    print(asyncio.run(hand_over(settings, bot)))
+    bot, _webhook = event_loop.run(ask_telegram(settings))
+    print(event_loop.run(hand_over(settings, bot)))
     return 0
 
 
 def _backup(args: argparse.Namespace) -> int:
-    print(asyncio.run(backup(_settings(), args.file)))
+    print(event_loop.run(backup(_settings(), args.file)))
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
-    print(asyncio.run(restore(_settings(), args.file, replace=args.replace)))
+    print(event_loop.run(restore(_settings(), args.file, replace=args.replace)))
     return 0
 
 
@@ -182,7 +182,7 @@ def _run_until_signal(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(run())
+    event_loop.run(run())
 
 
 def _on_signal(react: Callable[[], object]) -> None:

@@ -296,6 +296,14 @@ def _known_fields(value: object) -> object:
     return value
 
 
+def ticket_among(prompts: Sequence[Prompt], seat: Seat | None) -> Ticket:
+    """The seat's open decision, or else the table's."""
+    for prompt in prompts:
+        if prompt.seat == seat:
+            return prompt.ticket
+    return Ticket(prompts[0].ticket.decision if prompts else 0)
+
+
 def seen_by(events: Iterable[E], seat: Seat | None) -> list[E]:
     """The one gate between events and a seat, or the public."""
     return [event for event in events if event.audience is None or seat in event.audience]

@@ -80,18 +80,18 @@ class ChatWorker:
         # Deleting is taken not to count against the limits, so it waits for no turn.
         if self._deleting is None and self.state.next_deletion(self._now()):
             self._deleting = tasks.create_task(self._delete_what_is_due())
-        if self._running is None and self._has_work():
+        if self._running is None and self._urgency():
             self._running = tasks.create_task(self._run())
         elif self._claim and (urgency := self.state.urgency(self._now())):
             self._limiter.urge(self._claim, urgency)
 
-    def _has_work(self) -> bool:
-        return not self._has_moved and self.state.urgency(self._now()) is not None
+    def _urgency(self) -> Urgency | None:
+        """None if there is no call to make."""
+        return None if self._has_moved else self.state.urgency(self._now())
 
     async def _run(self) -> None:
-        while self._has_work():
-            if urgency := self.state.urgency(self._now()):
-                await self._take_turn(Claim(self._chat_id, urgency))
+        while urgency := self._urgency():
+            await self._take_turn(Claim(self._chat_id, urgency))
         self._recover()
         self._running = None
         self._report(Progress())

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from bot.delivery.outline import Outline
 from bot.delivery.record import Delivery
 from bot.screens.frame import new_game_button
 from bot.screens.screen import Screen
@@ -20,10 +21,7 @@ _MOST_REMEMBERED = 2000
 
 @dataclass(frozen=True)
 class _Shown:
-    revision: int
-    place: Place
-    language: str
-    is_open: bool
+    table: Outline
     message_ids: dict[int, int]
 
 
@@ -34,18 +32,17 @@ class RollbackWatch:
         self._records = records
         self._shown: OrderedDict[str, _Shown] = OrderedDict()
 
-    def remember(self, table: Table, delivery: Delivery) -> None:
+    def remember(self, table: Outline, delivery: Delivery) -> None:
         posts = {id: chat.post.message_id for id, chat in delivery.chats.items()}
-        self._shown[table.id] = _Shown(
-            table.revision,
-            table.place,
-            table.preferences.language,
-            is_open=not table.ending,
-            message_ids={chat_id: id for chat_id, id in posts.items() if id is not None},
-        )
+        message_ids = {chat_id: id for chat_id, id in posts.items() if id is not None}
+        self._shown[table.id] = _Shown(table, message_ids)
         self._shown.move_to_end(table.id)
         if len(self._shown) > _MOST_REMEMBERED:
             self._shown.popitem(last=False)
+
+    def is_live(self, table_id: str, chat_id: int, message_id: int) -> bool:
+        shown = self._shown.get(table_id)
+        return shown is not None and shown.message_ids.get(chat_id) == message_id
 
     def forget(self, table_id: str) -> None:
         self._shown.pop(table_id, None)
@@ -60,7 +57,7 @@ class RollbackWatch:
 
 async def _mend(tx: Transaction, table_id: str, shown: _Shown) -> bool:
     table = await tx.load(Table, table_id)
-    if table.revision >= shown.revision if table else not shown.is_open:
+    if table.revision >= shown.table.revision if table else shown.table.is_closed:
         return False
     for chat_id, message_id in shown.message_ids.items():
         place = Place(chat_id=chat_id)
@@ -68,7 +65,7 @@ async def _mend(tx: Transaction, table_id: str, shown: _Shown) -> bool:
     if table:
         await learn(tx, table, MovesLost())
     else:
-        words = Words(shown.language)
+        words = Words(shown.table.language)
         notice = Screen(text=words("table-lost"), buttons=[[new_game_button(words)]])
-        await outbox.send(tx, OutgoingMessage(place=shown.place, screen=notice))
+        await outbox.send(tx, OutgoingMessage(place=shown.table.place, screen=notice))
     return True

@@ -13,7 +13,6 @@ from bot.delivery.table_delivery import TableDelivery
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records
 from bot.tables.outbox import OutboxEntry
-from bot.tables.table import Table
 
 _LOOK_SECONDS = 0.25
 """How soon a commit by another process is noticed. Our own are noticed at once."""
@@ -29,9 +28,12 @@ class DeliveryService:
         self._means = Means(limiter, sender, records.clock)
         self._watch = RollbackWatch(records)
         self._running: dict[str, TableDelivery] = {}
-        self._last_saved: Table | None = None
         self._in_doubt: set[str] = set()
         """The senders that the process before this one left unfinished."""
+
+    def knows_as_live(self, table_id: str, chat_id: int, message_id: int) -> bool:
+        """From memory. False says nothing: another process may be delivering."""
+        return self._watch.is_live(table_id, chat_id, message_id)
 
     async def run(self) -> None:
         self._means.limiter.assume_spent()
@@ -76,11 +78,8 @@ class DeliveryService:
                 delivery.remind()
 
     def _notice(self, record: Record) -> None:
-        """A commit saves a table just before its entry, which spares delivery reading either."""
         if isinstance(record, OutboxEntry) and (delivery := self._deliver(record.key)):
-            is_own = self._last_saved and self._last_saved.key == _sender_of(record.key)
-            delivery.hand_over(record, self._last_saved if is_own else None)
-        self._last_saved = record if isinstance(record, Table) else None
+            delivery.hand_over(record)
 
     def _deliver(self, key: str) -> TableDelivery | None:
         sender = _sender_of(key)

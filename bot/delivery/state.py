@@ -119,10 +119,10 @@ class DeliveryState:
     def urgency(self, now: float) -> Urgency | None:
         """The live message waits behind its table's announcements, so the most urgent counts."""
         edit, queued = self.next_edit(now), self._next_queued(now)
-        found = [edit.urgency] if edit else []
-        if queued:
-            found.append(Urgency.TABLE if queued.message.place == self.home else Urgency.REPLY)
-        return min(found, key=lambda urgency: urgency.value, default=None)
+        if queued is None:
+            return edit.urgency if edit else None
+        urgency = Urgency.TABLE if queued.message.place == self.home else Urgency.REPLY
+        return edit.urgency if edit and edit.urgency.value < urgency.value else urgency
 
     def next_deletion(self, now: float) -> int | None:
         return next((id for id, at in self.record.deletions.items() if at <= now), None)
@@ -270,11 +270,12 @@ class DeliveryState:
     def _clamp(self, now: float) -> None:
         """The wall clock may have gone back since these times were noted."""
         record, post = self.record, self.record.post
-        post.posted_at = min(post.posted_at, now)
-        post.covered_at = post.covered_at and min(post.covered_at, now)
-        record.deletions = {
-            id: min(at, now + OLD_COPY_SECONDS) for id, at in record.deletions.items()
-        }
+        if post.posted_at > now:
+            post.posted_at = now
+        if post.covered_at and post.covered_at > now:
+            post.covered_at = now
+        for id, at in record.deletions.items():
+            record.deletions[id] = min(at, now + OLD_COPY_SECONDS)
         for backoff in (post.backoff, record.queue_backoff):
             if backoff and backoff.since > now:
                 backoff.since = backoff.retry_at = now

@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
+import math
 from functools import partial
-from operator import attrgetter
 
 from bot.delivery.chat_worker import ChatWorker, Means, Progress
+from bot.delivery.outline import Outline
 from bot.delivery.record import ChatRecord, Delivery
 from bot.delivery.rollback import RollbackWatch
 from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
 from bot.store.records import NewerRecord, Records, Transaction
 from bot.tables.facts import CannotShow, ChatMoved, ChatWritable, Fact, PromptsOut, learn
-from bot.tables.live import live_messages
+from bot.tables.live import Live, live_messages
 from bot.tables.outbox import OutboxEntry, Place
 from bot.tables.table import Table
 from bot.tables.timing import KEEP_CLOSED_SECONDS
@@ -45,10 +46,11 @@ class TableDelivery:
         self._watch = watch
         self._is_in_doubt = is_in_doubt
         self._record: Delivery | None = None
-        self._table: Table | None = None
+        self._table: Outline | None = None
+        self._lives: dict[int, Live] = {}
         self._workers: dict[int, ChatWorker] = {}
         self._unread: set[str] = set()
-        self._handed: dict[str, tuple[OutboxEntry, Table | None]] = {}
+        self._handed: dict[str, OutboxEntry] = {}
         self._taken: set[str] = set()
         """The entries that have been read and are still to be erased."""
         self._facts: list[Fact] = []
@@ -68,10 +70,9 @@ class TableDelivery:
             self._unread.add(entry_key)
             self._wake.set()
 
-    def hand_over(self, entry: OutboxEntry, table: Table | None) -> None:
-        """An entry that has been offered, with its table as the same commit left it."""
-        if table or not self._table_id:
-            self._handed[entry.key] = entry, table
+    def hand_over(self, entry: OutboxEntry) -> None:
+        """An entry that has been offered, which then need not be read."""
+        self._handed[entry.key] = entry
 
     def remind(self) -> None:
         """Something that was put off has fallen due."""
@@ -87,17 +88,15 @@ class TableDelivery:
             logger.exception("%s cannot be shown and is closed", self._sender)
             await self._give_up()
         finally:
-            # They point back here, and such a ring would keep the table until a collection.
+            # They point back here, and such a ring would keep the screens until a collection.
             self._workers.clear()
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
         """Start what can be started and write down what must be. False when all is done."""
         self._wake.clear()
         try:
-            if self._unread or not self._is_loaded:
+            if self._unread or not self._is_loaded or self._held_up != self._chats_held_up():
                 await self._load()
-            if self._held_up != {id for id, worker in self._workers.items() if worker.is_held_up}:
-                self._draw()
             for worker in self._workers.values():
                 worker.wake(tasks)
             self._note_prompts()
@@ -121,13 +120,10 @@ class TableDelivery:
                 chat.post.digest = "" if self._is_in_doubt else chat.post.digest
                 self._state(chat_id, chat)
         keys = sorted(self._unread)
-        if keys and self._handed.keys() >= self._unread:
-            entries = [self._handed[key][0] for key in keys]
-            tables = [self._table, *(self._handed[key][1] for key in keys)]
-            self._table = max(filter(None, tables), key=attrgetter("revision"), default=None)
-        else:
-            work = partial(self._read, keys=keys)
-            entries, self._table = await self._records.transact(work, lock=self._sender)
+        entries, table = self._from_memory(keys) or await self._records.transact(
+            partial(self._read, keys=keys), lock=self._sender
+        )
+        self._table = Outline.of(table) if table else None
         self._unread.difference_update(keys)
         self._handed = {key: self._handed[key] for key in self._handed.keys() & self._unread}
         self._taken.update(keys)
@@ -135,10 +131,24 @@ class TableDelivery:
         entries.sort(key=lambda entry: entry.at)
         for entry in entries:
             self._take(entry)
-        self._draw()
+        self._held_up = self._chats_held_up()
+        self._lives = live_messages(table, self._held_up) if table else {}
+        self._show()
         for entry in entries:
             for chat_id, message_id in entry.strays.items():
                 self._state(chat_id).sweep(message_id, self._records.clock())
+
+    def _from_memory(self, keys: list[str]) -> tuple[list[OutboxEntry], Table | None] | None:
+        """If this process made all these entries, and still has their table at hand."""
+        if not keys or not self._handed.keys() >= {*keys}:
+            return None
+        entries = [self._handed[key] for key in keys]
+        if not self._table_id:
+            return entries, None
+        table = self._records.spares.peek(self._sender)
+        drawn = self._table.revision if self._table else 0
+        needed = max(drawn, *(entry.revision or math.inf for entry in entries))
+        return (entries, table) if isinstance(table, Table) and table.revision >= needed else None
 
     async def _read(
         self, tx: Transaction, keys: list[str]
@@ -169,15 +179,16 @@ class TableDelivery:
             self._workers[chat_id] = ChatWorker(chat_id, state, self._means, self._hear)
         return self._workers[chat_id].state
 
-    def _draw(self) -> None:
+    def _chats_held_up(self) -> set[int]:
+        return {id for id, worker in self._workers.items() if worker.is_held_up}
+
+    def _show(self) -> None:
         table, now = self._table, self._records.clock()
-        self._held_up = {id for id, worker in self._workers.items() if worker.is_held_up}
-        lives = live_messages(table, self._held_up) if table else {}
-        for chat_id in {*lives, *self._workers}:
+        for chat_id in {*self._lives, *self._workers}:
             state = self._state(chat_id)
             state.home = table.place if table else None
-            state.is_closed = bool(table and table.ending)
-            state.show(lives.get(chat_id), now)
+            state.is_closed = bool(table and table.is_closed)
+            state.show(self._lives.get(chat_id), now)
 
     def _hear(self, progress: Progress) -> None:
         fact = progress.fact
@@ -196,30 +207,34 @@ class TableDelivery:
                 queued.message.place = Place(chat_id=move.new_id)
                 new.record.queue.append(queued)
         old.record = ChatRecord()
-        self._draw()
+        self._show()
 
     def _note_prompts(self) -> None:
         """A window's prompts are reported together, which saves a commit for each."""
-        clocks = self._table.clocks if self._table else {}
-        waiting = {seat: clock for seat, clock in clocks.items() if not clock.is_told}
+        if not (table := self._table):
+            return
         out = {
             seat: shown
             for worker in self._workers.values()
             for seat, shown in worker.state.shown.items()
-            if seat in waiting and shown[0] == waiting[seat].screen
+            if shown[0] == table.prompts.get(seat)
         }
-        is_whole = all(seat in out for seat, clock in waiting.items() if clock.is_window)
+        is_whole = out.keys() >= table.window_seats
         if out and out != self._reported and (is_whole or self._held_up):
             self._reported = out
             self._facts.append(PromptsOut(out))
             self._must_save = True
 
     async def _save(self, *, is_idle: bool) -> None:
-        facts, taken = [*self._facts], [*self._taken]
+        facts, taken, is_light = [*self._facts], [*self._taken], not self._must_save
         self._must_save, self._is_saving = False, True
+
+        async def write(tx: Transaction) -> None:
+            tx.is_light = is_light and not facts
+            await self._write(tx, facts, taken, is_idle=is_idle)
+
         try:
-            work = partial(self._write, facts=facts, taken=taken, is_idle=is_idle)
-            await self._records.transact(work, lock=self._sender)
+            await self._records.transact(write, lock=self._sender)
         except StoreError:
             self._must_save = True
             raise
@@ -229,7 +244,7 @@ class TableDelivery:
         self._taken.difference_update(taken)
 
     async def _write(
-        self, tx: Transaction, *, facts: list[Fact], taken: list[str], is_idle: bool
+        self, tx: Transaction, facts: list[Fact], taken: list[str], *, is_idle: bool
     ) -> None:
         await tx.fetch(Delivery.key_of(self._sender), *taken)
         for key in taken:
@@ -238,7 +253,7 @@ class TableDelivery:
             await learn(tx, await self._table_in(tx), fact)
         table, record = self._table, self._record or Delivery(id=self._sender)
         states = {id: worker.state for id, worker in self._workers.items()}
-        at_table = {table.place.chat_id, *(each.id for each in table.players)} if table else set()
+        at_table = table.chat_ids if table else set()
         record.chats = {
             id: state.record
             for id, state in states.items()

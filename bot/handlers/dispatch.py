@@ -129,7 +129,7 @@ class Dispatcher:
             tx.roll_back()
             answer = await _refuse(request, refusal)
         if isinstance(intent, Press):
-            await check_pressed_message(tx, intent)
+            await check_pressed_message(request, intent)
         if changed := tx.changed_keys:
             # A reply that is given twice harms nobody, and a day's receipts of a flood take room.
             is_reply = all(map(OutboxEntry.owns, changed))

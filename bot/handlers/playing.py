@@ -5,7 +5,6 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, parse_ticket
 from bot.screens.frame import open_private_screen
-from bot.store.records import Transaction
 from bot.tables import chat_access, presses, results
 from bot.tables.facts import MovesLost, learn
 from bot.tables.presses import Response
@@ -91,15 +90,17 @@ async def bring_hands(request: Request) -> bool:
     return is_found
 
 
-async def check_pressed_message(tx: Transaction, press: Press) -> None:
+async def check_pressed_message(request: Request, press: Press) -> None:
     """A press shows what lies in a chat: perhaps a copy too many, or a game that the store lost."""
-    table_id = live_table_id(press.keyboard)
+    tx, table_id = request.tx, live_table_id(press.keyboard)
     if table_id is None:
         return
     table = await tx.load(Table, table_id)
     if table and table.is_playing and max(map(_drawn_at, press.keyboard)) > table.last_decision:
         await learn(tx, table, MovesLost())
-    await sweep_stray(tx, table_id, press.place.chat_id, press.message_id)
+    message = table_id, press.place.chat_id, press.message_id
+    if not request.services.delivery.knows_as_live(*message):
+        await sweep_stray(tx, *message)
 
 
 def _ticket(request: Request) -> Ticket:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from bot.delivery.service import DeliveryService
 from bot.handlers.inquiries import Inquiry, IsAdmin, IsClosed, IsMember, Unasked, Verdict
 from bot.handlers.intents import Command, Intent, Press
 from bot.screens.screen import Screen
@@ -35,6 +36,7 @@ class Answer:
 class Services:
     settings: Settings
     client: Client
+    delivery: DeliveryService
     new_seed: Callable[[], int]
 
 

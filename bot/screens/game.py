@@ -146,6 +146,10 @@ class GameScreens(ABC, Generic[V, E]):
         """Whether a refusal of this move is too slight for an alert that must be dismissed."""
         return False
 
+    def has_tips(self, setup: Setup) -> bool:
+        """Whether `tips` can have any in this game."""
+        return False
+
     def tips(self, scene: Scene[V, E]) -> list[str]:
         """Keys of short messages, best first, each shown to a person once in all their games."""
         return []

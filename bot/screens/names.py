@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Protocol
 
@@ -49,6 +50,8 @@ def clean_name(text: str) -> str:
     return _isolated(name)
 
 
+# Every press brings its person's name and its chat's title.
+@lru_cache(maxsize=512)
 def _visible(text: str) -> str:
     kept: list[str] = []
     marks = 0

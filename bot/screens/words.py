@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
@@ -44,11 +45,10 @@ def paragraphs(*parts: str | None) -> Html:
     return join("\n\n", parts)
 
 
-class Words:
+class Words(NamedTuple):
     """The messages of one language. A missing message or variable raises LookupError."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    language: str
 
     def __call__(self, key: str, /, **values: str | int) -> Html:
         """A message as HTML, for texts and captions."""

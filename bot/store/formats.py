@@ -68,6 +68,10 @@ class Record(StoredModel):
     def key(self) -> str:
         return self.key_of(self.id)
 
+    def as_spare(self) -> Self | None:
+        """Asked after its commit: itself, if it will soon be read again and is dear to parse."""
+        return None
+
     def indexes(self) -> Mapping[Index, float]:
         return {}
 

@@ -21,6 +21,7 @@ from bot.store.formats import (
     migrate,
     parse,
 )
+from bot.store.spares import Spares
 
 __all__ = [
     "ASIDE",
@@ -50,11 +51,14 @@ def aside_copy(key: str, data: bytes, now: float) -> Write:
 class Transaction:
     """Reads records and gathers changes. It commits only if none that it changes has moved."""
 
-    def __init__(self, store: Store, now: float) -> None:
+    def __init__(self, store: Store, now: float, spares: Spares | None = None) -> None:
         self.now = now
         self.events: list[str] = []
         """Lines for the log, written only if the commit succeeds."""
+        self.is_light = False
+        """Set if no harm is done should a power cut undo the commit."""
         self._store = store
+        self._spares = spares or Spares()
         self._read: dict[str, Stored | None] = {}
         self._loaded: dict[str, Record | None] = {}
         self._changed: dict[str, Record | None] = {}
@@ -119,8 +123,13 @@ class Transaction:
         writes = [self._write(key, record) for key, record in self._changed.items()]
         kept = {key: aside_copy(key, data, self.now) for key, data in self._unreadable.items()}
         writes += kept.values()
-        if writes and not await self._store.commit(writes, version):
+        commit = self._store.commit_lightly if self.is_light else self._store.commit
+        if writes and not await commit(writes, version):
             return None
+        for write in writes:
+            record = self._changed.get(write.key)
+            if write.data and record and (spare := record.as_spare()):
+                self._spares.keep(spare, write.data)
         for event in self.events:
             logger.info(event)
         for key, aside in kept.items():
@@ -134,6 +143,8 @@ class Transaction:
 
     async def _parse(self, kind: type[R], key: str) -> R | None:
         while stored := self._read[key]:
+            if isinstance(spare := self._spares.take(key, stored.data), kind):
+                return spare
             try:
                 if is_current(kind, stored.data):
                     return parse(kind, stored.data)
@@ -168,6 +179,7 @@ class Records:
         self.listeners: list[Callable[[Record], None]] = []
         self.newer: set[str] = set()
         """The keys of a newer release's records that this process has met."""
+        self.spares = Spares()
         self._due = DueKeys(store)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -177,11 +189,12 @@ class Records:
         """Run `work` and commit, again from the start if another commit came first.
 
         Transactions that name the same `lock` take turns in this process. That only saves
-        retries: the versions are what keeps them right.
+        retries: the versions are what keeps them right. Neither `work` nor a listener may keep a
+        saved record that has a spare: the next transaction gets that very object.
         """
         async with self._locks.setdefault(lock, asyncio.Lock()) if lock else nullcontext():
             for attempt in range(_ATTEMPTS):
-                transaction = Transaction(self.store, self.clock())
+                transaction = Transaction(self.store, self.clock(), self.spares)
                 try:
                     result = await work(transaction)
                 except NewerRecord as error:

@@ -20,6 +20,7 @@ from bot.errors import SetupError
 from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
 from bot.store.changes import Changes
 from bot.store.sqlite_file import DatabaseFile
+from bot.store.sqlite_writer import apply, begin, put, version_of
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,12 @@ CREATE TABLE IF NOT EXISTS rankings (
     key TEXT NOT NULL, ranking TEXT NOT NULL, score REAL NOT NULL, PRIMARY KEY (key, ranking)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS rankings_by_score ON rankings (ranking, score, key);
+PRAGMA busy_timeout = 0;
+"""
+# It commits on the event loop, so it leaves flushes and checkpoints to the other writer.
+_LIGHT_WRITER = """
+PRAGMA synchronous = NORMAL;
+PRAGMA wal_autocheckpoint = 0;
 PRAGMA busy_timeout = 0;
 """
 
@@ -101,10 +108,17 @@ class SqliteStore(Store):
     async def commit(self, writes: Sequence[Write], version: str) -> bool:
         commit = _Commit(writes, version, asyncio.get_running_loop().create_future())
         self._waiting.append(commit)
-        if self._flushing is None or self._flushing.done():
+        if not self._is_flushing:
             self._flushing = asyncio.create_task(self._flush())
         with _as_store_error():
             return await commit.is_made
+
+    async def commit_lightly(self, writes: Sequence[Write], version: str) -> bool:
+        with _as_store_error():
+            if not self._is_flushing and begin(self._light_writer, may_wait=True):
+                with self._light_writer as db:
+                    return apply(db, writes, version)
+        return await self.commit(writes, version)
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
@@ -138,19 +152,28 @@ class SqliteStore(Store):
     async def replace(self, writes: Iterable[Write], guard: str, expected: str | None) -> bool:
         version = new_version()
         with _as_store_error(), self._writer:
-            if not self._begin(may_wait=True) or self._version(guard) != expected:
+            if (
+                not begin(self._writer, may_wait=True)
+                or version_of(self._writer, guard) != expected
+            ):
                 return False
             for table in ("records", "agendas", "rankings"):
                 self._writer.execute(f"DELETE FROM {table}")
             for write in writes:
-                self._write(write, version)
+                put(self._writer, write, version)
         return True
+
+    @property
+    def _is_flushing(self) -> bool:
+        return self._flushing is not None and not self._flushing.done()
 
     def _connect(self) -> None:
         with ExitStack() as connections:
             self._writer = connections.enter_context(closing(self._file.connect()))
             self._writer.executescript(_SCHEMA)
-            # On its own connection a read neither waits for the disk nor sees what is not on it.
+            self._light_writer = connections.enter_context(closing(self._file.connect()))
+            self._light_writer.executescript(_LIGHT_WRITER)
+            # On its own connection a read neither waits for a flush nor sees what still does.
             self._reader = connections.enter_context(closing(self._file.connect()))
             self._file.remember()
             self._connections = connections.pop_all()
@@ -185,56 +208,17 @@ class SqliteStore(Store):
     async def _make(self, batch: list[_Commit]) -> None:
         deadline = time.monotonic() + _LOCK_SECONDS
         while _awaited(batch):
-            if self._begin(may_wait=time.monotonic() < deadline):
-                outcomes = [(each.is_made, self._apply(each)) for each in _awaited(batch)]
+            if begin(self._writer, may_wait=time.monotonic() < deadline):
+                outcomes = [
+                    (each.is_made, apply(self._writer, each.writes, each.version))
+                    for each in _awaited(batch)
+                ]
                 await asyncio.get_running_loop().run_in_executor(self._disk, self._writer.commit)
                 for is_made, outcome in outcomes:
                     if not is_made.done():
                         is_made.set_result(outcome)
             else:
                 await asyncio.sleep(_LOCK_RETRY_SECONDS)
-
-    def _begin(self, *, may_wait: bool) -> bool:
-        """False if another process is writing."""
-        try:
-            self._writer.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError as error:
-            if may_wait and error.sqlite_errorname.startswith("SQLITE_BUSY"):
-                return False
-            raise
-        return True
-
-    def _apply(self, commit: _Commit) -> bool:
-        found = [self._version(write.key) for write in commit.writes]
-        if found != [write.expected for write in commit.writes]:
-            return commit.version in found
-        for write in commit.writes:
-            self._write(write, commit.version)
-        return True
-
-    def _version(self, key: str) -> str | None:
-        row = self._writer.execute("SELECT version FROM records WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
-
-    def _write(self, write: Write, version: str) -> None:
-        self._writer.execute("DELETE FROM agendas WHERE key = ?", (write.key,))
-        self._writer.execute("DELETE FROM rankings WHERE key = ?", (write.key,))
-        if write.data is None:
-            self._writer.execute("DELETE FROM records WHERE key = ?", (write.key,))
-            return
-        self._writer.execute(
-            "INSERT INTO records VALUES (?, ?, ?) "
-            "ON CONFLICT (key) DO UPDATE SET version = excluded.version, data = excluded.data",
-            (write.key, version, write.data),
-        )
-        self._writer.executemany(
-            "INSERT INTO agendas VALUES (?, ?, ?)",
-            [(write.key, index.value, at) for index, at in write.indexes.items()],
-        )
-        self._writer.executemany(
-            "INSERT INTO rankings VALUES (?, ?, ?)",
-            [(write.key, *entry) for entry in write.rankings.items()],
-        )
 
 
 def _whole(db: sqlite3.Connection, key: str, data: bytes) -> Write:

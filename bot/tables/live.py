@@ -15,7 +15,7 @@ from bot.tables.clocks import prompt_chat
 from bot.tables.lobby_scene import draw_lobby
 from bot.tables.outbox import Place
 from bot.tables.player import Player, Presence
-from bot.tables.scenes import scene_for
+from bot.tables.scenes import Scenes, scenes_of
 from bot.tables.table import Table
 from engine.game import Seat
 
@@ -45,26 +45,27 @@ def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live
 
     `held_up` are the chats whose messages Telegram keeps putting off.
     """
-    found = {}
-    has_hands = table.screens.has_hands and table.match is not None
+    place = table.place
+    if table.match is None:
+        lobby = None if table.ending else draw_lobby(table)
+        return {place.chat_id: Live(place, lobby, is_alert_loud=True)}
+    found, scenes, has_hands = {}, scenes_of(table), table.screens.has_hands
     if has_hands:
         for seat, player in enumerate(table.players):
             if player.is_person and player.is_reachable:
-                found[player.id] = _hand(table, seat, held_up)
-    if not (has_hands and table.place.is_private):
-        found[table.place.chat_id] = _public(table, held_up)
+                found[player.id] = _hand(table, seat, scenes, held_up)
+    if not (has_hands and place.is_private):
+        found[place.chat_id] = _public(table, scenes, held_up)
     return found
 
 
-def _public(table: Table, held_up: Collection[int]) -> Live:
+def _public(table: Table, scenes: Scenes, held_up: Collection[int]) -> Live:
     place = table.place
     if table.ending not in (None, "result"):
         return Live(place, None)
-    if table.match is None:
-        return Live(place, draw_lobby(table), is_alert_loud=True)
     words, clocks = table.words(), table.clocks
     slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
-    scene = scene_for(table, None)
+    scene = scenes(None)
     screen = drawn_in_frame(
         table.screens.table,
         scene,
@@ -72,7 +73,7 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
         address(words, "hand-held-up", _unheard(table, {*held_up} - {place.chat_id})),
         None if slow else _hint(scene),
     )
-    is_played_on = bool(table.group_seats)
+    is_played_on = bool(scene.group_seats)
     if is_played_on:
         is_calling = table.calls and scene.mentions
         screen = screen.model_copy(update={"alert": f"call {table.calls}" if is_calling else None})
@@ -92,7 +93,7 @@ def _public(table: Table, held_up: Collection[int]) -> Live:
     )
 
 
-def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
+def _hand(table: Table, seat: Seat, scenes: Scenes, held_up: Collection[int]) -> Live:
     player = table.players[seat]
     place, words = Place(chat_id=player.id), table.words(player)
     heading = None if table.place.is_private else words("hand-title", title=table.title)
@@ -109,7 +110,7 @@ def _hand(table: Table, seat: Seat, held_up: Collection[int]) -> Live:
         gone = framed(Screen(text=words("hand-gone"), buttons=rows), note, above=heading)
         return Live(place, gone, is_final=True)
     is_slow = seat in table.clocks and table.clocks[seat].is_nudged and not table.is_paused
-    scene = scene_for(table, seat)
+    scene = scenes(seat)
     screen = drawn_in_frame(
         table.screens.hand,
         scene,

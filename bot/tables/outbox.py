@@ -45,6 +45,8 @@ class OutboxEntry(Record):
     kind = "outbox"
     id: str
     at: float
+    revision: int | None = None
+    """Of its table, if the same commit saved that."""
     messages: list[OutgoingMessage] = []
     reposts: list[int] = []
     """The chats in which the live message is wanted afresh, at the bottom."""

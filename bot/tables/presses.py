@@ -9,7 +9,7 @@ from bot.tables.clocks import wind_clocks
 from bot.tables.play import play
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
-from bot.tables.scenes import scene_for, tip_for
+from bot.tables.scenes import has_tips, scene_for, tip_for
 from bot.tables.table import Table
 from engine.game import IllegalMove, Move, Seat, Ticket, seen_by
 
@@ -111,7 +111,7 @@ async def _make(
     if not all(map(rules.is_secret_step, moves)):
         # Before the move, whose clocks depend on it. A refusal rolls it back.
         player.plays_in_group = not is_in_hand
-        if is_in_hand and (tip := tip_for(table, scene_for(table, seat))):
+        if is_in_hand and has_tips(table) and (tip := tip_for(table, scene_for(table, seat))):
             player.seen_tips.append(tip)
     events: list[Any] = []
     for move in moves:

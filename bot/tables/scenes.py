@@ -1,55 +1,79 @@
 """The one gate between a table's state and its screens."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.screens.actions import bot_url, ticket_code
 from bot.screens.game import Scene
 from bot.tables.table import Table
-from engine.game import Seat, seen_by
+from engine.game import Seat, seen_by, ticket_among
 
 _STAND_IN_FACE = "🤖"
+
+Scenes = Callable[[Seat | None], Scene[Any, Any]]
 
 
 def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
     """The game as a seat, or the public, may see it."""
-    match, players = table.dealt, table.players
-    player = None if seat is None else players[seat]
-    ticket, view = table.ticket_of(seat), table.rules.view(match.state, seat)
-    menu = player.menu if player and player.menu_ticket == ticket_code(ticket) else ""
-    in_group = table.group_seats
-    # A table that no window waits for may come late, so it promises no seconds.
-    is_timed = player is not None or bool(in_group) or table.place.is_private
-    scene = Scene(
-        view=view,
-        news=seen_by(match.news, seat),
-        names=[
-            f"{each.name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else each.name
-            for each in players
-        ],
-        words=table.words(player),
-        table_id=table.id,
-        ticket=ticket,
-        game_number=table.number,
-        menu=menu if menu and menu in table.screens.menus(view) else "",
-        window_seconds=max(1, round(table.timing.window)) * is_timed,
-        short_window_seconds=max(1, round(table.short_window)) * is_timed,
-        awaited=table.awaited,
-        slow_seats=[at for at, each in enumerate(players) if each.wants_time and not each.level],
-        group_seats=in_group,
-        mentions={} if player else {s: players[s].id for s in table.deciders if s in in_group},
-        notes=player.notes if player else "",
-        wants_pictures=player.wants_pictures if player else True,
-        bot_url="" if table.place.is_private else bot_url(table.bot),
-    )
-    tip = table.guide.current if table.guide and not table.ending else tip_for(table, scene)
-    # A hint that an earlier release picked may have lost its words since.
-    return replace(scene, tip=scene.words(tip)) if tip and scene.words.has(tip) else scene
+    return scenes_of(table)(seat)
+
+
+def scenes_of(table: Table) -> Scenes:
+    """`scene_for` for several seats, who share much of it. Good until the table changes."""
+    match, players, rules = table.dealt, table.players, table.rules
+    prompts, in_group = rules.prompts(match.state), table.group_seats
+    names = [
+        f"{each.name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else each.name
+        for each in players
+    ]
+    slow_seats = [at for at, each in enumerate(players) if each.wants_time and not each.level]
+    whole, short = max(1, round(table.timing.window)), max(1, round(table.short_window))
+    url = "" if table.place.is_private else bot_url(table.bot)
+
+    def scene_of(seat: Seat | None) -> Scene[Any, Any]:
+        player = None if seat is None else players[seat]
+        ticket, view = ticket_among(prompts, seat), rules.view(match.state, seat)
+        menu = player.menu if player and player.menu_ticket == ticket_code(ticket) else ""
+        # A table that no window waits for may come late, so it promises no seconds.
+        is_timed = player is not None or bool(in_group) or table.place.is_private
+        scene = Scene(
+            view=view,
+            news=seen_by(match.news, seat),
+            names=names,
+            words=table.words(player),
+            table_id=table.id,
+            ticket=ticket,
+            game_number=table.number,
+            menu=menu if menu and menu in table.screens.menus(view) else "",
+            window_seconds=whole * is_timed,
+            short_window_seconds=short * is_timed,
+            awaited=table.awaited,
+            slow_seats=slow_seats,
+            group_seats=in_group,
+            mentions={} if player else {s: players[s].id for s in table.deciders if s in in_group},
+            notes=player.notes if player else "",
+            wants_pictures=player.wants_pictures if player else True,
+            bot_url=url,
+        )
+        return _with_tip(table, scene)
+
+    return scene_of
+
+
+def has_tips(table: Table) -> bool:
+    return not (table.ending or table.guide) and table.screens.has_tips(table.dealt.setup)
 
 
 def tip_for(table: Table, scene: Scene[Any, Any]) -> str | None:
     """The key of the best tip that the scene's viewer has not had yet."""
-    if scene.view.seat is None or table.ending or table.guide:
+    if scene.view.seat is None or not has_tips(table):
         return None
     seen = table.players[scene.view.seat].seen_tips
     return next((tip for tip in table.screens.tips(scene) if tip not in seen), None)
+
+
+def _with_tip(table: Table, scene: Scene[Any, Any]) -> Scene[Any, Any]:
+    tip = table.guide.current if table.guide and not table.ending else tip_for(table, scene)
+    # A hint that an earlier release picked may have lost its words since.
+    return replace(scene, tip=scene.words(tip)) if tip and scene.words.has(tip) else scene

@@ -120,7 +120,7 @@ class Scheduler:
             else:
                 awake_since = max(audible_since, self._uptime.since())
                 await _tick(tx, table, tx.now if key in self._stalled else awake_since)
-            return table
+            return table.model_copy(deep=True) if table and key in tx.changed_keys else table
 
         try:
             table = await self._records.transact(tick, lock=key)

@@ -17,7 +17,7 @@ from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
 from bot.tables.player import Player
 from bot.tables.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS, ORDINARY_TURN, Timing
-from engine.game import Game, Move, Seat, Setup, Ticket
+from engine.game import Game, Move, Seat, Setup, Ticket, ticket_among
 
 Ending = Literal["result", "ended", "idle", "empty", "abandoned", "removed", "broken"]
 
@@ -106,7 +106,7 @@ class Table(Record):
 
     @property
     def rules(self) -> Game[Any, Any, Any]:
-        return self.screens.game
+        return GAMES[self.game].game
 
     @property
     def is_lobby(self) -> bool:
@@ -160,10 +160,7 @@ class Table(Record):
         return self.rules.history(match.setup, match.played(), match.state)
 
     def ticket_of(self, seat: Seat | None) -> Ticket:
-        """The seat's open decision, or else the table's."""
-        prompts = self.rules.prompts(self.dealt.state)
-        shared = Ticket(prompts[0].ticket.decision if prompts else 0)
-        return next((prompt.ticket for prompt in prompts if prompt.seat == seat), shared)
+        return ticket_among(self.rules.prompts(self.dealt.state), seat)
 
     @property
     def last_decision(self) -> int:
@@ -226,16 +223,21 @@ class Table(Record):
         """Save, and have the screens drawn again and the messages sent."""
         self.revision += 1
         tx.save(self)
-        self._post(tx)
+        self._post(tx, self.revision)
 
     def erase(self, tx: Transaction) -> None:
         self.forget_chat(self.place.chat_id)
         tx.erase(self.key)
-        self._post(tx)
+        self._post(tx, None)
 
-    def _post(self, tx: Transaction) -> None:
-        self._outbox.at = tx.now
-        tx.save(self._outbox)
+    def as_spare(self) -> Self | None:
+        self._entry = None
+        return self if self.is_playing else None
+
+    def _post(self, tx: Transaction, revision: int | None) -> None:
+        entry = self._outbox
+        entry.at, entry.revision = tx.now, revision
+        tx.save(entry)
 
     @property
     def _outbox(self) -> OutboxEntry:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import certifi
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
@@ -124,6 +124,15 @@ class AiohttpRequest(BaseRequest):
             description = self.parse_json_payload(payload).get("description", "")
             self.last_call = self.last_call._replace(refusal=description)
         return response.status, payload
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            answer: dict[str, Any] = from_json(payload)
+        except ValueError:
+            # The library's slower parser also takes half a surrogate pair in someone's name.
+            return BaseRequest.parse_json_payload(payload)
+        return answer
 
     def _note_send(self) -> None:
         LAST_DELIVERY.set_to_current_time()

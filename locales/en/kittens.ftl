@@ -267,7 +267,6 @@ kittens-imploding = 🕳️ { $side ->
         [up] Plus the Imploding one, now deadly
        *[down] Plus the Imploding one, harmless for now
     }
-kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{"\u00A0"}{ kittens-seat }

@@ -270,7 +270,6 @@ kittens-imploding = 🕳️ { $side ->
         [up] И Схлопывающийся, уже опасный
        *[down] И Схлопывающийся, пока безвредный
     }
-kittens-roster = 🐱 { $seats }
 kittens-seat = { $name }{"\u00A0"}({ $cards })
 kittens-seat-current = <b>{ kittens-seat }</b>
 kittens-seat-dead = 👻{"\u00A0"}{ kittens-seat }

@@ -184,3 +184,12 @@ async def test_a_send_that_telegram_sleeps_on_is_made_once(world, telegram):
     await world.say(olya, "/newgame kittens", group)
     sends = [c for c in telegram.calls if c.method == "sendMessage" and c.chat_id == group.id]
     assert [call.held_seconds for call in sends] == [5.5]
+
+
+@on("sqlite")
+async def test_half_an_emoji_in_one_update_does_not_lose_its_batch(world):
+    person = world.telegram.person("Оля")
+    odd = world.telegram.push({"novelty": "\ud83d"})
+
+    assert await world.say(person, "/start")
+    assert odd.confirmed

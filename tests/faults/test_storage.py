@@ -11,6 +11,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.delivery.record import Delivery
 from bot.store.base import Index, StoreError
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
@@ -18,7 +19,7 @@ from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.tables.timing import HOUR
 from tests.faults.support import doctor, goes_on, moves_of, on, overwrite, press
-from tests.harness.players import live_message, result_of
+from tests.harness.players import live_message, play_until, result_of
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
 from tests.harness.waiting import eventually
@@ -342,3 +343,28 @@ async def test_finished_games_leave_nothing_behind(world):
     assert [await store.count(index) for index in Index] == [0] * len(Index)
     gc.collect()
     assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]
+
+
+@on("sqlite")
+async def test_only_what_may_be_repeated_is_committed_without_a_flush(world, monkeypatch):
+    group, people = await world.game(3)
+    store, unflushed = world.app.records.store, []
+    commit_lightly = store.commit_lightly
+
+    def posts(data):
+        chats = Delivery.model_validate_json(data).chats
+        return {chat_id: (chat.post.message_id, chat.keyed) for chat_id, chat in chats.items()}
+
+    async def watched(writes, version):
+        before = await store.read([write.key for write in writes])
+        unflushed.extend(zip(writes, before, strict=True))
+        return await commit_lightly(writes, version)
+
+    monkeypatch.setattr(store, "commit_lightly", watched)
+    await play_until(world, group, people, lambda table: len(table.match.moves) > 15)
+
+    saved = [(write, before) for write, before in unflushed if write.data]
+    assert saved
+    for write, before in saved:
+        assert write.key.startswith(Delivery.key_of(""))
+        assert posts(write.data) == posts(before.data)

@@ -114,6 +114,7 @@ def test_every_screen_fits_and_every_legal_move_has_a_button(screens, setup, lan
                 if data[0] == Action.POPUP:
                     check_plain(screens.popup(own, data[2]))
                     check_plain(screens.popup(public, data[2]))
+            assert screens.has_tips(setup) or not screens.tips(own)
             for hint in screens.hints(own) + screens.tips(own):
                 assert len(parse_html(own.words(hint))[0]) <= 200
     check(screens.result(scene(None), game.outcome(state)))

@@ -20,6 +20,7 @@ from bot.screens.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.achievements import Achievement, earned
+from engine.kittens.cards import COMBOS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView
@@ -60,6 +61,9 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
 
     def hints(self, scene: KittensScene) -> list[str]:
         return hints.hints(scene)
+
+    def has_tips(self, setup: Setup) -> bool:
+        return any(option != COMBOS for option in setup.options)
 
     def tips(self, scene: KittensScene) -> list[str]:
         return hints.tips(scene)

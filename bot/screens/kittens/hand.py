@@ -1,6 +1,7 @@
 """A player's live message: a picture of their cards, and enough of the table to play from."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from bot.screens.amounts import times
@@ -22,9 +23,9 @@ from bot.screens.kittens.naming import (
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
-from bot.screens.words import Html, lines
+from bot.screens.words import Html, Words, lines
 from engine.kittens import events as ev
-from engine.kittens.cards import ACTIONS, CATS, Effect, Target
+from engine.kittens.cards import ACTIONS, CATS, Card, Effect, Target
 from engine.kittens.moves import FIVE_SIZE
 from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
 
@@ -126,10 +127,16 @@ def _cards_as_icons(scene: KittensScene) -> Html:
 
 def _cards_explained(scene: KittensScene) -> Html:
     """For those who see no picture."""
-    view, words, held = scene.view, scene.words, counted(scene.view.hand)
-    passed_on = TURNS_PER_ATTACK
+    view, passed_on = scene.view, TURNS_PER_ATTACK
     if view.seat == view.current:
         passed_on = attack_size(Effect.ATTACK, view.owed, view.is_attacked, len(view.dead))
+    return _explained(scene.words, tuple(view.hand), passed_on)
+
+
+# A move changes one hand or two, and all are drawn again.
+@lru_cache(maxsize=256)
+def _explained(words: Words, cards: tuple[Card, ...], passed_on: int) -> Html:
+    held = counted(cards)
     others = [
         words(
             "kittens-hand-card",

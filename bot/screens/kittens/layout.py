@@ -41,13 +41,14 @@ GAP = Line(Html(), Need.SPACE)
 def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
     """The lines that are needed most, within `room` pixels if those that must stay allow it."""
     kept = [line for line in wanted if line.text is not None]
-    for line in sorted(kept, key=attrgetter("need")):
-        if _height(kept, width) <= room or line.need is Need.ALWAYS:
+    while _height(kept, width) > room:
+        least = min(kept, key=attrgetter("need"), default=None)
+        if least is None or least.need is Need.ALWAYS:
             break
-        kept.remove(line)
+        kept.remove(least)
     blocks = []
     for is_quoted, block in groupby(kept, key=attrgetter("is_quoted")):
-        text = "\n".join(line.text or "" for line in block)
+        text = "\n".join([line.text or "" for line in block])
         blocks.append(_quote(text) if is_quoted else text)
     return Html("\n".join(blocks))
 
@@ -62,8 +63,8 @@ def without_markup(text: str) -> str:
 
 
 def _height(lines: Sequence[Line], width: int) -> float:
-    has_quote = any(line.is_quoted for line in lines)
-    return sum(_line_height(line, width) for line in lines) + has_quote * _quote_margins(width)
+    has_quote = any(map(attrgetter("is_quoted"), lines))
+    return sum([_line_height(line, width) for line in lines]) + has_quote * _quote_margins(width)
 
 
 # Most lines are on every seat's screen, and stay for several moves.

@@ -64,10 +64,10 @@ def roster(scene: KittensScene) -> Html:
         marks = "🐢" * (seat in scene.slow_seats and seat not in view.out)
         marks += "🧿" * (seat in view.clairvoyants)
         named = words(key, name=name_or_you(scene, seat), cards=view.hand_sizes[seat])
-        return join("\N{NO-BREAK SPACE}", [named, marks])
+        return join("\N{NO-BREAK SPACE}", [named, marks]) if marks else named
 
     seats = view.order if view.seat is None else holders(view)
-    return words("kittens-roster", seats=join("\N{NO-BREAK SPACE}→ ", map(entry, seats)))
+    return Html("🐱 " + join("\N{NO-BREAK SPACE}→ ", map(entry, seats)))
 
 
 def deck_line(scene: KittensScene, *, tells_risk: bool) -> Html:
