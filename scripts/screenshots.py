@@ -12,7 +12,7 @@ from tests.playground.browser import HURRIED, Tab, chromium
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 DESKTOP = {"viewport": {"width": 900, "height": 800}, "device_scale_factor": 2}
-PHONE = {"width": 390, "height": 790}
+PHONE = {"width": 390, "height": 720}
 """720 px as in the app, and the playground's own bars."""
 PACE = HURRIED | {"nope_seconds": 0.3}
 COMPUTERS = 3

@@ -124,6 +124,8 @@ async def test_it_fits_a_phone(tab):
     for name, chat in [("Личка", tab.private), ("Группа", tab.group)]:
         await tab.page.locator(".tabs").get_by_text(name).tap()
         await expect(chat.locator("form")).to_be_in_viewport(ratio=1)
+        room = await chat.locator(".scroll").evaluate("(scroll) => scroll.clientHeight")
+        assert room >= 606, "a live message of 600 px, and its margin"
         edges = await chat.locator(".body").evaluate_all(
             "(all) => all.map((body) => body.getBoundingClientRect().right)"
         )
