@@ -55,7 +55,11 @@ def passes(plan):
 
 def describe(evidence):
     presses = [press for game in evidence.games for press in game.presses]
-    cups = [sum(sight.text.startswith(CUP) for sight in game.sights) for game in evidence.games]
+    repeated = [
+        game
+        for game in evidence.games
+        if sum(sight.text.startswith(CUP) for sight in game.sights) > 1
+    ]
     figures = {
         "games": Counter(table.game for table in evidence.tables),
         "endings": Counter(table.ending for table in evidence.tables),
@@ -66,7 +70,8 @@ def describe(evidence):
         "options": Counter(option for table in evidence.tables for option in table.options),
         "games that a rollback hit": sum(game.is_rolled_back for game in evidence.games),
         "messages and answers": sum(len(game.sights) for game in evidence.games),
-        "results announced more than once": sum(count > 1 for count in cups),
+        "results announced more than once": len(repeated),
+        "of them in games that a rollback hit": sum(game.is_rolled_back for game in repeated),
         "faults": evidence.faults,
     }
     for name, figure in figures.items():
