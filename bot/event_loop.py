@@ -1,4 +1,4 @@
-"""The event loop: uvloop, which saves a twentieth of the CPU, wherever it exists."""
+"""The event loop: uvloop, which takes less CPU than the standard one, wherever it exists."""
 
 import asyncio
 import sys

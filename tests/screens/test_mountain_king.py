@@ -57,7 +57,7 @@ def name(card):
 
 
 def label(card):
-    return f"{ICONS[card]} {name(card)}"
+    return f"{ICONS[card]}\N{NO-BREAK SPACE}{name(card)}"
 
 
 def painted(screen):
@@ -220,7 +220,7 @@ def test_buttons_keep_their_places_while_cards_are_picked():
     table.play(K, "attack defence heal")
     assert labels(hand(table, K))[:2] == [
         [f"✓ {name('attack')}", f"✓ {name('defence')}"],
-        [label("heal"), label("armour")],
+        [f"{ICONS[card]} {name(card)}" for card in (Card.HEAL, Card.ARMOUR)],
     ]
 
 

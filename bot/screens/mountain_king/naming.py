@@ -39,7 +39,7 @@ def card_name(words: Words, card: Card) -> str:
 
 
 def card_label(words: Words, card: Card, copies: int = 1) -> str:
-    return times(f"{ICONS[card]} {card_name(words, card)}", copies)
+    return times(f"{ICONS[card]}\N{NO-BREAK SPACE}{card_name(words, card)}", copies)
 
 
 def pick_label(words: Words, pick: Pick) -> str:
