@@ -63,6 +63,7 @@ def describe(evidence):
     figures = {
         "games": Counter(table.game for table in evidence.tables),
         "endings": Counter(table.ending for table in evidence.tables),
+        "closed unfinished and since erased": sum(not game.tables for game in evidence.games),
         "moves": sum(len(table.match.moves) for table in evidence.tables if table.match),
         "presses of moves": len(presses),
         "accepted": sum(press.is_accepted for press in presses),
