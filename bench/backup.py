@@ -18,10 +18,10 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.admin.archive import read_archive, writing_archive
-from bot.admin.migration import migrate_store
-from bot.admin.schedule import Backups
-from bot.admin.store_info import opened
+from bot.ops.backup_file import read_archive, writing_archive
+from bot.ops.daily_backups import Backups
+from bot.ops.migration import migrate_store
+from bot.ops.store_info import opened
 from bot.settings import Settings
 from bot.store.base import Write
 from bot.store.records import Records

@@ -12,7 +12,7 @@ from random import Random
 from bot.screens.game import Scene
 from bot.screens.kittens import SCREENS
 from bot.screens.screen import Screen
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, seen_by
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.achievements import Achievement, earned

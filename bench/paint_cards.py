@@ -16,7 +16,7 @@ import psutil
 from bot.games import GAMES
 from bot.screens.game import GameScreens, Scene
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from engine.game import Setup, Ticket, latest_news, seen_by
 
 NAMES = ("Alexandra V.", "Ben", "Charlotte", "Dmitry", "Eve", "Fyodor")

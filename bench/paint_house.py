@@ -11,7 +11,7 @@ from time import process_time
 
 from bot.screens.cat_house.looks import Spec
 from bot.screens.cat_house.pictures import paint
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.cat_house import GAME
 from engine.game import Setup
 

@@ -9,9 +9,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot import __version__
-from bot.admin.monitor import Monitor
-from bot.admin.schedule import Backups
-from bot.admin.startup import prepare_store, recheck_store
 from bot.delivery.limiter import Limiter
 from bot.delivery.sender import Sender
 from bot.delivery.service import DeliveryService
@@ -20,13 +17,16 @@ from bot.handlers.dispatch import Dispatcher
 from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
 from bot.listener import listening
+from bot.ops.daily_backups import Backups
+from bot.ops.monitor import Monitor
+from bot.ops.startup import prepare_store, recheck_store
 from bot.owner.service import OwnerService
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.expiry import sweep_forever
 from bot.store.lease import Lease
 from bot.store.records import Records
-from bot.tables.scheduler import Scheduler
+from bot.tables.timers.scheduler import Scheduler
 from bot.telegram_api.client import Client
 from bot.telegram_api.connectivity import Connectivity
 from bot.telegram_api.inbox import Inbox

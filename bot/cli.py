@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Any
 
 from bot import __version__, arena, event_loop, logs
-from bot.admin.aside import list_aside, put_back, set_aside
-from bot.admin.backup import backup, restore
-from bot.admin.disk import disk_warning
-from bot.admin.finding import Finding
-from bot.admin.ownership import hand_over
 from bot.app import running
 from bot.errors import SetupError
+from bot.ops.backup import backup, restore
+from bot.ops.disk import disk_warning
+from bot.ops.finding import Finding
+from bot.ops.quarantine import list_aside, put_back, set_aside
+from bot.ops.store_claim import hand_over
 from bot.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -128,8 +128,8 @@ def _play(args: argparse.Namespace) -> int:
 
 def _doctor(args: argparse.Namespace) -> int:
     # Imported here so that an SQLite bot does not pay for the Redis client's memory.
-    from bot.admin.doctor import examine
-    from bot.admin.rehearsal import rehearse
+    from bot.ops.doctor import examine
+    from bot.ops.smoke_test import rehearse
 
     settings = _settings()
     status = _report(examine(settings))
@@ -157,7 +157,7 @@ def _report(findings: AsyncIterator[Finding]) -> int:
 
 
 def _hand_over(_: argparse.Namespace) -> int:
-    from bot.admin.doctor import ask_telegram
+    from bot.ops.doctor import ask_telegram
 
     settings = _settings()
     bot, _webhook = event_loop.run(ask_telegram(settings))

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.console import admin_words
 from bot.errors import SetupError
+from bot.text.console import admin_words
 
 _LAST_REQUESTS_SECONDS = 3
 

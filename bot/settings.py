@@ -26,8 +26,8 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.console import admin_words
 from bot.errors import SetupError
+from bot.text.console import admin_words
 
 _ENV_FILE = Path(".env")
 _COMPLAINTS = {

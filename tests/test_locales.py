@@ -12,10 +12,10 @@ from bot.games import GAMES
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
 from bot.screens.lobby import LEVELS, PANELS
 from bot.screens.preferences import CHOICES
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Html, Words
 from bot.tables.absence import Cause
 from bot.tables.player import COMPUTER_NAMES
 from bot.tables.table import Ending
+from bot.text.words import DEFAULT_LANGUAGE, LANGUAGES, Html, Words
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {

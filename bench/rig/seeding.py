@@ -7,12 +7,12 @@ from bench.rig.party import Party
 from bench.rig.venue import Venue
 from bot.settings import Settings
 from bot.store.records import Transaction
-from bot.tables import lobby
-from bot.tables.clocks import wind_clocks
+from bot.tables.lobby import seats
 from bot.tables.outbox import Place
 from bot.tables.people import Person, Visitor
 from bot.tables.table import Match, Table
-from bot.tables.timing import timing_for
+from bot.tables.timers.clocks import wind_clocks
+from bot.tables.timers.timing import timing_for
 from engine.game import Setup, seen_by
 
 _SETTINGS = Settings.isolated()
@@ -23,7 +23,7 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
     """Store a table for the party. The bot finds it and sends its screens."""
 
     async def seat(tx: Transaction) -> Table:
-        table = await lobby.open_table(
+        table = await seats.open_table(
             tx,
             Place(chat_id=party.group.id),
             game=game,
@@ -34,9 +34,9 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
         for person in party.people:
             stored = await tx.load_or_new(Person, person.id)
             stored.is_reachable = person.chat.started = person in party.in_private
-            await lobby.sit(tx, table, Visitor(person.id, person.first_name, ""))
+            await seats.sit(tx, table, Visitor(person.id, person.first_name, ""))
         for _ in range(party.manner.computers):
-            lobby.add_computer(tx, table, party.manner.rivals)
+            seats.add_computer(tx, table, party.manner.rivals)
         table.match = _midgame(table, party)
         wind_clocks(table, tx.now)
         return table

@@ -16,7 +16,14 @@ from bot.delivery.sender import PictureError, Sender
 from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
 from bot.screens.screen import Picture
-from bot.tables.facts import ChatLost, ChatMoved, ChatWritable, Fact, LossCause, PostedBelow
+from bot.tables.chats.delivery_reports import (
+    ChatLost,
+    ChatMoved,
+    ChatWritable,
+    Fact,
+    LossCause,
+    PostedBelow,
+)
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 
 logger = logging.getLogger(__name__)

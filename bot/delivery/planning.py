@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.delivery.limiter import Urgency
 from bot.delivery.record import Post
 from bot.screens.screen import Screen
-from bot.tables.live import Live
+from bot.tables.live_messages import Live
 
 REPOST_PAUSE_SECONDS = 15
 """A table that people play from jumps no more often, and an answer stays below it this long."""

@@ -9,12 +9,12 @@ from bot.delivery.outline import Outline
 from bot.delivery.record import Delivery
 from bot.screens.frame import new_game_button
 from bot.screens.screen import Screen
-from bot.screens.words import Words
 from bot.store.records import NewerRecord, Records, Transaction
 from bot.tables import outbox
-from bot.tables.facts import MovesLost, learn
+from bot.tables.chats.delivery_reports import MovesLost, learn
 from bot.tables.outbox import OutgoingMessage, Place
 from bot.tables.table import Table
+from bot.text.words import Words
 
 _MOST_REMEMBERED = 2000
 

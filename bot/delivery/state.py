@@ -11,7 +11,7 @@ from bot.delivery.planning import (
 )
 from bot.delivery.record import Backoff, ChatRecord, Queued
 from bot.screens.screen import Picture
-from bot.tables.live import Live
+from bot.tables.live_messages import Live
 from bot.tables.outbox import OutgoingMessage, Place
 from engine.game import Seat
 

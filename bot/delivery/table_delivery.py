@@ -12,11 +12,18 @@ from bot.delivery.rollback import RollbackWatch
 from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
 from bot.store.records import NewerRecord, Records, Transaction
-from bot.tables.facts import CannotShow, ChatMoved, ChatWritable, Fact, PromptsOut, learn
-from bot.tables.live import Live, live_messages
+from bot.tables.chats.delivery_reports import (
+    CannotShow,
+    ChatMoved,
+    ChatWritable,
+    Fact,
+    PromptsOut,
+    learn,
+)
+from bot.tables.live_messages import Live, live_messages
 from bot.tables.outbox import OutboxEntry, Place
 from bot.tables.table import Table
-from bot.tables.timing import KEEP_CLOSED_SECONDS
+from bot.tables.timers.timing import KEEP_CLOSED_SECONDS
 from engine.game import Seat
 
 logger = logging.getLogger(__name__)

@@ -3,12 +3,12 @@
 from bot.handlers.intents import Command, Press
 from bot.handlers.request import Request
 from bot.screens.actions import Action, Link, group_url
-from bot.screens.words import DEFAULT_LANGUAGE
+from bot.tables.chats.reachability import set_reachable
 from bot.tables.outbox import Place
 from bot.tables.people import Person, load_chat
-from bot.tables.reachability import set_reachable
 from bot.tables.refusal import Refusal
 from bot.tables.table import table_at
+from bot.text.words import DEFAULT_LANGUAGE
 
 STALE_SECONDS = 30 * 60
 """Whoever asked for a game this long ago, while the bot was away, is no longer waiting for it."""

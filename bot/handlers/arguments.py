@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bot.games import GAMES
 from bot.screens.lobby import LEVELS
-from bot.screens.words import LANGUAGES, Words
 from bot.tables.refusal import Refusal
+from bot.text.words import LANGUAGES, Words
 
 _Phrase = tuple[str, ...]
 

@@ -3,7 +3,8 @@
 from bot.handlers.intents import ChatEvent
 from bot.handlers.pages import greet
 from bot.handlers.request import Request
-from bot.tables import absence, chat_access, reachability, supergroups
+from bot.tables import absence
+from bot.tables.chats import chat_access, reachability, supergroups
 from bot.tables.people import Person, load_chat
 from bot.tables.player import Presence
 from bot.tables.table import open_tables

@@ -10,23 +10,23 @@ from weakref import WeakValueDictionary
 from bot.handlers.admission import admit, note_contact
 from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
-from bot.handlers.inquiries import Inquiry, Unasked, Verdict
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
 from bot.handlers.owner import turn_away
-from bot.handlers.playing import check_pressed_message
+from bot.handlers.presses import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
+from bot.handlers.telegram_lookups import Inquiry, Unasked, Verdict
 from bot.handlers.throttle import Throttle
 from bot.metrics import MOVES
 from bot.screens.actions import Action
 from bot.screens.screen import Screen
-from bot.screens.words import LANGUAGES, Words, escape
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
 from bot.tables.outbox import OutboxEntry
 from bot.tables.people import Chat, load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
+from bot.text.words import LANGUAGES, Words, escape
 
 logger = logging.getLogger(__name__)
 

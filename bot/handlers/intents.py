@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
-from bot.screens.names import TITLE_LENGTH, TOPIC_LENGTH, clean, clean_name
 from bot.tables.outbox import Place
 from bot.tables.people import Visitor
+from bot.text.names import TITLE_LENGTH, TOPIC_LENGTH, clean, clean_name
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
 

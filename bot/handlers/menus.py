@@ -13,9 +13,9 @@ from telegram import (
 from telegram.error import TelegramError
 
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 from bot.telegram_api.client import Client
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
+from bot.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 logger = logging.getLogger(__name__)
 

@@ -10,9 +10,9 @@ from bot.owner.jobs import Job, add_job, tell_owners
 from bot.owner.screens import PAGE_SIZE, OwnerAction
 from bot.screens.actions import Action
 from bot.screens.screen import Screen
-from bot.screens.words import escape
 from bot.store.base import Index
 from bot.tables.refusal import Refusal
+from bot.text.words import escape
 
 _REFUSAL_PAUSE_SECONDS = 600
 _FEEDBACK_LENGTH = 3000

@@ -1,20 +1,20 @@
 """Commands that only show something."""
 
 from bot.games import GAMES
-from bot.handlers import playing, seating
+from bot.handlers import presses, seating
 from bot.handlers.arguments import read_game
 from bot.handlers.intents import Command, Press
 from bot.handlers.request import Request
 from bot.screens.actions import Link
 from bot.screens.pages import greeting_screen, help_screen, rules_screen, welcome_screen
-from bot.screens.scores import achievements_screen, stats_screen, top_screen
 from bot.screens.screen import Screen
-from bot.screens.words import LANGUAGES
-from bot.tables import figures
-from bot.tables.invitations import calling_groups
+from bot.screens.statistics import achievements_screen, stats_screen, top_screen
+from bot.tables.lobby.invitations import calling_groups
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
+from bot.tables.stats import queries
 from bot.tables.table import open_tables, table_at
+from bot.text.words import LANGUAGES
 
 _GREETING_PAUSE_SECONDS = 60
 
@@ -38,7 +38,7 @@ async def start(request: Request) -> None:
     elif link == Link.CALLS and (groups := await calling_groups(request.tx, person)):
         is_once = all(person.id in group.call_once for group in groups)
         await request.reply(Screen(text=words("calls-once" if is_once else "calls-confirmed")))
-    elif not await playing.bring_hands(request):
+    elif not await presses.bring_hands(request):
         await request.reply(await first_screen(request))
 
 
@@ -81,7 +81,7 @@ async def stats(request: Request) -> None:
     group = (
         None if request.is_private else await load_chat(request.tx, request.intent.place.chat_id)
     )
-    own = await figures.own_stats(request.tx, await request.person(), group)
+    own = await queries.own_stats(request.tx, await request.person(), group)
     name = request.intent.visitor.name_in(words)
     await request.reply(stats_screen(words, GAMES, name, own, request.at))
 
@@ -100,7 +100,7 @@ async def top(request: Request) -> None:
     is_press = isinstance(request.intent, Press)
     game = request.choice(0, GAMES) if is_press else await _game_meant(request)
     chat = await load_chat(request.tx, request.intent.place.chat_id)
-    leaders = await figures.leaders(request.tx, chat, game)
+    leaders = await queries.leaders(request.tx, chat, game)
     screen = top_screen(await request.chat_words(), GAMES, game, leaders, request.at)
     await (request.replace(screen) if is_press else request.reply(screen))
 

@@ -1,11 +1,11 @@
 """/pause, /resume, and the host's button for not waiting."""
 
-from bot.handlers.hosting import name_at, require_host
+from bot.handlers.host_commands import name_at, require_host
 from bot.handlers.request import Answer, Request
-from bot.tables import pausing
 from bot.tables.presses import playing_seat
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
+from bot.tables.timers import pausing
 
 
 async def pause(request: Request) -> None:

@@ -14,12 +14,13 @@ from bot.screens.preferences import (
     own_settings_screen,
 )
 from bot.screens.screen import Screen
-from bot.tables import clocks, lobby
-from bot.tables.invitations import calling_groups
+from bot.tables.lobby import seats
+from bot.tables.lobby.invitations import calling_groups
 from bot.tables.people import Preferences, load_chat
 from bot.tables.refusal import Refusal
 from bot.tables.table import open_tables
-from bot.tables.timing import timing_for
+from bot.tables.timers import clocks
+from bot.tables.timers.timing import timing_for
 
 
 async def show_settings(request: Request) -> None:
@@ -97,7 +98,7 @@ async def _set_own_language(request: Request, language: str) -> None:
             player.language = language
             if table.place.is_private:
                 table.preferences.language = language
-                lobby.name_computers(table)
+                seats.name_computers(table)
             table.publish(request.tx)
 
 
@@ -128,5 +129,5 @@ async def _set_for_group(request: Request, name: str, value: str) -> None:
             table.gathering.is_hastened |= table.is_playing and old_pace == "slow"
             timing = timing_for(request.services.settings, table.preferences.pace)
             clocks.set_timing(tx, table, timing)
-        lobby.name_computers(table)
+        seats.name_computers(table)
         table.publish(tx)

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.delivery.service import DeliveryService
-from bot.handlers.inquiries import Inquiry, IsAdmin, IsClosed, IsMember, Unasked, Verdict
 from bot.handlers.intents import Command, Intent, Press
+from bot.handlers.telegram_lookups import Inquiry, IsAdmin, IsClosed, IsMember, Unasked, Verdict
 from bot.screens.screen import Screen
-from bot.screens.words import Words, escape
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import outbox
-from bot.tables.chat_access import bring_down
+from bot.tables.chats.chat_access import bring_down
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import Person, load_chat, private_language
 from bot.tables.player import Player
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at
 from bot.telegram_api.client import Client
+from bot.text.words import Words, escape
 
 
 @dataclass(frozen=True)

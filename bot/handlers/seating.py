@@ -4,7 +4,9 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
 from bot.screens.screen import Screen
-from bot.tables import absence, lobby, next_game, reachability
+from bot.tables import absence
+from bot.tables.chats import reachability
+from bot.tables.lobby import next_game, seats
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table, table_at
@@ -31,7 +33,7 @@ async def take_seat(request: Request, table: Table) -> Answer | None:
         raise Refusal("refusal-game-over")
     if table.is_lobby:
         if player is None:
-            await lobby.sit(request.tx, table, request.intent.visitor)
+            await seats.sit(request.tx, table, request.intent.visitor)
         elif not table.is_awaited(player):
             raise Refusal("refusal-seated")
     elif player and player.presence == Presence.AWAY:
@@ -91,7 +93,7 @@ async def leave(request: Request) -> Answer | None:
     if player and player.is_present:
         await absence.depart(tx, table, player, "left")
     elif table.gathering.expected.pop(request.user_id, None):
-        lobby.changed(tx, table)
+        seats.changed(tx, table)
         if next_game.is_everyone_back(table):
             await _deal(request, table, table.players)
     elif had_place:
@@ -107,7 +109,7 @@ async def start(request: Request) -> Answer | None:
     action = request.intent.action if isinstance(request.intent, Press) else None
     if action and table.is_awaited(player):
         return await request.open_bot(Link.JOIN.url(table.bot, table.id))
-    ready = lobby.ready_players(table, without_awaited=action == Action.START_WITHOUT)
+    ready = seats.ready_players(table, without_awaited=action == Action.START_WITHOUT)
     return await _deal(request, table, ready)
 
 
@@ -118,11 +120,11 @@ async def _deal(request: Request, table: Table, ready: list[Player]) -> Answer:
         for user_id in closed:
             await reachability.set_reachable(request.tx, user_id, is_reachable=False)
         request.show_lobby(table)
-        names = lobby.some_names([each for each in ready if each.id in closed])
+        names = seats.some_names([each for each in ready if each.id in closed])
         return Answer(
             (await request.own_words()).plain("refusal-awaited", names=names), is_alert=True
         )
-    await lobby.start(request.tx, table, request.services.new_seed())
+    await seats.start(request.tx, table, request.services.new_seed())
     player = table.player(request.user_id)
     if request.is_private or not table.screens.has_hands or player is None:
         return await request.toast("toast-started")

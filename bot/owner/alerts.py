@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from bot.owner.contacts import DAY
 from bot.owner.jobs import tell_owners
-from bot.screens.amounts import duration
 from bot.screens.screen import Screen
-from bot.screens.words import Html, Words, paragraphs
 from bot.store.records import Record, StoredModel, Transaction
+from bot.text.amounts import duration
+from bot.text.words import Html, Words, paragraphs
 
 PAUSE_SECONDS = 3600
 ALERT_LOG_ID = "all"

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.owner.usage import Day
 from bot.screens.fonts import font
 from bot.screens.screen import Picture
-from bot.screens.words import Words
+from bot.text.words import Words
 
 CHART_PAINTER = "owner"
 

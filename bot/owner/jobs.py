@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from bot.screens.screen import Screen
-from bot.screens.words import Words
 from bot.store.records import Record, StoredModel, Transaction
 from bot.tables.people import Person, load_chat
+from bot.text.words import Words
 
 _MOST_JOBS_IN_A_CHAT = 50
 

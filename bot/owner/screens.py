@@ -9,10 +9,10 @@ from bot.owner.chart import chart_picture
 from bot.owner.contacts import Access, Contact
 from bot.owner.usage import Usage
 from bot.screens.actions import Action
-from bot.screens.amounts import duration
-from bot.screens.names import mention
 from bot.screens.screen import Button, Screen, rows
-from bot.screens.words import Html, Words, lines, paragraphs
+from bot.text.amounts import duration
+from bot.text.names import mention
+from bot.text.words import Html, Words, lines, paragraphs
 
 PAGE_SIZE = 8
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from bot.delivery.limiter import Limiter
 from bot.delivery.sender import Sender
+from bot.owner.alert_checks import Backups, Watch
 from bot.owner.contacts import add_earlier_contacts
-from bot.owner.watch import Backups, Watch
 from bot.owner.worker import Worker
 from bot.screens.screen import Screen
-from bot.screens.words import LANGUAGES, Words, paragraphs
 from bot.settings import Settings
 from bot.store.base import StoreError
 from bot.store.lease import Lease
 from bot.store.records import Record, Records, Transaction
 from bot.telegram_api.client import Client
 from bot.telegram_api.connectivity import Connectivity
+from bot.text.words import LANGUAGES, Words, paragraphs
 
 
 class Census(Record):

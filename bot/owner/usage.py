@@ -8,7 +8,7 @@ from bot.metrics import GAMES_FINISHED, GAMES_RUNNING, GROUPS, PEOPLE
 from bot.owner.contacts import DAY, midnight
 from bot.store.base import Index
 from bot.store.records import Record, Records, Transaction
-from bot.tables.tally import TALLY_DAYS, load_tally
+from bot.tables.stats.game_count import TALLY_DAYS, load_tally
 
 
 @dataclass(frozen=True)

@@ -14,19 +14,19 @@ from bot import __version__
 from bot.delivery.limiter import Claim, Limiter, Urgency
 from bot.delivery.sender import Sender
 from bot.owner.access import load_policy
+from bot.owner.alert_checks import Backups
 from bot.owner.chart import CHART_PAINTER, paint_chart
 from bot.owner.jobs import Job, Jobs, load_jobs, words_for
 from bot.owner.screens import Report, report_screen
 from bot.owner.usage import read_usage
-from bot.owner.watch import Backups
 from bot.screens.screen import Screen
-from bot.screens.words import Words
 from bot.settings import Settings
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, Transaction
 from bot.tables.outbox import Place
 from bot.telegram_api.client import Client
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
+from bot.text.words import Words
 
 logger = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from bot.errors import SetupError
 from bot.playground.page import serving
 from bot.playground.room import Room
 from bot.playground.telegram import Limits, Telegram
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 from bot.settings import Settings
+from bot.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8765

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from bot.playground.room import Room
 from bot.playground.visit import Visit
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words
+from bot.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 _STATIC = files("bot.playground") / "static"
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}

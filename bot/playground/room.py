@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from bot.playground.telegram import Change, Chat, Message, Person, Telegram
 from bot.playground.telegram.wire import Json
-from bot.screens.words import Words
+from bot.text.words import Words
 
 MOST_PEOPLE = 12
 _MESSAGES_SHOWN = 60

@@ -10,7 +10,7 @@ from bot.playground.room import MOST_PEOPLE, Room
 from bot.playground.telegram import Chat, Press
 from bot.playground.telegram.links import start_payload
 from bot.playground.telegram.wire import Json
-from bot.screens.words import Words
+from bot.text.words import Words
 
 _FRAME_SECONDS = 0.02
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import unescape
 
 from bot.screens.screen import Button
-from bot.screens.words import Html, escape
+from bot.text.words import Html, escape
 
 GROUP_WIDTH, PRIVATE_WIDTH = 327, 366
 """Of a message, in pixels."""

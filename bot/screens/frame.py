@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.screens.actions import Action, Link
 from bot.screens.game import Scene
-from bot.screens.names import mention
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Html, Words, lines, paragraphs
+from bot.text.names import mention
+from bot.text.words import Html, Words, lines, paragraphs
 from engine.game import E, V
 
 CUP = "🏆"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from bot.screens.actions import Action, ticket_code
-from bot.screens.names import mention
 from bot.screens.screen import Button, Picture, Screen, Style
-from bot.screens.words import Html, Words, escape
+from bot.text.names import mention
+from bot.text.words import Html, Words, escape
 from engine.game import Computer, E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket, V
 
 FRAME_LENGTH = 300

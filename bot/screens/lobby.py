@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.screens.actions import Action, Link
-from bot.screens.amounts import duration
 from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed, text_height, text_room
 from bot.screens.game import GameScreens
-from bot.screens.names import address, mention
 from bot.screens.notices import call_me_row
 from bot.screens.preferences import CHOICES, choice_label, switch_label, wait_longer_row
 from bot.screens.screen import Button, Screen, Style, rows
-from bot.screens.words import Html, Words, join, lines, paragraphs
+from bot.text.amounts import duration
+from bot.text.names import address, mention
+from bot.text.words import Html, Words, join, lines, paragraphs
 
 LEVELS = ("easy", "strong")
 LONG_WAIT_SECONDS = 3 * 3600

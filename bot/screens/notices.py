@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.actions import Action
 from bot.screens.screen import Button, Screen, rows
-from bot.screens.words import Words, lines
+from bot.text.words import Words, lines
 
 ONCE = "once"
 

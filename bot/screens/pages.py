@@ -8,7 +8,7 @@ from bot.screens.frame import new_game_button
 from bot.screens.game import GameScreens
 from bot.screens.preferences import other_languages_row
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Words, lines, paragraphs
+from bot.text.words import Words, lines, paragraphs
 
 Games = Mapping[str, GameScreens[Any, Any]]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from bot.screens.actions import Action
-from bot.screens.amounts import duration
 from bot.screens.screen import Button, Screen, rows
-from bot.screens.words import LANGUAGES, Words, lines, paragraphs
+from bot.text.amounts import duration
+from bot.text.words import LANGUAGES, Words, lines, paragraphs
 
 Pace = Literal["fast", "ordinary", "slow"]
 Absent = Literal["computer", "out"]

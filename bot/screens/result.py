@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from bot.screens.actions import Action
 from bot.screens.frame import CUP, framed
-from bot.screens.names import listed
 from bot.screens.notices import call_me_row
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Html, Words, join, lines
+from bot.text.names import listed
+from bot.text.words import Html, Words, join, lines
 
 SERIES_WINS = 3
 _MOST_EXPLAINED_AWARDS = 2

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.screens.words import Html, Words
+from bot.text.words import Html, Words
 
 
 def any_line(words: Words, key: str, seed: str, turn: int = 0, /, **values: str | int) -> Html:

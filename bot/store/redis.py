@@ -18,12 +18,12 @@ from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
 from redis.exceptions import RedisError, ResponseError
 
-from bot.console import admin_words
 from bot.errors import SetupError
 from bot.store import redis_layout as layout
 from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
 from bot.store.changes import Changes
 from bot.store.redis_layout import INDEX, RANKING, RECORD, Argument, Command
+from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
 

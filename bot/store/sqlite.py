@@ -15,12 +15,12 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from bot.console import admin_words
 from bot.errors import SetupError
 from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
 from bot.store.changes import Changes
 from bot.store.sqlite_file import DatabaseFile
 from bot.store.sqlite_writer import apply, begin, put, version_of
+from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
 

@@ -4,15 +4,15 @@ from typing import Literal
 
 from bot.screens.frame import return_button
 from bot.screens.screen import Screen
-from bot.screens.words import join
 from bot.store.records import Transaction
-from bot.tables.clocks import wind_clocks
 from bot.tables.closing import seat_notice_key
-from bot.tables.lobby import stand
+from bot.tables.lobby.seats import stand
 from bot.tables.play import play
 from bot.tables.player import Player, Presence
-from bot.tables.standings import count_escape
+from bot.tables.stats.counting import count_escape
 from bot.tables.table import Table
+from bot.tables.timers.clocks import wind_clocks
+from bot.text.words import join
 from engine.game import LEAVE, Seat
 
 Cause = Literal["left", "silent", "kicked", "vanished"]

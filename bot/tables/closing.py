@@ -2,16 +2,16 @@
 
 from bot.screens.frame import framed, new_game_button
 from bot.screens.screen import Screen
-from bot.screens.words import Html, lines
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.gathering import Gathering
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import EVENING_GAP_SECONDS, Person, load_chat
 from bot.tables.player import Player, Presence
-from bot.tables.sidelines import BETS_KEY, WAY_BACK_KEY
+from bot.tables.spectators import BETS_KEY, WAY_BACK_KEY
 from bot.tables.table import Ending, Table
-from bot.tables.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS
+from bot.tables.timers.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS
+from bot.text.words import Html, lines
 
 KICK_MENU_KEY = "kick"
 _NOTICE_KEY = "closed"

@@ -3,9 +3,9 @@
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.absence import depart
-from bot.tables.members import Member
 from bot.tables.people import Chat, Person, load_chats
 from bot.tables.player import Presence
+from bot.tables.stats.members import Member
 from bot.tables.table import Table
 
 _FIRST_FORGOTTEN_ID = -100

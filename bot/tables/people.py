@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.screens.preferences import Absent, Pace
-from bot.screens.words import DEFAULT_LANGUAGE, Words
 from bot.store.records import Json, Record, StoredModel, Transaction
-from bot.tables.members import Member, Standing
+from bot.tables.stats.members import Member, Standing
+from bot.text.words import DEFAULT_LANGUAGE, Words
 
 EVENING_GAP_SECONDS = 3 * 3600
 """Games with less than this between them make an evening."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.store.records import Transaction
-from bot.tables.clocks import wind_clocks
 from bot.tables.player import Presence
 from bot.tables.results import finish
 from bot.tables.scenes import scene_for
-from bot.tables.sidelines import with_bets
+from bot.tables.spectators import with_bets
 from bot.tables.table import Match, Table
+from bot.tables.timers.clocks import wind_clocks
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
 

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
-from bot.tables.clocks import wind_clocks
 from bot.tables.play import play
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import has_tips, scene_for, tip_for
 from bot.tables.table import Table
+from bot.tables.timers.clocks import wind_clocks
 from engine.game import IllegalMove, Move, Seat, Ticket, seen_by
 
 

@@ -4,13 +4,13 @@ from bot.screens.frame import framed
 from bot.screens.result import Reckoning, result_screen
 from bot.store.records import Transaction
 from bot.tables.closing import close, standing_loss
-from bot.tables.evening import count_evening
 from bot.tables.people import load_people
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
-from bot.tables.standings import award, count_guesses, count_result, true_winners
+from bot.tables.stats.counting import award, count_guesses, count_result, true_winners
+from bot.tables.stats.evening import count_evening
+from bot.tables.stats.game_count import count_game
 from bot.tables.table import Table
-from bot.tables.tally import count_game
 from engine.game import Outcome
 
 

@@ -8,7 +8,6 @@ from pydantic import PrivateAttr, model_validator
 from bot.games import GAMES
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
-from bot.screens.words import Words
 from bot.store.base import Index
 from bot.store.records import NewerRecord, Record, StoredModel, Transaction
 from bot.tables.gathering import Gathering
@@ -16,7 +15,13 @@ from bot.tables.migrations import split_off_delivery
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
 from bot.tables.player import Player
-from bot.tables.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS, ORDINARY_TURN, Timing
+from bot.tables.timers.timing import (
+    KEEP_CLOSED_SECONDS,
+    KEEP_UNFINISHED_SECONDS,
+    ORDINARY_TURN,
+    Timing,
+)
+from bot.text.words import Words
 from engine.game import Game, Move, Seat, Setup, Ticket, ticket_among
 
 Ending = Literal["result", "ended", "idle", "empty", "abandoned", "removed", "broken"]

@@ -4,9 +4,9 @@ import os
 
 from telegram.error import TelegramError
 
-from bot.console import admin_words
 from bot.settings import Settings
 from bot.telegram_api.errors import UntrustedCertificate
+from bot.text.console import admin_words
 
 _PROXY_VARIABLES = ("HTTPS_PROXY", "https_proxy")
 

@@ -11,12 +11,12 @@ from telegram import Bot
 from telegram.constants import UpdateType
 from telegram.error import InvalidToken, TelegramError
 
-from bot.console import admin_words
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.telegram_api.advice import why_unreachable
 from bot.telegram_api.errors import pause_after
 from bot.telegram_api.request import AiohttpRequest, CallResult
+from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
 

@@ -13,13 +13,13 @@ from aiohttp import web
 from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 
-from bot.console import admin_words
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.telegram_api.client import UPDATE_KINDS, Client, refused_token
 from bot.telegram_api.connectivity import Connectivity
 from bot.telegram_api.errors import pause_after
 from bot.telegram_api.inbox import Handle
+from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
 

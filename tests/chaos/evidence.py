@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.screens.actions import Action, parse_ticket
 from bot.store.base import Index
-from bot.tables.members import Member
 from bot.tables.people import Chat, Person
+from bot.tables.stats.members import Member
 from bot.tables.table import Table
 from engine.game import Ticket
 from engine.kittens import GAME as KITTENS

@@ -96,7 +96,7 @@ def forget_the_group(evidence, game, table):
 
 
 def log_an_exception(evidence, game, table):
-    evidence.log += "12:00 ERROR bot.tables.scheduler: table 1: its clock failed\n"
+    evidence.log += "12:00 ERROR bot.tables.timers.scheduler: table 1: its clock failed\n"
 
 
 @pytest.mark.parametrize(

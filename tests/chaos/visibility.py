@@ -7,8 +7,8 @@ from itertools import product
 
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
-from bot.screens.words import Html
 from bot.tables.scenes import scene_for
+from bot.text.words import Html
 from engine.game import LEAVE, TIMEOUT, IllegalMove, latest_news, seen_by
 
 _MOST_PAGES = 5

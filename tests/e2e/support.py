@@ -3,8 +3,8 @@
 import re
 from contextlib import asynccontextmanager
 
-from bot.tables.members import Member
 from bot.tables.people import Person
+from bot.tables.stats.members import Member
 from tests.harness.players import result_of
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.screens.lobby import LONG_WAIT_SECONDS
-from bot.tables.invitations import CALL_PAUSE_SECONDS
+from bot.tables.lobby.invitations import CALL_PAUSE_SECONDS
 from bot.tables.people import EVENING_GAP_SECONDS, Chat
 from tests.e2e.support import (
     AGAIN,

@@ -5,7 +5,7 @@ from itertools import product
 
 from bot.games import GAMES
 from bot.screens.lobby import PANELS, Guest, Lobby, lobby_screen
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from tests.playground.phone import phone
 
 TALLEST = 600

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.timing import HOUR
+from bot.tables.timers.timing import HOUR
 from tests.faults.support import goes_on, mover, moves_of, on
 from tests.harness.players import game_buttons, live_message
 from tests.harness.rigging import rig

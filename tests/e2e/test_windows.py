@@ -4,8 +4,8 @@ import pytest
 
 from bot.playground.telegram import ServerError
 from bot.screens.kittens.status import time_left
-from bot.screens.words import Words
-from bot.tables.timing import Timing
+from bot.tables.timers.timing import Timing
+from bot.text.words import Words
 from tests.faults.support import doctor, on, press
 from tests.harness.players import button_for, in_window, live_message
 from tests.harness.rigging import move, rig

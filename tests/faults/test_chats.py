@@ -5,7 +5,7 @@ import pytest
 from bot.delivery.state import OLD_COPY_SECONDS
 from bot.playground.telegram import NoAnswer
 from bot.tables.player import Presence
-from bot.tables.timing import HOUR
+from bot.tables.timers.timing import HOUR
 from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.playground.telegram import Refused, ServerError
-from bot.tables.lobby import MOST_OPENINGS
-from bot.tables.timing import KEEP_UNFINISHED_SECONDS
+from bot.tables.lobby.seats import MOST_OPENINGS
+from bot.tables.timers.timing import KEEP_UNFINISHED_SECONDS
 from tests.e2e.support import START, lobby_of, names
 from tests.faults.support import on
 from tests.harness.wording import words

@@ -17,7 +17,7 @@ from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
-from bot.tables.timing import HOUR
+from bot.tables.timers.timing import HOUR
 from tests.faults.support import doctor, goes_on, moves_of, on, overwrite, press
 from tests.harness.players import live_message, play_until, result_of
 from tests.harness.redis_server import RedisServer

@@ -8,7 +8,7 @@ from telegram.error import BadRequest
 
 from bot.delivery import chat_worker
 from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError, TooManyRequests
-from bot.tables.timing import HOUR
+from bot.tables.timers.timing import HOUR
 from bot.telegram_api.errors import Trouble, trouble_of
 from tests.faults.support import goes_on, moves_of, on, press
 from tests.harness.players import button_for, game_buttons

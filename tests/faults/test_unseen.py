@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from bot.playground.telegram import Held, LostAnswer, Refused, ServerError, TooManyRequests
-from bot.tables.timing import HOUR
+from bot.tables.timers.timing import HOUR
 from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, play_until, result_of
 from tests.harness.rigging import move, rig

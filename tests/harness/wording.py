@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.screens.words import DEFAULT_LANGUAGE, Words
+from bot.text.words import DEFAULT_LANGUAGE, Words
 
 
 def words(key, language=DEFAULT_LANGUAGE, **values):

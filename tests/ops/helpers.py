@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 
-from bot.admin.archive import read_archive, writing_archive
-from bot.admin.store_info import INFO_KEY
+from bot.ops.backup_file import read_archive, writing_archive
+from bot.ops.store_info import INFO_KEY
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.base import new_version

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.admin.backup import backup, restore
 from bot.errors import SetupError
+from bot.ops.backup import backup, restore
 from bot.store import open_store
 from bot.store.base import Index, Write
 from bot.store.lease import LEASE_KEY

@@ -6,7 +6,7 @@ import certifi
 import pytest
 from telegram.error import NetworkError
 
-from bot.admin.doctor import examine
+from bot.ops.doctor import examine
 from bot.telegram_api.client import Client
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port

@@ -3,9 +3,9 @@ import gc
 
 import pytest
 
-from bot.admin.backup import backup
-from bot.admin.schedule import DAILY_KEPT
-from bot.tables.timing import HOUR
+from bot.ops.backup import backup
+from bot.ops.daily_backups import DAILY_KEPT
+from bot.tables.timers.timing import HOUR
 from tests.faults.support import on
 from tests.harness.waiting import eventually
 from tests.ops.helpers import read_backup, running_world, settings_for

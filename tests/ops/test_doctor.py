@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.admin.doctor import examine
+from bot.ops.doctor import examine
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
 from tests.ops.helpers import direct_webhook, run_command, running_world, settings_for

@@ -7,12 +7,12 @@ import time
 import pytest
 from telegram import User
 
-from bot.admin.backup import backup, restore
-from bot.admin.migration import migrate_store, outdated_kinds
-from bot.admin.schedule import Backups
-from bot.admin.startup import prepare_store
-from bot.admin.store_info import opened
 from bot.errors import SetupError
+from bot.ops.backup import backup, restore
+from bot.ops.daily_backups import Backups
+from bot.ops.migration import migrate_store, outdated_kinds
+from bot.ops.startup import prepare_store
+from bot.ops.store_info import opened
 from bot.store.base import Index, StoreError, Write
 from bot.store.formats import is_current
 from bot.store.lease import Lease

@@ -1,8 +1,8 @@
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.admin import monitor
-from bot.admin.monitor import STALL_SECONDS
+from bot.ops import monitor
+from bot.ops.monitor import STALL_SECONDS
 from bot.playground.telegram import ServerError, TooManyRequests
 from tests.harness.players import play_until
 from tests.harness.redis_server import RedisServer, free_port

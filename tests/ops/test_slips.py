@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.admin.backup import backup
-from bot.admin.disk import sign_of_short_life
-from bot.admin.doctor import examine
 from bot.errors import SetupError
+from bot.ops.backup import backup
+from bot.ops.disk import sign_of_short_life
+from bot.ops.doctor import examine
 from bot.store import open_store
 from bot.store.base import StoreError, Write
 from bot.store.sqlite import SqliteStore

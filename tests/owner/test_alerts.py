@@ -5,15 +5,15 @@ import shutil
 
 import pytest
 
-from bot.admin.backup import backup, restore
+from bot.ops.backup import backup, restore
 from bot.owner.alerts import AlertKind, load_alert_log
 from bot.owner.contacts import DAY
-from bot.screens.amounts import duration
-from bot.screens.words import Words
 from bot.store.base import Write
 from bot.tables.closing import close
 from bot.tables.people import Person
 from bot.tables.table import Table
+from bot.text.amounts import duration
+from bot.text.words import Words
 from tests.faults.support import on
 from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer

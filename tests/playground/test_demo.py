@@ -11,7 +11,7 @@ import pytest
 from bot.errors import SetupError
 from bot.playground.demo import play, playground
 from bot.playground.room import MOST_PEOPLE
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 
 
 @pytest.fixture

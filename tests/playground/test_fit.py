@@ -14,11 +14,11 @@ from bot.screens.actions import Action, ticket_code
 from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed
 from bot.screens.frame import drawn_in_frame
 from bot.screens.screen import Button, Screen
-from bot.screens.words import LANGUAGES, Words
 from bot.store.records import Transaction
-from bot.tables.live import live_messages
+from bot.tables.live_messages import live_messages
 from bot.tables.play import play
 from bot.tables.player import COMPUTER_NAMES
+from bot.text.words import LANGUAGES, Words
 from engine.game import IllegalMove, Setup
 from engine.kittens import moves
 from engine.kittens.cards import KITTENS, Card

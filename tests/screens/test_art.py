@@ -12,7 +12,7 @@ from bot.screens.art.canvas import DRAWINGS, MOST_BYTES
 from bot.screens.art.lettering import legible
 from bot.screens.kittens import SCREENS, pictures
 from bot.screens.screen import Picture
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from engine.game import Setup, seen_by
 from engine.kittens import GAME
 from engine.kittens.cards import Card

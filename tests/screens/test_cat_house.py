@@ -17,7 +17,7 @@ from bot.screens.cat_house.looks import COATS
 from bot.screens.cat_house.naming import mark
 from bot.screens.cat_house.news import tell, turns
 from bot.screens.game import FRAME_LENGTH
-from bot.screens.words import LANGUAGES
+from bot.text.words import LANGUAGES
 from engine.cat_house import GAME
 from engine.cat_house.board import CELLS, DIE, END_CARDS, HOME
 from engine.cat_house.state import Source, Status

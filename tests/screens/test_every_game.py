@@ -14,7 +14,7 @@ from bot.games import GAMES
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
 from bot.screens.game import FRAME_LENGTH
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from engine.game import LEAVE, TIMEOUT, seen_by
 from tests.engine.subjects import random_steps, setup_id, setups
 from tests.screens.transcript import scene_of

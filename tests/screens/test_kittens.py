@@ -6,7 +6,7 @@ from bot.screens.kittens import SCREENS
 from bot.screens.kittens.layout import without_markup
 from bot.screens.kittens.naming import ICONS, card_label, card_name, short_name
 from bot.screens.kittens.popups import card_help
-from bot.screens.words import LANGUAGES, Html, Words
+from bot.text.words import LANGUAGES, Html, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
 from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect, card_counts

@@ -6,7 +6,7 @@ import pytest
 
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.naming import card_label
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from engine.game import IllegalMove, Move, Setup
 from engine.kittens import GAME
 from engine.kittens.cards import Card

@@ -10,7 +10,7 @@ from bot.screens.art import Poster, Spread
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.chart import Chart
 from bot.screens.kittens.recap import highlight, recap
-from bot.screens.words import LANGUAGES, Words
+from bot.text.words import LANGUAGES, Words
 from engine.game import Setup, seen_by
 from engine.kittens import GAME
 from engine.kittens.achievements import Achievement

@@ -14,7 +14,7 @@ from bot.screens.mountain_king import SCREENS
 from bot.screens.mountain_king.clashes import net_result
 from bot.screens.mountain_king.naming import ICONS
 from bot.screens.mountain_king.preview import answer_previews, opening_preview
-from bot.screens.words import LANGUAGES
+from bot.text.words import LANGUAGES
 from engine.game import Move, Setup, seen_by
 from engine.mountain_king import GAME, moves
 from engine.mountain_king.cards import Card

@@ -7,7 +7,7 @@ import sys
 
 from bot.games import GAMES
 from bot.screens.game import Scene
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.game import Setup, Ticket, latest_news, seen_by
 from tests.engine.subjects import random_steps
 

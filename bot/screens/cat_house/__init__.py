@@ -8,7 +8,7 @@ from bot.screens.cat_house.naming import HouseScene, place
 from bot.screens.cat_house.table import table
 from bot.screens.game import GameScreens
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import Html
+from bot.text.words import Html
 from engine.cat_house import COMPUTERS, GAME
 from engine.cat_house.achievements import ACHIEVEMENTS, earned
 from engine.cat_house.events import HouseEvent, Rolled, Walked

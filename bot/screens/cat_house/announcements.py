@@ -6,7 +6,7 @@ from bot.screens.cat_house.naming import HouseScene, mark, signed, who
 from bot.screens.cat_house.news import arrival, end_card
 from bot.screens.screen import Screen
 from bot.screens.variety import any_line
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house.board import Variant
 from engine.cat_house.events import CameHome, HouseEvent, Hurt, Opened, Walked, Woken
 from engine.cat_house.runs import STRIKE, runs

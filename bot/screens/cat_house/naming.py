@@ -2,7 +2,7 @@
 
 from bot.screens.cat_house.looks import COATS, room_of
 from bot.screens.game import Scene
-from bot.screens.words import Html, Words, join
+from bot.text.words import Html, Words, join
 from engine.cat_house.board import BED, CELLS, NAP_CELLS, SPECIAL, Variant
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.state import HouseView, Position

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.screens.cat_house.naming import HouseScene, opens_pot, place, signed
 from bot.screens.variety import any_line
-from bot.screens.words import Html, Words
+from bot.text.words import Html, Words
 from engine.cat_house import events
 from engine.cat_house.board import END_CARDS, FINE, HOME, SPECIAL
 from engine.cat_house.events import HouseEvent

@@ -7,7 +7,7 @@ from bot.screens.cat_house import floor_plan as plan
 from bot.screens.cat_house.canvas import INK, WHITE, Canvas
 from bot.screens.cat_house.looks import COATS, Spec
 from bot.screens.cat_house.scoreboard import NIGHT, pause_sign, scoreboard, short
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.cat_house.board import BED, FACES, HOME, SPECIAL, Direction, distance
 from engine.cat_house.moves import reach
 from engine.cat_house.state import Cat, Position, Status, Trail

@@ -6,7 +6,7 @@ from bot.screens.cat_house.announcements import placing, ranking
 from bot.screens.cat_house.naming import HouseScene, signed, who
 from bot.screens.cat_house.news import end_card
 from bot.screens.screen import Screen
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house.state import Source
 from engine.cat_house.story import Story, TurningPoint
 from engine.game import Seat

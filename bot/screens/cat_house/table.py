@@ -9,7 +9,7 @@ from bot.screens.cat_house.naming import HouseScene, called, mark, place, who
 from bot.screens.cat_house.news import has_just_skipped, tell, turns_since_move
 from bot.screens.fit import Layout
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house import GAME
 from engine.cat_house.board import BED, SPECIAL, Direction, Variant, threats
 from engine.cat_house.moves import can_sleep, reach

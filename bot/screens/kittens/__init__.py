@@ -16,7 +16,7 @@ from bot.screens.kittens import (
 )
 from bot.screens.kittens.naming import KittensScene
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import Html
+from bot.text.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.achievements import Achievement, earned

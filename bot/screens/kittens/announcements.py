@@ -13,7 +13,7 @@ from bot.screens.kittens.naming import KittensScene, percent
 from bot.screens.kittens.pictures import CLOTH
 from bot.screens.screen import Picture, Screen
 from bot.screens.variety import any_line
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.game import Outcome, Seat
 from engine.kittens import GAME
 from engine.kittens import events as ev

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import assert_never
 
-from bot.screens.amounts import times
 from bot.screens.fit import PRIVATE_WIDTH, text_height, text_room
 from bot.screens.kittens import keyboards, pictures, status
 from bot.screens.kittens.layout import GAP, Line, Need, fit, least_height
@@ -23,7 +22,8 @@ from bot.screens.kittens.naming import (
 )
 from bot.screens.kittens.news import news
 from bot.screens.screen import Screen
-from bot.screens.words import Html, Words, lines
+from bot.text.amounts import times
+from bot.text.words import Html, Words, lines
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, CATS, Card, Effect, Target
 from engine.kittens.moves import FIVE_SIZE

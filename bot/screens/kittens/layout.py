@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.screens.fit import text_height
 from bot.screens.screen import Button
-from bot.screens.words import Html
+from bot.text.words import Html
 
 Keyboard = list[list[Button]]
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.screens.amounts import times
 from bot.screens.game import Scene
-from bot.screens.words import Html, Words
+from bot.text.amounts import times
+from bot.text.words import Html, Words
 from engine.game import Seat
 from engine.kittens.cards import Card, Effect, in_order
 from engine.kittens.events import KittensEvent

@@ -12,7 +12,7 @@ from bot.screens.kittens.naming import (
     card_name,
     play_line,
 )
-from bot.screens.words import Html
+from bot.text.words import Html
 from engine.game import Seat
 from engine.kittens import events as ev
 from engine.kittens.cards import Effect

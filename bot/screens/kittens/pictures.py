@@ -13,7 +13,7 @@ from bot.screens.kittens import status
 from bot.screens.kittens.chart import Chart, paint_chart
 from bot.screens.kittens.naming import KittensScene, card_name
 from bot.screens.screen import Picture
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.kittens import GAME
 from engine.kittens import events as ev
 from engine.kittens.cards import KITTENS, Card, in_order

@@ -15,7 +15,7 @@ from bot.screens.kittens.naming import (
     short_names,
 )
 from bot.screens.kittens.news import newest_secrets, tell
-from bot.screens.words import Words
+from bot.text.words import Words
 from engine.game import Move
 from engine.kittens import events as ev
 from engine.kittens.cards import Card

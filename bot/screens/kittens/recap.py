@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.screens.kittens.chart import Chart, Outcome
 from bot.screens.kittens.naming import KittensScene, percent
 from bot.screens.screen import Screen
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.kittens import GAME
 from engine.kittens.story import Draw, Hiding
 

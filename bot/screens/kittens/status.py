@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.screens.amounts import duration
 from bot.screens.kittens.layout import Line, Need
 from bot.screens.kittens.naming import (
     KittensScene,
@@ -13,7 +12,8 @@ from bot.screens.kittens.naming import (
     percent,
     play_line,
 )
-from bot.screens.words import Html, Words, join, lines
+from bot.text.amounts import duration
+from bot.text.words import Html, Words, join, lines
 from engine.game import Seat
 from engine.kittens.cards import CARDS_PEEKED, KITTENS, Card
 from engine.kittens.state import KittensView, Phase, Play

@@ -9,7 +9,7 @@ from bot.screens.kittens.naming import KittensScene, play_line
 from bot.screens.kittens.news import just_learned, news
 from bot.screens.kittens.shared_keyboard import shared_keyboard
 from bot.screens.screen import Screen
-from bot.screens.words import Html, join
+from bot.text.words import Html, join
 from engine.kittens.state import Phase
 
 TALLEST, TALLEST_CLASSIC = 600, 480

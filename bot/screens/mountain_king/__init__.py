@@ -10,7 +10,7 @@ from bot.screens.mountain_king.hints import hints_for
 from bot.screens.mountain_king.naming import KingScene, card_list
 from bot.screens.mountain_king.table import table
 from bot.screens.screen import Picture, Screen
-from bot.screens.words import Html
+from bot.text.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.mountain_king import COMPUTERS, GAME
 from engine.mountain_king.achievements import ACHIEVEMENTS, earned

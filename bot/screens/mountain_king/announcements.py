@@ -9,7 +9,7 @@ from bot.screens.mountain_king.pictures import poster
 from bot.screens.mountain_king.table import status
 from bot.screens.screen import Screen
 from bot.screens.variety import any_line
-from bot.screens.words import Html, join, lines, paragraphs
+from bot.text.words import Html, join, lines, paragraphs
 from engine.game import Outcome, Seat
 from engine.mountain_king.achievements import GREAT_BLOW, damage_by
 from engine.mountain_king.events import Clashed, KingEvent, RocksFell

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.screens.mountain_king.naming import KingScene, card_list, pick_icons, pick_list
-from bot.screens.words import Html, join, lines
+from bot.text.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import Change
 from engine.mountain_king.cards import PARTNERS, Card, Lay, attack_power, count, unblocked

@@ -18,7 +18,7 @@ from bot.screens.mountain_king.naming import (
 from bot.screens.mountain_king.news import News
 from bot.screens.mountain_king.table import players, players_in_brief, status, threat
 from bot.screens.screen import Screen
-from bot.screens.words import Html
+from bot.text.words import Html
 from engine.game import Move, Seat
 from engine.mountain_king import moves
 from engine.mountain_king.board import CARDS_DISCARDED

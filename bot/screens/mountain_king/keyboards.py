@@ -1,6 +1,5 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
-from bot.screens.amounts import times
 from bot.screens.fit import PRIVATE_WIDTH, fits_in_row
 from bot.screens.mountain_king.naming import (
     ICONS,
@@ -11,6 +10,7 @@ from bot.screens.mountain_king.naming import (
     tally,
 )
 from bot.screens.screen import Button, rows
+from bot.text.amounts import times
 from engine.game import Move, Seat
 from engine.mountain_king import moves
 from engine.mountain_king.cards import Card, Pick, blocked, count, without

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.screens.amounts import times
 from bot.screens.game import Scene
-from bot.screens.words import Html, Words, lines
+from bot.text.amounts import times
+from bot.text.words import Html, Words, lines
 from engine.game import Seat
 from engine.mountain_king.board import Board
 from engine.mountain_king.cards import Card, Lay, Pick

@@ -3,7 +3,7 @@
 from bot.screens.fit import Layout
 from bot.screens.mountain_king import clashes
 from bot.screens.mountain_king.naming import KingScene, card_list
-from bot.screens.words import Html, join
+from bot.text.words import Html, join
 from engine.mountain_king.events import (
     Clashed,
     HandChanged,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.screens.mountain_king.clashes import net_result, outcome_of
 from bot.screens.mountain_king.naming import KingScene, card_name
-from bot.screens.words import Html, join, lines
+from bot.text.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import Change
 from engine.mountain_king.cards import CARDS_PER_FEAR, PARTNERS, Card, Lay, Pick, count, full_damage

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.screens.mountain_king.clashes import in_brief
 from bot.screens.mountain_king.naming import KingScene, card_list, role_icon
 from bot.screens.screen import Screen
-from bot.screens.words import Html, lines, paragraphs
+from bot.text.words import Html, lines, paragraphs
 from engine.mountain_king.story import Story
 
 SWAPS_TOLD = 3

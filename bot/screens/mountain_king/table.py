@@ -7,7 +7,7 @@ from bot.screens.mountain_king import pictures
 from bot.screens.mountain_king.naming import KingScene, role_icon
 from bot.screens.mountain_king.news import News
 from bot.screens.screen import Button, Screen
-from bot.screens.words import Html, join, lines
+from bot.text.words import Html, join, lines
 from engine.game import Seat
 from engine.mountain_king.board import LAST_ROUND
 from engine.mountain_king.state import Phase

@@ -1,0 +1,73 @@
+"""What only the host and the admins may do: remove a player, or end the game."""
+
+from bot.handlers.intents import Command
+from bot.handlers.request import Answer, Request
+from bot.screens.notices import kick_screen
+from bot.tables import absence
+from bot.tables.closing import KICK_MENU_KEY, close
+from bot.tables.player import Presence
+from bot.tables.refusal import Refusal
+from bot.tables.stats.counting import count_escape
+from bot.tables.table import Table
+
+
+async def ask_whom_to_kick(request: Request) -> None:
+    table = await _table_to_manage(request)
+    in_play = table.rules.in_play(table.dealt.state) if table.match else range(len(table.players))
+    players = [
+        (player.id, player.name)
+        for player in (table.players[seat] for seat in in_play)
+        if player.id != request.user_id and player.presence != Presence.GONE
+    ]
+    if not players:
+        raise Refusal("refusal-nobody-to-kick")
+    table.gathering.has_kick_menu = True
+    request.tx.save(table)
+    menu = kick_screen(table.id, players, table.words(), is_playing=table.is_playing)
+    await request.reply(menu, key=KICK_MENU_KEY)
+
+
+async def kick(request: Request) -> Answer | None:
+    """Anyone may close the menu, and any press closes one that has outlived its table."""
+    named = await request.tx.load(Table, request.arg(0))
+    is_open = named and not named.ending and named.place.chat_id == request.intent.place.chat_id
+    player_id = request.number(1)
+    await request.replace(None)
+    if not is_open:
+        return await request.toast("refusal-game-over")
+    if player_id:
+        table = await _table_to_manage(request)
+        player = table.player(player_id)
+        if player is None or player.presence == Presence.GONE:
+            raise Refusal("refusal-already-done")
+        await absence.remove(request.tx, table, player, request.user_id, name_at(request, table))
+    return await request.toast("toast-done")
+
+
+async def end_game(request: Request) -> None:
+    table = await _table_to_manage(request)
+    await count_escape(request.tx, table, request.user_id)
+    await close(request.tx, table, "ended", by=name_at(request, table))
+
+
+async def _table_to_manage(request: Request) -> Table:
+    table = await request.table()
+    if table.ending:
+        raise Refusal("refusal-game-over")
+    require_host(request, table)
+    return table
+
+
+def require_host(request: Request, table: Table, refusal: str = "refusal-host-only") -> None:
+    """Or an admin of the table's chat."""
+    host = table.host
+    is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
+    if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
+        raise Refusal(refusal, name=host.name if host else "—")
+
+
+def name_at(request: Request, table: Table) -> str:
+    if isinstance(request.intent, Command) and request.intent.disguise:
+        return table.words().plain("anonymous-admin")
+    player = table.player(request.user_id)
+    return player.name if player else request.intent.visitor.name_in(table.words())

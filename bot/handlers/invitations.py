@@ -1,0 +1,42 @@
+"""Asking to be called to a group's new lobbies, and asking no longer to be."""
+
+from bot.handlers.intents import Press
+from bot.handlers.preferences import settings_screen
+from bot.handlers.request import Answer, Request
+from bot.screens.actions import Link
+from bot.screens.notices import ONCE
+from bot.screens.screen import Screen
+from bot.tables.lobby import invitations
+from bot.tables.people import load_chat, meet
+from bot.tables.refusal import Refusal
+
+
+async def call_me(request: Request) -> Answer:
+    assert isinstance(request.intent, Press)
+    if request.is_private:
+        raise Refusal("refusal-old-button")
+    chat = await load_chat(request.tx, request.intent.place.chat_id)
+    is_once = ONCE in request.intent.args
+    invitations.subscribe(request.tx, chat, request.user_id, is_once=is_once)
+    person = await meet(request.tx, request.intent.visitor, chat.id)
+    if not person.is_reachable:
+        return await request.open_bot(Link.CALLS.url(request.bot, chat.preferences.language))
+    return await request.confirm("calls-once" if is_once else "calls-confirmed")
+
+
+async def stop_calling(request: Request) -> Answer:
+    """For one group, or for all with 0."""
+    only = request.number(0)
+    wanted = (await load_chat(request.tx, only)).id if only else None
+    calling = await invitations.calling_groups(request.tx, await request.person())
+    chats = [chat for chat in calling if wanted in (None, chat.id)]
+    if not chats or not request.is_private:
+        raise Refusal("refusal-already-done")
+    for chat in chats:
+        chat.stop_calling(request.user_id)
+        request.tx.save(chat)
+    words = await request.chat_words()
+    await request.replace(
+        Screen(text=words("calls-off")) if only else await settings_screen(request)
+    )
+    return await request.toast("calls-off")

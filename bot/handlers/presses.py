@@ -1,0 +1,122 @@
+"""The buttons of a running game, and asking for its messages again."""
+
+from bot.delivery.strays import live_table_id, sweep_stray
+from bot.handlers.intents import Press
+from bot.handlers.request import Answer, Request
+from bot.screens.actions import Action, parse_ticket
+from bot.screens.frame import open_private_screen
+from bot.tables import presses, results
+from bot.tables.chats import chat_access
+from bot.tables.chats.delivery_reports import MovesLost, learn
+from bot.tables.presses import Response
+from bot.tables.refusal import Refusal
+from bot.tables.scenes import scene_for
+from bot.tables.table import Table, open_tables
+from engine.game import Move, Ticket
+
+
+async def move(request: Request) -> Answer:
+    table = await request.table()
+    chosen, chat_id = Move.parse(request.arg(2)), request.intent.place.chat_id
+    return _answer(
+        await presses.press_move(
+            request.tx, table, request.user_id, chat_id, chosen, _ticket(request)
+        )
+    )
+
+
+async def shared(request: Request) -> Answer:
+    table, code, decision = await request.table(), request.arg(2), request.number(1)
+    return _answer(await presses.press_shared(request.tx, table, request.user_id, code, decision))
+
+
+async def menu(request: Request) -> None:
+    table = await request.table()
+    presses.open_menu(request.tx, table, request.user_id, request.arg(2), _ticket(request))
+
+
+async def popup(request: Request) -> Answer:
+    table = await request.table()
+    if table.match is None:
+        raise Refusal("refusal-old-button")
+    player = table.player(request.user_id)
+    seat = table.seat_of(request.user_id) if player and player.is_present else None
+    text = table.screens.popup(scene_for(table, seat), request.arg(1))
+    if text is None:
+        raise Refusal("refusal-old-button")
+    return Answer(text, is_alert=True)
+
+
+async def recap(request: Request) -> Answer:
+    results.show_recap(request.tx, await request.table())
+    return await request.toast("toast-recap")
+
+
+async def show_table(request: Request) -> None:
+    if request.is_private and await bring_hands(request):
+        return
+    chat_access.bring_down(request.tx, await request.table())
+
+
+async def show_hand(request: Request) -> None:
+    if request.is_private:
+        if not await bring_hands(request):
+            raise Refusal("refusal-no-hands")
+        return
+    table = await request.table()
+    request.require_own_name()
+    player = table.players[presses.playing_seat(table, request.user_id)]
+    if not table.screens.has_hands:
+        raise Refusal("refusal-game-without-hands")
+    if not player.is_reachable:
+        await request.reply(open_private_screen(table.words(), table.bot, player.name, player.id))
+        return
+    table.repost(player.id)
+    table.publish(request.tx)
+
+
+async def bring_hands(request: Request) -> bool:
+    """Post afresh all that this person has live in their private chat, if there is any."""
+    is_found = False
+    for table in await open_tables(request.tx, (await request.person()).tables):
+        player = table.player(request.user_id)
+        if table.place.is_private:
+            chat_access.bring_down(request.tx, table)
+        elif table.is_playing and table.screens.has_hands and player and player.has_hand:
+            table.repost(player.id)
+            table.publish(request.tx)
+        else:
+            continue
+        is_found = True
+    return is_found
+
+
+async def check_pressed_message(request: Request, press: Press) -> None:
+    """A press shows what lies in a chat: perhaps a copy too many, or a game that the store lost."""
+    tx, table_id = request.tx, live_table_id(press.keyboard)
+    if table_id is None:
+        return
+    table = await tx.load(Table, table_id)
+    if table and table.is_playing and max(map(_drawn_at, press.keyboard)) > table.last_decision:
+        await learn(tx, table, MovesLost())
+    message = table_id, press.place.chat_id, press.message_id
+    if not request.services.delivery.knows_as_live(*message):
+        await sweep_stray(tx, *message)
+
+
+def _ticket(request: Request) -> Ticket:
+    try:
+        return parse_ticket(request.arg(1))
+    except ValueError:
+        raise Refusal("refusal-old-button") from None
+
+
+def _drawn_at(data: str) -> int:
+    """The decision that a game's button was drawn for; 0 for any other button."""
+    action, *args = data.split(":")
+    number = args[1].partition(".")[0] if len(args) > 1 else ""
+    return int(number) if action in (Action.MOVE, Action.SHARED) and number.isdecimal() else 0
+
+
+def _answer(response: Response) -> Answer:
+    return Answer(text=response.text, is_alert=response.is_alert, is_move=response.is_move)

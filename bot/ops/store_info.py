@@ -1,0 +1,65 @@
+"""What a store knows about itself, and how the admin's commands open it."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.store import open_store
+from bot.store.base import Store, StoreError
+from bot.store.lease import is_in_use
+from bot.store.records import Record, Transaction
+from bot.text.console import admin_words
+
+_PATIENCE_SECONDS = 60
+"""A whole store takes far longer to pass than the bot would wait for a press."""
+_ID = "info"
+
+
+class StoreInfo(Record):
+    kind = "store"
+    id: str = _ID
+    bot_id: int | None = None
+    bot_username: str = ""
+    formats: dict[str, int] = {}
+    """By kind: the format that all its records have been brought to."""
+    migrating_to: dict[str, int] = {}
+    """The same for the last migration that was begun, which is after its backup."""
+    needs_reposting: bool = False
+    """The chats may not show what the store holds."""
+
+
+INFO_KEY = StoreInfo.key_of(_ID)
+
+
+async def load_info(tx: Transaction) -> StoreInfo:
+    return await tx.load_or_new(StoreInfo, _ID)
+
+
+@contextmanager
+def failing_plainly(store: Store) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        raise SetupError(
+            admin_words("cli-store-failed", store=store.description, error=error)
+        ) from None
+
+
+@asynccontextmanager
+async def opened(settings: Settings, *, may_create: bool = False) -> AsyncIterator[Store]:
+    """For work on the whole store. Every failure is a SetupError."""
+    async with open_store(
+        settings.store_url, settings.data_dir, patience=_PATIENCE_SECONDS, may_create=may_create
+    ) as store:
+        with failing_plainly(store):
+            yield store
+
+
+async def require_stopped(store: Store) -> None:
+    if await is_in_use(store):
+        raise in_use(store)
+
+
+def in_use(store: Store) -> SetupError:
+    return SetupError(admin_words("cli-store-in-use", store=store.description))

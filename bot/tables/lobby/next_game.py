@@ -1,0 +1,75 @@
+"""What one game hands on to the next: kept places, and the company of a rematch."""
+
+from bot.store.records import Transaction
+from bot.tables.lobby import seats
+from bot.tables.people import Queue, Visitor, load_chat, load_people, meet
+from bot.tables.player import Presence
+from bot.tables.refusal import Refusal
+from bot.tables.table import Table
+
+
+async def keep_place(tx: Transaction, table: Table, visitor: Visitor) -> None:
+    """In the game that follows this running one."""
+    chat = await load_chat(tx, table.place.chat_id)
+    queue = chat.queues.setdefault(table.place.topic or 0, Queue())
+    if visitor.id not in queue.people:
+        # One seat is for whoever opens the lobby.
+        if len(queue.people) >= table.rules.max_players - 1:
+            raise Refusal("refusal-queue-full")
+        queue.people.append(visitor.id)
+        queue.until = None
+        tx.save(chat)
+        await meet(tx, visitor, chat.id)
+
+
+async def give_up_place(tx: Transaction, table: Table, user_id: int) -> bool:
+    """Returns whether they had one."""
+    chat = await load_chat(tx, table.place.chat_id)
+    queue = chat.queues.get(table.place.topic or 0)
+    if queue is None or user_id not in queue.people:
+        return False
+    queue.people.remove(user_id)
+    tx.save(chat)
+    return True
+
+
+async def seat_queue(tx: Transaction, table: Table) -> None:
+    """Whoever finds no seat keeps their place for the game after."""
+    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
+    queue = chat.queues.pop(topic, None)
+    tx.save(chat)
+    if queue is None or (queue.until is not None and queue.until <= tx.now):
+        return
+    for person in await load_people(tx, (id for id in queue.people if not table.player(id))):
+        try:
+            await seats.sit(tx, table, Visitor(person.id, person.name, person.surname))
+        except Refusal:
+            chat.queues.setdefault(topic, Queue()).people.append(person.id)
+        else:
+            table.gathering.kept_places.append(person.id)
+
+
+def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
+    """The same options and computers, and a wait for the same people."""
+    table.options = [option for option in previous.options if option in table.rules.options]
+    table.title = previous.title
+    if not table.place.is_private:
+        table.preferences.pace, table.timing = previous.preferences.pace, previous.timing
+    table.gathering.is_rematch = True
+    for player in previous.players:
+        if player.id in previous.gathering.barred:
+            continue
+        if player.is_computer and player.level:
+            seats.add_computer(tx, table, player.level, player.id)
+        elif player.is_person and player.presence == Presence.HERE:
+            table.gathering.expected[player.id] = player.name
+
+
+def is_everyone_back(table: Table) -> bool:
+    return (
+        table.is_lobby
+        and table.gathering.is_rematch
+        and not table.gathering.expected
+        and len(table.players) >= table.rules.min_players
+        and not any(map(table.is_awaited, table.players))
+    )

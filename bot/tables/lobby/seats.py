@@ -1,0 +1,209 @@
+"""Opening a table, taking seats at it and starting."""
+
+import secrets
+
+from bot.games import GAMES
+from bot.screens.screen import Screen
+from bot.store.records import Transaction
+from bot.tables.closing import close, release
+from bot.tables.outbox import Place
+from bot.tables.people import Chat, Person, Visitor, load_chat, meet
+from bot.tables.play import deal
+from bot.tables.player import COMPUTER_NAMES, Player
+from bot.tables.refusal import Refusal
+from bot.tables.stats.evening import has_open_series
+from bot.tables.table import Table, open_tables
+from bot.tables.timers.timing import Timing
+from bot.text.names import distinct, listed
+
+MOST_TABLES = 10
+"""How many tables one person may sit at."""
+MOST_OPENINGS = 5
+"""How many tables one person may open in one chat within a minute, without finishing a game."""
+_OPENINGS_SECONDS = 60
+
+
+def count_opening(tx: Transaction, person: Person, chat_id: int) -> None:
+    recent = [(chat, at) for chat, at in person.openings if 0 <= tx.now - at < _OPENINGS_SECONDS]
+    if sum(chat == chat_id for chat, _ in recent) >= MOST_OPENINGS:
+        raise Refusal("refusal-too-many-openings", most=MOST_OPENINGS)
+    person.openings = [*recent, (chat_id, tx.now)]
+    tx.save(person)
+
+
+async def open_table(
+    tx: Transaction, place: Place, *, game: str, title: str, bot: str, timing: Timing
+) -> Table:
+    chat = await load_chat(tx, place.chat_id)
+    table = Table(
+        id=secrets.token_hex(6),
+        game=game,
+        place=place,
+        title=title,
+        bot=bot,
+        preferences=chat.preferences.model_copy(),
+        timing=timing,
+        active_at=tx.now,
+        options=_usual_options(chat, game),
+    )
+    table.gathering.is_series = has_open_series(chat, place.topic, tx.now)
+    chat.tables[place.topic or 0] = table.id
+    tx.save(chat)
+    table.publish(tx)
+    return table
+
+
+async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
+    """A refusal leaves the table as it was."""
+    if visitor.id in table.gathering.barred:
+        raise Refusal("refusal-barred")
+    # The computers of a rematch were seated unasked, so they give way to people.
+    spare = [each for each in table.players if each.is_computer and table.gathering.is_rematch]
+    if _is_full(table) and not spare:
+        raise Refusal("refusal-full")
+    person = await meet(tx, visitor, table.place.chat_id)
+    await _check_room_for_table(tx, person)
+    if _is_full(table):
+        table.players.remove(spare.pop())
+    person.tables.append(table.id)
+    table.gathering.expected.pop(person.id, None)
+    taken = [*(player.name for player in table.players), *table.gathering.expected.values()]
+    player = Player(
+        id=visitor.id,
+        name=distinct(visitor.name_in(table.words()), visitor.surname, taken),
+        language=person.language,
+        is_reachable=person.is_reachable,
+        wants_time=person.wants_time,
+        wants_pictures=person.wants_pictures,
+        seen_tips=list(person.seen_tips),
+    )
+    table.players.insert(table.players.index(spare[0]) if spare else len(table.players), player)
+    if table.gathering.expected and _is_full(table) and not spare:
+        table.gathering.expected, table.gathering.is_rematch = {}, False
+    changed(tx, table)
+    return player
+
+
+def add_computer(tx: Transaction, table: Table, level: str, id: int | None = None) -> Player:
+    if _is_full(table):
+        raise Refusal("refusal-no-seat-for-computer")
+    free = [-number for number in range(1, COMPUTER_NAMES + 1) if not table.player(-number)]
+    player = Player(id=id or secrets.choice(free), name="", level=level)
+    table.players.append(player)
+    name_computers(table)
+    changed(tx, table)
+    return player
+
+
+def name_computers(table: Table) -> None:
+    """In the table's language."""
+    taken = [player.name for player in table.players if not player.is_computer]
+    for player in table.players:
+        if player.is_computer:
+            player.name = distinct(table.words().plain(f"computer-name-{-player.id}"), "", taken)
+
+
+async def stand(tx: Transaction, table: Table, player: Player) -> None:
+    table.players.remove(player)
+    await release(tx, table, player)
+    changed(tx, table)
+    if table.host is None:
+        await close(tx, table, "empty", by=player.name)
+
+
+async def switch_game(tx: Transaction, table: Table, game: str) -> None:
+    if game == table.game:
+        raise Refusal("refusal-already-done")
+    most = GAMES[game].game.max_players
+    if len(table.players) > most:
+        raise Refusal("refusal-too-many-for-game", most=most)
+    table.game, table.options = game, _usual_options(await load_chat(tx, table.place.chat_id), game)
+    table.gathering.panel = ""
+    for player in table.players:
+        player.wants_role = False
+    changed(tx, table)
+
+
+async def set_option(tx: Transaction, table: Table, option: str, *, is_on: bool) -> None:
+    if (option in table.active_options) == is_on:
+        raise Refusal("refusal-already-done")
+    if option in table.rules.forced_options(len(table.players), table.options):
+        raise Refusal("refusal-option-forced")
+    rivals = table.rules.rival_options
+    dropped = rivals if is_on and option in rivals else (option,)
+    kept = [other for other in table.options if other not in dropped]
+    await choose_options(tx, table, [*kept, option] if is_on else kept)
+
+
+async def choose_options(tx: Transaction, table: Table, options: list[str]) -> None:
+    """The chat remembers them for its next lobby."""
+    table.options = options
+    chat = await load_chat(tx, table.place.chat_id)
+    chat.last_options[table.game] = options
+    tx.save(chat)
+    changed(tx, table)
+
+
+def set_role(tx: Transaction, table: Table, player: Player, *, is_wanted: bool) -> None:
+    if player.wants_role == is_wanted:
+        raise Refusal("refusal-already-done")
+    player.wants_role = is_wanted
+    changed(tx, table)
+
+
+def ready_players(table: Table, *, without_awaited: bool) -> list[Player]:
+    """Those who would play if the game started now. Refuses if it cannot."""
+    awaited = [player for player in table.players if table.is_awaited(player)]
+    ready = [player for player in table.players if player not in awaited]
+    is_enough = len(ready) >= table.rules.min_players
+    if awaited and not (without_awaited and is_enough):
+        raise Refusal("refusal-awaited", names=some_names(awaited))
+    if not is_enough and table.gathering.expected:
+        raise Refusal("refusal-too-few-are-back")
+    if not is_enough:
+        raise Refusal("refusal-too-few", least=table.rules.min_players)
+    return ready
+
+
+async def start(tx: Transaction, table: Table, seed: int) -> None:
+    """Deal to those who are ready, with the options that the lobby showed."""
+    if left_out := [player for player in table.players if table.is_awaited(player)]:
+        table.options = list(table.active_options)
+        for player in left_out:
+            await stand(tx, table, player)
+        names = listed(player.name for player in left_out)
+        table.announce(Screen(text=table.words()("left-out", names=names)), is_silent=True)
+    chat = await load_chat(tx, table.place.chat_id)
+    table.number = chat.games_dealt.get(table.game, 0)
+    chat.last_game, chat.games_dealt[table.game] = table.game, table.number + 1
+    tx.save(chat)
+    gathering = table.gathering
+    gathering.dealt_at, gathering.expected, gathering.kept_places = tx.now, {}, []
+    deal(tx, table, seed)
+
+
+def some_names(players: list[Player]) -> str:
+    """As many as a pop-up holds."""
+    return ", ".join(player.name for player in players[:3])
+
+
+def changed(tx: Transaction, table: Table) -> None:
+    table.active_at = tx.now
+    table.publish(tx)
+
+
+def _usual_options(chat: Chat, game: str) -> list[str]:
+    return list(chat.last_options.get(game, GAMES[game].default_options))
+
+
+def _is_full(table: Table) -> bool:
+    return len(table.players) >= table.rules.max_players
+
+
+async def _check_room_for_table(tx: Transaction, person: Person) -> None:
+    if len(person.tables) >= MOST_TABLES:
+        tables = await open_tables(tx, person.tables)
+        person.tables = [each.id for each in tables]
+        seats = [each.player(person.id) for each in tables]
+        if sum(1 for seat in seats if seat and seat.is_present) >= MOST_TABLES:
+            raise Refusal("refusal-too-many-tables", most=MOST_TABLES)

@@ -1,0 +1,1 @@
+"""What results add up to: statistics, ratings and the evening's score."""

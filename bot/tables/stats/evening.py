@@ -1,0 +1,50 @@
+"""The score of an evening's games, and of a series within it."""
+
+from collections.abc import Collection, Sequence
+
+from bot.screens.result import SERIES_WINS, EveningScore
+from bot.store.records import Transaction
+from bot.tables.people import EVENING_GAP_SECONDS, Chat, Evening, Wins, load_chat
+from bot.tables.player import Player
+from bot.tables.table import Table
+from bot.text.names import tell_apart
+
+_MOST_KEPT = 20
+
+
+def has_open_series(chat: Chat, topic: int | None, now: float) -> bool:
+    return now < chat.evening.ended_at + EVENING_GAP_SECONDS and (topic or 0) in chat.evening.series
+
+
+async def count_evening(tx: Transaction, table: Table, winners: Collection[Player]) -> EveningScore:
+    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
+    if (table.gathering.dealt_at or tx.now) >= chat.evening.ended_at + EVENING_GAP_SECONDS:
+        chat.evening = Evening()
+    evening = chat.evening
+    evening.ended_at, evening.games = tx.now, evening.games + 1
+    evening.score = _with_game(evening.score, table.players, winners)
+    earlier = evening.series.pop(topic, {})
+    series = _with_game(earlier, table.players, winners) if table.gathering.is_series else {}
+    if series and all(wins.count < SERIES_WINS for wins in series.values()):
+        evening.series[topic] = series
+    tx.save(chat)
+    return EveningScore(evening.games, _shown(evening.score), _shown(series))
+
+
+def _with_game(
+    score: dict[int, Wins], players: Sequence[Player], winners: Collection[Player]
+) -> dict[int, Wins]:
+    """Best first."""
+    for player in players:
+        if player.is_person or player.is_computer:
+            wins = score.setdefault(player.id, Wins(name=player.name))
+            wins.name, wins.count = player.name, wins.count + (player in winners)
+    playing = {player.id for player in players}
+    ranked = sorted(score, key=lambda id: (-score[id].count, id not in playing))
+    kept = [id for id in ranked if id in playing or score[id].count]
+    return {id: score[id] for at, id in enumerate(kept) if at < _MOST_KEPT or id in playing}
+
+
+def _shown(score: dict[int, Wins]) -> list[tuple[str, int]]:
+    names = tell_apart([(wins.name, "") for wins in score.values()])
+    return [(name, wins.count) for name, wins in zip(names, score.values(), strict=True)]

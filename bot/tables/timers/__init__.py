@@ -1,0 +1,1 @@
+"""When a table stops waiting: clocks, pauses, and the loop that acts on them."""

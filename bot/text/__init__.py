@@ -1,0 +1,1 @@
+"""Words from `locales/` and people's names, made fit to show. Every layer may use them."""
