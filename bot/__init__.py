@@ -1,3 +1,3 @@
 """Kotobot: tabletop games in Telegram chats."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
