@@ -40,7 +40,7 @@ async def _member_left(request: Request, event: ChatEvent) -> None:
     if chat.stop_expecting(event.subject):
         tx.save(chat)
     for table in await open_tables(tx, list(chat.tables.values())):
-        if table.gathering.expected.pop(event.subject, None):
+        if table.lobby.expected.pop(event.subject, None):
             table.publish(tx)
         player = table.player(event.subject)
         if player and player.presence != Presence.GONE:

@@ -21,7 +21,7 @@ async def ask_whom_to_kick(request: Request) -> None:
     ]
     if not players:
         raise Refusal("refusal-nobody-to-kick")
-    table.gathering.has_kick_menu = True
+    table.notices.has_kick_menu = True
     request.tx.save(table)
     menu = kick_screen(table.id, players, table.words(), is_playing=table.is_playing)
     await request.reply(menu, key=KICK_MENU_KEY)

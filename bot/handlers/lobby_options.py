@@ -19,8 +19,8 @@ _DOUBLE_PRESS_SECONDS = 1
 async def unfold(request: Request) -> None:
     table, _ = await request.lobby()
     wanted = request.choice(1, ["", *PANELS]), request.number(2)
-    if wanted != (table.gathering.panel, table.gathering.page):
-        table.gathering.panel, table.gathering.page = wanted
+    if wanted != (table.lobby.panel, table.lobby.page):
+        table.lobby.panel, table.lobby.page = wanted
         seats.changed(request.tx, table)
 
 
@@ -72,9 +72,9 @@ async def set_role(request: Request) -> Answer | None:
 
 async def set_series(request: Request) -> Answer | None:
     (table, _), is_on = await request.lobby(), request.switch(1)
-    if table.gathering.is_series == is_on:
+    if table.scoring.is_series == is_on:
         raise Refusal("refusal-already-done")
-    table.gathering.is_series = is_on
+    table.scoring.is_series = is_on
     seats.changed(request.tx, table)
     return await request.toast("toast-series" if is_on else "toast-off")
 

@@ -67,7 +67,7 @@ async def own_lobby(request: Request) -> Answer | None:
     if not request.is_private or await table_at(request.tx, place):
         raise Refusal("refusal-table-busy", at=request.at)
     table = await _open(request, place, game, is_guided=False)
-    table.gathering.panel = "computers"
+    table.lobby.panel = "computers"
     await seats.sit(request.tx, table, request.intent.visitor)
     return None
 

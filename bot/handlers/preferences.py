@@ -126,7 +126,7 @@ async def _set_for_group(request: Request, name: str, value: str) -> None:
     for table in tables:
         old_pace, table.preferences = table.preferences.pace, changed(table.preferences)
         if table.preferences.pace != old_pace:
-            table.gathering.is_hastened |= table.is_playing and old_pace == "slow"
+            table.scoring.is_hastened |= table.is_playing and old_pace == "slow"
             timing = timing_for(request.services.settings, table.preferences.pace)
             clocks.set_timing(tx, table, timing)
         seats.name_computers(table)

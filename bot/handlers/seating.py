@@ -38,7 +38,7 @@ async def take_seat(request: Request, table: Table) -> Answer | None:
             raise Refusal("refusal-seated")
     elif player and player.presence == Presence.AWAY:
         absence.come_back(request.tx, table, player)
-    elif player and player.id in table.gathering.barred:
+    elif player and player.id in table.barred:
         raise Refusal("refusal-barred")
     elif player and player.is_present and _is_in_play(table, player):
         raise Refusal("refusal-seated")
@@ -92,7 +92,7 @@ async def leave(request: Request) -> Answer | None:
     had_place = await next_game.give_up_place(tx, table, request.user_id)
     if player and player.is_present:
         await absence.depart(tx, table, player, "left")
-    elif table.gathering.expected.pop(request.user_id, None):
+    elif table.lobby.expected.pop(request.user_id, None):
         seats.changed(tx, table)
         if next_game.is_everyone_back(table):
             await _deal(request, table, table.players)

@@ -31,17 +31,17 @@ async def depart(
         news = words("departed-kicked-by", name=player.name, by=by)
     if table.is_lobby:
         if by and player.is_person:
-            table.gathering.barred.append(player.id)
+            table.barred.append(player.id)
             table.announce(Screen(text=news), is_silent=True, key=_REMOVAL_KEY)
         await stand(tx, table, player)
         return
-    seat, gathering = table.players.index(player), table.gathering
+    seat = table.players.index(player)
     was_here, may_return = player.presence == Presence.HERE, cause in ("left", "silent")
     is_in_play = seat in table.rules.in_play(table.dealt.state)
     is_replaced = is_in_play and player.is_person and table.preferences.absent == "computer"
     player.presence = Presence.AWAY if is_replaced and may_return else Presence.GONE
     player.timeouts = 0
-    gathering.return_offers = [other for other in gathering.return_offers if other != seat]
+    table.notices.return_offers = [other for other in table.notices.return_offers if other != seat]
     sequels, buttons = [], []
     if is_replaced and was_here:
         player.level = STAND_IN_LEVEL
@@ -49,12 +49,12 @@ async def depart(
         sequels.append(words("departed-finishing" if table.is_deserted else "departed-replaced"))
         if may_return and not table.is_deserted:
             buttons.append([return_button(words, table.id)])
-            gathering.return_offers.append(seat)
+            table.notices.return_offers.append(seat)
     if cause == "kicked":
-        gathering.barred.append(player.id)
-    is_removal = cause == "kicked" or (cause == "silent" and gathering.is_hastened)
-    if is_removal and is_in_play and not gathering.has_removal:
-        gathering.has_removal = True
+        table.barred.append(player.id)
+    is_removal = cause == "kicked" or (cause == "silent" and table.scoring.is_hastened)
+    if is_removal and is_in_play and not table.scoring.has_removal:
+        table.scoring.has_removal = True
         sequels.append(words("departed-not-counted"))
     notice = Screen(text=join(" ", [news, *sequels]), buttons=buttons)
     table.announce(notice, key=seat_notice_key(seat))

@@ -4,7 +4,9 @@ from bot.screens.frame import framed, new_game_button
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables import outbox
-from bot.tables.gathering import Gathering
+from bot.tables.bets import Betting
+from bot.tables.lobby.state import LobbyState
+from bot.tables.notices import Notices
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import EVENING_GAP_SECONDS, Person, load_chat
 from bot.tables.player import Player, Presence
@@ -26,12 +28,9 @@ async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") 
         await _explain(tx, table, ending, by)
     if ending != "removed":
         await _take_down_buttons(tx, table)
-    barred = [id for id in table.gathering.barred if table.player(id)]
-    table.gathering = Gathering(
-        barred=barred,
-        has_removal=table.gathering.has_removal,
-        counted_loser=table.gathering.counted_loser,
-    )
+    # /forget finds a closed table only through its seats, so it must name nobody else.
+    table.barred = [id for id in table.barred if table.player(id)]
+    table.lobby, table.betting, table.notices = LobbyState(), Betting(), Notices()
     table.publish(tx)
     await _free_place(tx, table)
     await tx.fetch(*(Person.key_of(player.id) for player in table.players if player.is_person))
@@ -55,7 +54,7 @@ async def release(tx: Transaction, table: Table, player: Player) -> Person | Non
 
 def standing_loss(table: Table) -> Html | None:
     """The one exception, if there is one, to "this game does not count"."""
-    seat = table.gathering.counted_loser
+    seat = table.scoring.counted_loser
     return None if seat is None else table.words()("loss-stands", name=table.players[seat].name)
 
 
@@ -75,14 +74,14 @@ async def _free_place(tx: Transaction, table: Table) -> None:
 
 async def _take_down_buttons(tx: Transaction, table: Table) -> None:
     """Messages that are of no use without the table."""
-    if table.gathering.has_kick_menu:
+    if table.notices.has_kick_menu:
         await outbox.send(tx, OutgoingMessage(place=table.place, screen=None, key=KICK_MENU_KEY))
-    if table.gathering.bets_offered_at:
+    if table.betting.offered_at:
         table.retract(BETS_KEY)
-    if table.gathering.shown_way:
+    if table.notices.shown_way:
         table.retract(WAY_BACK_KEY)
     for seat, player in enumerate(table.players):
-        if player.presence != Presence.HERE and seat in table.gathering.return_offers:
+        if player.presence != Presence.HERE and seat in table.notices.return_offers:
             table.retract(seat_notice_key(seat))
 
 

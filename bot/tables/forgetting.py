@@ -33,7 +33,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
 
 async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
-    if table.gathering.forget(user_id):
+    if _erase_mentions(table, user_id):
         table.publish(tx)
     player = table.player(user_id)
     if player is None:
@@ -44,6 +44,17 @@ async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
     player.id = min([_FIRST_FORGOTTEN_ID, *(other.id for other in table.players)]) - 1
     table.forget_chat(user_id)
     table.publish(tx)
+
+
+def _erase_mentions(table: Table, user_id: int) -> bool:
+    """Everywhere but in the seats. Returns whether there were any."""
+    is_found = False
+    for named in (table.lobby.expected, table.betting.bets):
+        is_found |= named.pop(user_id, None) is not None
+    for ids in (table.barred, table.lobby.kept_places, table.notices.shown_way):
+        is_found |= user_id in ids
+        ids[:] = [other for other in ids if other != user_id]
+    return is_found
 
 
 def _leave_chat(tx: Transaction, chat: Chat, user_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Brings tables and replies of format 1 up to date. They held their own delivery's progress."""
+"""Brings the tables and replies that earlier releases stored up to date."""
 
 from collections.abc import Mapping
 
@@ -8,6 +8,7 @@ from bot.tables.outbox import OutboxEntry, OutgoingMessage, chat_entry
 
 
 def split_off_delivery(table: Json) -> list[Record]:
+    """A table of format 1 held its own delivery's progress."""
     entry = OutboxEntry.new(f"table:{table['id']}", table.pop("changed_at"))
     entry.messages = _messages(table.pop("letters"))
     asked, posts = table.pop("reposts"), table.pop("posts")
@@ -23,6 +24,25 @@ def split_off_delivery(table: Json) -> list[Record]:
         table["awaited"] = [int(seat) for seat in table["clocks"]]
     is_over = table.pop("is_delivered") and table["ending"] and not entry.messages
     return [] if is_over else [entry]
+
+
+def to_format_3(table: Json) -> list[Record]:
+    _split_gathering(table)
+    return []
+
+
+def _split_gathering(table: Json) -> None:
+    """Format 2 kept all of this in one part. A table that came from format 1 has none of it."""
+    old = table.pop("gathering", {})
+
+    def part(*names: str) -> Json:
+        return {name: old[name] for name in names if name in old}
+
+    table["barred"] = old.get("barred", [])
+    table["lobby"] = part("panel", "page", "is_rematch", "expected", "kept_places")
+    table["scoring"] = part("is_series", "dealt_at", "is_hastened", "has_removal", "counted_loser")
+    table["betting"] = part("bets") | {"offered_at": old.get("bets_offered_at", 0)}
+    table["notices"] = part("has_kick_menu", "return_offers", "shown_way")
 
 
 def _empty_into_outbox(mailbox: Json) -> list[Record]:

@@ -53,11 +53,11 @@ async def _reckon(
     tx: Transaction, table: Table, outcome: Outcome, *, is_replayable: bool
 ) -> Reckoning | None:
     """Count the game everywhere, unless a removal has decided it."""
-    if table.gathering.has_removal:
+    if table.scoring.has_removal:
         return None
     match, winners = table.dealt, true_winners(table, outcome)
     earned = table.screens.earned(match.setup, match.played()) if is_replayable else {}
-    bets = table.gathering.bets
+    bets = table.betting.bets
     right = {id: bet.name for id, bet in bets.items() if bet.seat in outcome.winners}
     await count_guesses(tx, table, right)
     named = (table.players[seat] for seat in outcome.winners)

@@ -10,7 +10,7 @@ from bot.screens.spectators import (
     way_back_screen,
 )
 from bot.store.records import Transaction
-from bot.tables.gathering import Bet
+from bot.tables.bets import Bet
 from bot.tables.people import Visitor, meet
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
@@ -31,20 +31,20 @@ def table_row(table: Table) -> list[Button]:
 
 def hand_rows(table: Table, player: Player) -> list[list[Button]]:
     """What goes under the private screen of someone who has nothing more to play."""
-    if table.place.is_private or player.id in table.gathering.barred:
+    if table.place.is_private or player.id in table.barred:
         return []
     words, place = table.words(player), table.place
     if table.ending:
         return [[rematch_button(words, table.id)]] if table.ending == "result" else []
     if _is_contender(table, player.id):
         return []
-    bets = [] if player.id in table.gathering.bets else _bet_rows(table, words)
+    bets = [] if player.id in table.betting.bets else _bet_rows(table, words)
     return [*bets, [way_back_button(words, table.id, place.chat_id, place.topic)]]
 
 
 def hand_note(table: Table, player: Player, rows: list[list[Button]]) -> Html | None:
     """What the rows from `hand_rows` are for, or the bet that has been made with them."""
-    words, bet = table.words(player), table.gathering.bets.get(player.id)
+    words, bet = table.words(player), table.betting.bets.get(player.id)
     if bet:
         return words("bet-placed", name=table.players[bet.seat].name)
     has_bets = table.is_playing and len(rows) > 1
@@ -63,8 +63,8 @@ def with_bets(table: Table, screen: Screen) -> Screen:
 
 def offer_bets(tx: Transaction, table: Table, user_id: int) -> None:
     _check_may_bet(table, user_id)
-    if not 0 <= tx.now - table.gathering.bets_offered_at < _OFFER_PAUSE_SECONDS:
-        table.gathering.bets_offered_at = tx.now
+    if not 0 <= tx.now - table.betting.offered_at < _OFFER_PAUSE_SECONDS:
+        table.betting.offered_at = tx.now
         table.announce(with_bets(table, Screen(text="")), is_silent=True, key=BETS_KEY)
         table.publish(tx)
 
@@ -77,15 +77,15 @@ async def place_bet(tx: Transaction, table: Table, visitor: Visitor, seat: int) 
     await meet(tx, visitor, table.place.chat_id)
     player = table.player(visitor.id)
     name = player.name if player else visitor.name_in(table.words())
-    table.gathering.bets[visitor.id] = Bet(name=name, seat=seat)
+    table.betting.bets[visitor.id] = Bet(name=name, seat=seat)
     table.publish(tx)
     return table.players[seat]
 
 
 def show_way_back(tx: Transaction, table: Table, player: Player) -> None:
     """No link leads into a basic group, but a mention there does."""
-    if player.id not in table.gathering.shown_way:
-        table.gathering.shown_way.append(player.id)
+    if player.id not in table.notices.shown_way:
+        table.notices.shown_way.append(player.id)
         notice = way_back_screen(table.words(), player.name, player.id)
         table.announce(notice, is_silent=True, key=WAY_BACK_KEY)
         table.publish(tx)
@@ -94,11 +94,11 @@ def show_way_back(tx: Transaction, table: Table, player: Player) -> None:
 def _check_may_bet(table: Table, user_id: int) -> None:
     if not table.is_playing:
         raise Refusal("refusal-game-over" if table.ending else "refusal-not-started")
-    if bet := table.gathering.bets.get(user_id):
+    if bet := table.betting.bets.get(user_id):
         raise Refusal("refusal-bet-placed", name=table.players[bet.seat].name)
     if _is_contender(table, user_id):
         raise Refusal("refusal-bet-while-playing")
-    if len(table.gathering.bets) >= MOST_BETS or not _bet_rows(table, table.words()):
+    if len(table.betting.bets) >= MOST_BETS or not _bet_rows(table, table.words()):
         raise Refusal("refusal-bets-closed")
 
 

@@ -10,11 +10,14 @@ from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.store.base import Index
 from bot.store.records import NewerRecord, Record, StoredModel, Transaction
-from bot.tables.gathering import Gathering
-from bot.tables.migrations import split_off_delivery
+from bot.tables.bets import Betting
+from bot.tables.lobby.state import LobbyState
+from bot.tables.migrations import split_off_delivery, to_format_3
+from bot.tables.notices import Notices
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_chat
 from bot.tables.player import Player
+from bot.tables.stats.scoring import Scoring
 from bot.tables.timers.timing import (
     KEEP_CLOSED_SECONDS,
     KEEP_UNFINISHED_SECONDS,
@@ -61,7 +64,7 @@ class Guide(StoredModel):
 
 class Table(Record):
     kind = "table"
-    migrations = (split_off_delivery,)
+    migrations = (split_off_delivery, to_format_3)
     id: str
     game: str
     place: Place
@@ -77,7 +80,12 @@ class Table(Record):
     """Counts the changes that players could see, which shows when a store has gone back."""
     options: list[str] = []
     players: list[Player] = []
-    gathering: Gathering = Gathering()
+    barred: list[int] = []
+    """Those who were removed. They cannot sit down again, and a rematch does not wait for them."""
+    lobby: LobbyState = LobbyState()
+    scoring: Scoring = Scoring()
+    betting: Betting = Betting()
+    notices: Notices = Notices()
     match: Match | None = None
     clocks: dict[Seat, Clock] = {}
     awaited: list[Seat] = []

@@ -112,7 +112,7 @@ def every_result_counts_once(evidence):
 
     expected, found = Counter(), Counter()
     for table in evidence.tables:
-        if table.ending == "result" and not table.gathering.has_removal:
+        if table.ending == "result" and not table.scoring.has_removal:
             winners = table.rules.outcome(table.match.state).winners
             for seat, player in enumerate(table.players):
                 for chat_id in (player.id, home(table.place.chat_id)) if player.is_person else ():

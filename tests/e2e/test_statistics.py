@@ -140,7 +140,7 @@ async def test_nobody_gains_by_removing_their_rivals(world, absent):
     assert [await standing(world, person) for person in people] == [None] * 3
     assert words("top-empty", at="@kotobot") in (await world.say(host, "/top", group)).text
     await world.click(host, group, AGAIN)
-    assert (await world.table(group)).gathering.expected == {}
+    assert (await world.table(group)).lobby.expected == {}
 
 
 @on("sqlite")

@@ -91,7 +91,7 @@ async def test_the_way_back_gives_the_old_store_and_it_is_migrated_again(setting
     await migrate(settings)
     migrated = await contents(settings)
     await backup(settings, tmp_path / "new")
-    assert (tmp_path / "new").read_bytes().startswith(b"kotobot-backup 2 ")
+    assert (tmp_path / "new").read_bytes().startswith(b"kotobot-backup 3 ")
     assert read_backup(tmp_path / "new") == migrated
 
     [way_back] = settings.backup_folder.iterdir()

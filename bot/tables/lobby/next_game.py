@@ -46,7 +46,7 @@ async def seat_queue(tx: Transaction, table: Table) -> None:
         except Refusal:
             chat.queues.setdefault(topic, Queue()).people.append(person.id)
         else:
-            table.gathering.kept_places.append(person.id)
+            table.lobby.kept_places.append(person.id)
 
 
 def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
@@ -55,21 +55,21 @@ def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
     table.title = previous.title
     if not table.place.is_private:
         table.preferences.pace, table.timing = previous.preferences.pace, previous.timing
-    table.gathering.is_rematch = True
+    table.lobby.is_rematch = True
     for player in previous.players:
-        if player.id in previous.gathering.barred:
+        if player.id in previous.barred:
             continue
         if player.is_computer and player.level:
             seats.add_computer(tx, table, player.level, player.id)
         elif player.is_person and player.presence == Presence.HERE:
-            table.gathering.expected[player.id] = player.name
+            table.lobby.expected[player.id] = player.name
 
 
 def is_everyone_back(table: Table) -> bool:
     return (
         table.is_lobby
-        and table.gathering.is_rematch
-        and not table.gathering.expected
+        and table.lobby.is_rematch
+        and not table.lobby.expected
         and len(table.players) >= table.rules.min_players
         and not any(map(table.is_awaited, table.players))
     )

@@ -7,7 +7,6 @@ from bot.tables.table import Table
 
 
 def draw_lobby(table: Table) -> Screen:
-    gathering = table.gathering
     guests = [
         Guest(
             id=player.id,
@@ -15,7 +14,7 @@ def draw_lobby(table: Table) -> Screen:
             level=player.level,
             is_reachable=player.is_reachable,
             is_awaited=table.is_awaited(player),
-            has_kept_place=player.id in gathering.kept_places,
+            has_kept_place=player.id in table.lobby.kept_places,
             wants_role=player.wants_role,
             wants_time=player.wants_time and table.rules.has_windows,
         )
@@ -29,12 +28,12 @@ def draw_lobby(table: Table) -> Screen:
         options=table.active_options,
         bot=table.bot,
         is_private=table.place.is_private,
-        expected=[Guest(id, name) for id, name in gathering.expected.items()],
-        is_series=gathering.is_series,
+        expected=[Guest(id, name) for id, name in table.lobby.expected.items()],
+        is_series=table.scoring.is_series,
         pace=table.preferences.pace,
         turn_seconds=table.timing.turn,
         idle_seconds=table.timing.idle_lobby,
-        panel=gathering.panel,
-        page=gathering.page,
+        panel=table.lobby.panel,
+        page=table.lobby.page,
     )
     return lobby_screen(lobby, table.words())

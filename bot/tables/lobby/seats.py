@@ -6,6 +6,7 @@ from bot.games import GAMES
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.closing import close, release
+from bot.tables.lobby.state import LobbyState
 from bot.tables.outbox import Place
 from bot.tables.people import Chat, Person, Visitor, load_chat, meet
 from bot.tables.play import deal
@@ -46,7 +47,7 @@ async def open_table(
         active_at=tx.now,
         options=_usual_options(chat, game),
     )
-    table.gathering.is_series = has_open_series(chat, place.topic, tx.now)
+    table.scoring.is_series = has_open_series(chat, place.topic, tx.now)
     chat.tables[place.topic or 0] = table.id
     tx.save(chat)
     table.publish(tx)
@@ -55,10 +56,10 @@ async def open_table(
 
 async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
     """A refusal leaves the table as it was."""
-    if visitor.id in table.gathering.barred:
+    if visitor.id in table.barred:
         raise Refusal("refusal-barred")
     # The computers of a rematch were seated unasked, so they give way to people.
-    spare = [each for each in table.players if each.is_computer and table.gathering.is_rematch]
+    spare = [each for each in table.players if each.is_computer and table.lobby.is_rematch]
     if _is_full(table) and not spare:
         raise Refusal("refusal-full")
     person = await meet(tx, visitor, table.place.chat_id)
@@ -66,8 +67,8 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
     if _is_full(table):
         table.players.remove(spare.pop())
     person.tables.append(table.id)
-    table.gathering.expected.pop(person.id, None)
-    taken = [*(player.name for player in table.players), *table.gathering.expected.values()]
+    table.lobby.expected.pop(person.id, None)
+    taken = [*(player.name for player in table.players), *table.lobby.expected.values()]
     player = Player(
         id=visitor.id,
         name=distinct(visitor.name_in(table.words()), visitor.surname, taken),
@@ -78,8 +79,8 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
         seen_tips=list(person.seen_tips),
     )
     table.players.insert(table.players.index(spare[0]) if spare else len(table.players), player)
-    if table.gathering.expected and _is_full(table) and not spare:
-        table.gathering.expected, table.gathering.is_rematch = {}, False
+    if table.lobby.expected and _is_full(table) and not spare:
+        table.lobby.expected, table.lobby.is_rematch = {}, False
     changed(tx, table)
     return player
 
@@ -118,7 +119,7 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
     if len(table.players) > most:
         raise Refusal("refusal-too-many-for-game", most=most)
     table.game, table.options = game, _usual_options(await load_chat(tx, table.place.chat_id), game)
-    table.gathering.panel = ""
+    table.lobby.panel = ""
     for player in table.players:
         player.wants_role = False
     changed(tx, table)
@@ -158,7 +159,7 @@ def ready_players(table: Table, *, without_awaited: bool) -> list[Player]:
     is_enough = len(ready) >= table.rules.min_players
     if awaited and not (without_awaited and is_enough):
         raise Refusal("refusal-awaited", names=some_names(awaited))
-    if not is_enough and table.gathering.expected:
+    if not is_enough and table.lobby.expected:
         raise Refusal("refusal-too-few-are-back")
     if not is_enough:
         raise Refusal("refusal-too-few", least=table.rules.min_players)
@@ -177,8 +178,7 @@ async def start(tx: Transaction, table: Table, seed: int) -> None:
     table.number = chat.games_dealt.get(table.game, 0)
     chat.last_game, chat.games_dealt[table.game] = table.game, table.number + 1
     tx.save(chat)
-    gathering = table.gathering
-    gathering.dealt_at, gathering.expected, gathering.kept_places = tx.now, {}, []
+    table.scoring.dealt_at, table.lobby = tx.now, LobbyState()
     deal(tx, table, seed)
 
 

@@ -87,11 +87,11 @@ async def count_result(tx: Transaction, table: Table, outcome: Outcome) -> list[
 async def count_escape(tx: Transaction, table: Table, user_id: int) -> None:
     """Someone is about to end or spoil a game. If they have already lost it, that loss stands."""
     seat = table.seat_of(user_id)
-    if seat is None or not table.is_playing or table.gathering.has_removal:
+    if seat is None or not table.is_playing or table.scoring.has_removal:
         return
     if seat in table.rules.contenders(table.dealt.state) and not table.players[seat].level:
         return
-    table.gathering.counted_loser = seat
+    table.scoring.counted_loser = seat
     loser = table.players[seat]
     players = [loser, *(each for each in table.players if each.is_person and each is not loser)]
     finishes = [_Finish(each, 2 if each is loser else 1, False, {}) for each in players]

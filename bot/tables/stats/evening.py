@@ -18,13 +18,13 @@ def has_open_series(chat: Chat, topic: int | None, now: float) -> bool:
 
 async def count_evening(tx: Transaction, table: Table, winners: Collection[Player]) -> EveningScore:
     chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
-    if (table.gathering.dealt_at or tx.now) >= chat.evening.ended_at + EVENING_GAP_SECONDS:
+    if (table.scoring.dealt_at or tx.now) >= chat.evening.ended_at + EVENING_GAP_SECONDS:
         chat.evening = Evening()
     evening = chat.evening
     evening.ended_at, evening.games = tx.now, evening.games + 1
     evening.score = _with_game(evening.score, table.players, winners)
     earlier = evening.series.pop(topic, {})
-    series = _with_game(earlier, table.players, winners) if table.gathering.is_series else {}
+    series = _with_game(earlier, table.players, winners) if table.scoring.is_series else {}
     if series and all(wins.count < SERIES_WINS for wins in series.values()):
         evening.series[topic] = series
     tx.save(chat)

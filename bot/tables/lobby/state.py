@@ -1,0 +1,15 @@
+"""What a table keeps only until the deal."""
+
+from bot.store.records import StoredModel
+
+
+class LobbyState(StoredModel):
+    panel: str = ""
+    """The part of the lobby that is unfolded."""
+    page: int = 0
+    is_rematch: bool = False
+    """The lobby starts by itself once nobody is expected."""
+    expected: dict[int, str] = {}
+    """The names of those whom a rematch still waits for."""
+    kept_places: list[int] = []
+    """Those who were seated because they asked to be during the last game."""
