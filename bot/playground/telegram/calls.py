@@ -18,16 +18,22 @@ PACED_METHODS = frozenset(
         "editMessageCaption",
         "editMessageMedia",
         "editMessageReplyMarkup",
+        "editEphemeralMessageText",
+        "editEphemeralMessageCaption",
+        "editEphemeralMessageMedia",
+        "editEphemeralMessageReplyMarkup",
     }
 )
 
 _INTEGERS = {"chat_id", "message_id", "message_thread_id", "user_id"}
 _INTEGERS |= {"offset", "limit", "timeout", "max_connections"}
+_INTEGERS |= {"receiver_user_id", "ephemeral_message_id"}
 _FLAGS = {"show_alert", "disable_notification", "drop_pending_updates"}
 _STRUCTURES = {
     "reply_markup": dict,
     "reply_parameters": dict,
     "link_preview_options": dict,
+    "ephemeral_message_parameters": dict,
     "media": dict,
     "scope": dict,
     "commands": list,
@@ -63,6 +69,10 @@ class Call:
     def paced(self) -> bool:
         """Whether it is a send or an edit, which the flood limits count."""
         return self.method in PACED_METHODS
+
+    @property
+    def is_ephemeral(self) -> bool:
+        return "Ephemeral" in self.method or bool(self.params.get("ephemeral_message_parameters"))
 
 
 async def read_fields(request: web.BaseRequest) -> Json:

@@ -48,7 +48,7 @@ class Feed(ABC):
             if (
                 text in message.text
                 and (button is None or any(button in each.label for each in message.buttons))
-                and (after is None or message.id > after.id)
+                and (after is None or message.position > after.position)
                 and (where is None or where(message))
             ):
                 return message
@@ -102,14 +102,14 @@ class Chat(Feed):
     def delete(self, message: Message) -> None:
         """Telegram does not tell bots of this."""
         if gone := self._messages.pop(message.id, None):
-            self._announce(Change("deleted", gone))
+            self.announce(Change("deleted", gone))
 
     def _store(self, kind: Literal["sent", "edited"], message: Message) -> Message:
         self._messages[message.id] = message
-        self._announce(Change(kind, message))
+        self.announce(Change(kind, message))
         return message
 
-    def _announce(self, change: Change) -> None:
+    def announce(self, change: Change) -> None:
         self.changed.fire()
         self.account.activity.fire()
         for listener in self.listeners:

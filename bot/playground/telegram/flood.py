@@ -28,13 +28,16 @@ class FloodControl:
     def __init__(self, limits: Limits | None) -> None:
         self._limits = limits
         self._windows: defaultdict[object, deque[float]] = defaultdict(deque)
-        self._banned_until: dict[int, float] = {}
+        self._banned_until: dict[int | None, float] = {}
 
     def ban(self, chat_id: int, until: float) -> None:
         self._banned_until[chat_id] = until
 
-    def admit(self, chat_id: int, now: float, slept: float = 0) -> float:
-        """Count a send or an edit and return 0, or say how long to sleep first, or refuse it."""
+    def admit(self, chat_id: int | None, now: float, slept: float = 0) -> float:
+        """Count a send or an edit and return 0, or say how long to sleep first, or refuse it.
+
+        Without a chat it counts only against the bot's total.
+        """
         wait = self._banned_until.get(chat_id, now) - now
         windows = self._windows_of(chat_id)
         for times, allowed, seconds in windows:
@@ -50,13 +53,12 @@ class FloodControl:
             times.append(now)
         return 0
 
-    def _windows_of(self, chat_id: int) -> list[tuple[deque[float], int, int]]:
+    def _windows_of(self, chat_id: int | None) -> list[tuple[deque[float], int, int]]:
         if (limits := self._limits) is None:
             return []
-        windows = [
-            (self._windows["all"], limits.total_per_second, 1),
-            (self._windows["chat", chat_id], limits.chat_per_second, 1),
-        ]
-        if chat_id < 0:
+        windows = [(self._windows["all"], limits.total_per_second, 1)]
+        if chat_id:
+            windows.append((self._windows["chat", chat_id], limits.chat_per_second, 1))
+        if chat_id and chat_id < 0:
             windows.append((self._windows["group", chat_id], limits.group_per_minute, 60))
         return windows

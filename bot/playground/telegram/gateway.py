@@ -5,7 +5,7 @@ import inspect
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
@@ -24,7 +24,6 @@ from .faults import (
     TooManyRequests,
 )
 from .flood import FloodControl, too_many_requests
-from .methods import Methods
 from .wire import Json, Refusal
 from .world import World
 
@@ -41,7 +40,10 @@ class _Method(NamedTuple):
 
 
 class Gateway:
-    def __init__(self, world: World, methods: Methods, flood: FloodControl, latency: float) -> None:
+    def __init__(
+        self, world: World, methods: Iterable[object], flood: FloodControl, latency: float
+    ) -> None:
+        """Each public method of each of `methods` is a method of the Bot API."""
         self.faults = Faults()
         self.listeners: list[Callable[[Call], object]] = []
         self.unknown_parameters: set[tuple[str, str]] = set()
@@ -56,7 +58,8 @@ class Gateway:
                 run,
                 frozenset(inspect.signature(run).parameters),
             )
-            for name, run in inspect.getmembers(methods, inspect.ismethod)
+            for group in methods
+            for name, run in inspect.getmembers(group, inspect.ismethod)
             if not name.startswith("_")
         }
 
@@ -94,7 +97,8 @@ class Gateway:
             raise Refusal(404, "Not Found")
         if parts[1] != self._world.profile.token:
             raise Refusal(401, "Unauthorized")
-        if (method := self._methods.get(parts[2].lower())) is None:
+        method = self._methods.get(parts[2].lower())
+        if method is None or ("Ephemeral" in method.name and self._world.ephemeral.are_unknown):
             raise Refusal(404, "Not Found: method not found")
         return method
 
@@ -116,8 +120,11 @@ class Gateway:
                 return web.Response(status=status, text=page, content_type="text/html")
             case NoAnswer():
                 return web.Response()
+        ephemeral = self._world.ephemeral
         if call.paced and call.chat_id:
-            while wait := self._flood.admit(call.chat_id, time.monotonic(), call.held_seconds):
+            is_free = call.is_ephemeral and not (ephemeral.are_counted or ephemeral.are_unknown)
+            chat_id = None if is_free else call.chat_id
+            while wait := self._flood.admit(chat_id, time.monotonic(), call.held_seconds):
                 await self._hold(call, wait)
         for name in call.params.keys() - method.parameters - _WITHOUT_EFFECT:
             self.unknown_parameters.add((method.name, name))

@@ -1,6 +1,7 @@
 """Groups, forums and what their admins can do to a bot."""
 
 from .chats import Chat, Feed, PrivateChat
+from .ephemeral import EphemeralMessages, MembersFeed
 from .messages import Message, User
 from .wire import Json, Refusal, present
 from .world import World
@@ -41,6 +42,8 @@ class Group(Chat):
         self.is_forum = forum
         self.statuses = {owner.id: "creator"}
         self.topics: dict[int, Topic] = {}
+        self.ephemeral = EphemeralMessages(self, world.ephemeral)
+        """`messages` leaves these out; `seen_by` has both."""
         self.successor: Group | None = None
         self.bot_muted = False
         self.photos_forbidden = False
@@ -49,6 +52,9 @@ class Group(Chat):
         self._last_bot = world.bot
         if forum:
             next(self._ids)  # Id 1 stands for the General topic, so no other may get it.
+
+    def seen_by(self, member: User) -> Feed:
+        return MembersFeed(self, lambda: self.ephemeral.of(member))
 
     def has(self, user: User) -> bool:
         return self.statuses.get(user.id, "left") not in _ABSENT
@@ -219,6 +225,10 @@ class Topic(Feed):
     @property
     def messages(self) -> list[Message]:
         return [message for message in self.group.messages if message.topic_id == self.id]
+
+    def seen_by(self, member: User) -> Feed:
+        own = self.group.ephemeral.of
+        return MembersFeed(self, lambda: [each for each in own(member) if each.topic_id == self.id])
 
     def close(self) -> None:
         self.closed = True

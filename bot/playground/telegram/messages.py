@@ -3,6 +3,7 @@
 import hashlib
 import time
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Protocol
 
 from .markup import Entity
@@ -105,6 +106,11 @@ class Message:
     edit_date: int | None = None
     extra: Json = field(default_factory=dict, repr=False)
     """Further Bot API fields: `sender_chat`, or what a service message reports."""
+    receiver: User | None = field(default=None, repr=False)
+    """The one member who sees an ephemeral message. Its `id` is 0."""
+    ephemeral_id: int | None = None
+    position: int = field(default_factory=count().__next__, repr=False, compare=False)
+    """Orders all messages, ephemeral ones included."""
 
     @property
     def has_media(self) -> bool:
@@ -122,7 +128,8 @@ class Message:
         return min(matches, key=lambda button: button.label != label)
 
     def __str__(self) -> str:
-        head = f"#{self.id} {self.sender.first_name}{' (photo)' if self.photo else ''}:"
+        number = f"(only for {self.receiver.first_name})" if self.receiver else f"#{self.id}"
+        head = f"{number} {self.sender.first_name}{' (photo)' if self.photo else ''}:"
         rows = [" ".join(f"[{button.label}]" for button in row) for row in self.keyboard]
         return "\n".join([f"{head} {self.text or ', '.join(self.extra)}", *rows])
 
@@ -134,6 +141,9 @@ class Message:
             "date": self.date,
             **self.extra,
         }
+        if self.receiver:
+            json["receiver_user"] = self.receiver.to_json()
+            json["ephemeral_message_id"] = self.ephemeral_id
         if self.edit_date:
             json["edit_date"] = self.edit_date
         if self.photo:

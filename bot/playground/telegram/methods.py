@@ -1,17 +1,14 @@
-"""The Bot API methods. `send_message` is sendMessage, and its arguments are the parameters."""
+"""The Bot API methods but those on messages. `get_me` is getMe; arguments are its parameters."""
 
 import math
 import re
 import time
 from typing import Any
 
-from .calls import Upload
-from .chats import Chat, PrivateChat
-from .content import CAPTION_LIMIT, TEXT_LIMIT, read_document, read_keyboard, read_photo, read_text
+from .chats import PrivateChat
 from .flood import too_many_requests
 from .groups import Group
 from .links import start_payload
-from .messages import Message
 from .presses import Answer
 from .webhook import Webhook
 from .wire import Json, Refusal
@@ -19,7 +16,6 @@ from .world import World
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _LANGUAGE = re.compile(r"([a-z]{2})?")
-_DELETABLE_SECONDS = 48 * 3600
 _GENERAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 _ACTIONS = (
@@ -85,112 +81,6 @@ class Methods:
     def get_webhook_info(self) -> Json:
         return self._webhook.to_json()
 
-    def send_message(
-        self,
-        chat_id: int | None = None,
-        text: str = "",
-        parse_mode: str = "",
-        reply_markup: Json | None = None,
-        message_thread_id: int | None = None,
-        reply_parameters: Json | None = None,
-        disable_notification: bool = False,
-    ) -> Json:
-        content = _text(text, parse_mode, "message is too long")
-        content |= {"keyboard": read_keyboard(reply_markup), "silent": disable_notification}
-        return self._send(chat_id, message_thread_id, reply_parameters, content)
-
-    def send_photo(
-        self,
-        chat_id: int | None = None,
-        photo: bytes | str | None = None,
-        caption: str = "",
-        parse_mode: str = "",
-        reply_markup: Json | None = None,
-        message_thread_id: int | None = None,
-        reply_parameters: Json | None = None,
-        disable_notification: bool = False,
-    ) -> Json:
-        content = read_text(caption, parse_mode, CAPTION_LIMIT, "message caption is too long")
-        content |= {"keyboard": read_keyboard(reply_markup), "silent": disable_notification}
-        content["photo"] = read_photo(photo, self._world.photos)
-        return self._send(chat_id, message_thread_id, reply_parameters, content)
-
-    def send_document(
-        self,
-        chat_id: int | None = None,
-        document: Upload | str | None = None,
-        caption: str = "",
-        parse_mode: str = "",
-        message_thread_id: int | None = None,
-        disable_notification: bool = False,
-    ) -> Json:
-        content = read_text(caption, parse_mode, CAPTION_LIMIT, "message caption is too long")
-        content |= {"document": read_document(document), "silent": disable_notification}
-        return self._send(chat_id, message_thread_id, None, content)
-
-    def edit_message_text(
-        self,
-        chat_id: int | None = None,
-        message_id: int = 0,
-        text: str = "",
-        parse_mode: str = "",
-        reply_markup: Json | None = None,
-    ) -> Json:
-        content = _text(text, parse_mode, "MESSAGE_TOO_LONG")
-        message = self._editable(chat_id, message_id)
-        if message.has_media:
-            raise Refusal(400, "there is no text in the message to edit")
-        return self._edit(message, reply_markup, content)
-
-    def edit_message_caption(
-        self,
-        chat_id: int | None = None,
-        message_id: int = 0,
-        caption: str = "",
-        parse_mode: str = "",
-        reply_markup: Json | None = None,
-    ) -> Json:
-        content = read_text(caption, parse_mode, CAPTION_LIMIT, "MEDIA_CAPTION_TOO_LONG")
-        message = self._editable(chat_id, message_id)
-        if not message.has_media:
-            raise Refusal(400, "there is no caption in the message to edit")
-        return self._edit(message, reply_markup, content)
-
-    def edit_message_media(
-        self,
-        chat_id: int | None = None,
-        message_id: int = 0,
-        media: Json | None = None,
-        reply_markup: Json | None = None,
-    ) -> Json:
-        if media is None:
-            raise Refusal(400, 'parameter "media" is required')
-        if media.get("type") != "photo":
-            raise Refusal(400, "can't parse InputMedia: type is unsupported")
-        caption, parse_mode = media.get("caption") or "", media.get("parse_mode") or ""
-        content = read_text(caption, parse_mode, CAPTION_LIMIT, "MEDIA_CAPTION_TOO_LONG")
-        message = self._editable(chat_id, message_id)
-        if isinstance(message.chat, Group):
-            message.chat.check_rights(photo=True)
-        content["photo"] = read_photo(media.get("media"), self._world.photos)
-        content["document"] = None
-        return self._edit(message, reply_markup, content)
-
-    def edit_message_reply_markup(
-        self, chat_id: int | None = None, message_id: int = 0, reply_markup: Json | None = None
-    ) -> Json:
-        return self._edit(self._editable(chat_id, message_id), reply_markup, {})
-
-    def delete_message(self, chat_id: int | None = None, message_id: int = 0) -> bool:
-        chat, bot = self._chat(chat_id, writing=True), self._world.bot
-        if (message := chat.get(message_id)) is None:
-            raise Refusal(400, "message to delete not found")
-        foreign = isinstance(chat, Group) and message.sender is not bot and not chat.is_admin(bot)
-        if foreign or time.time() - message.date > _DELETABLE_SECONDS:
-            raise Refusal(400, "message can't be deleted")
-        chat.delete(message)
-        return True
-
     def answer_callback_query(
         self, callback_query_id: str = "", text: str = "", show_alert: bool = False, url: str = ""
     ) -> bool:
@@ -204,7 +94,7 @@ class Methods:
     def send_chat_action(
         self, chat_id: int | None = None, action: str = "", message_thread_id: int | None = None
     ) -> bool:
-        chat = self._chat(chat_id, writing=False)
+        chat = self._world.open_chat(chat_id, writing=False)
         if isinstance(chat, PrivateChat) and not chat.started:
             raise Refusal(400, "PEER_ID_INVALID")
         chat.check_access(writing=True)
@@ -216,13 +106,13 @@ class Methods:
         return True
 
     def leave_chat(self, chat_id: int | None = None) -> bool:
-        if not isinstance(chat := self._chat(chat_id, writing=False), Group):
+        if not isinstance(chat := self._world.open_chat(chat_id, writing=False), Group):
             raise Refusal(400, "chat member status can't be changed in private chats")
         chat.remove(self._world.bot)
         return True
 
     def get_chat(self, chat_id: int | None = None) -> Json:
-        chat = self._chat(chat_id, writing=False)
+        chat = self._world.open_chat(chat_id, writing=False)
         json = chat.to_json() | {
             "accent_color_id": chat.id % 7,
             "max_reaction_count": 11,
@@ -235,10 +125,10 @@ class Methods:
     def get_chat_member(self, chat_id: int | None = None, user_id: int = 0) -> Json:
         if user_id <= 0:
             raise Refusal(400, "invalid user_id specified")
-        return self._chat(chat_id, writing=False).member_json(user_id)
+        return self._world.open_chat(chat_id, writing=False).member_json(user_id)
 
     def get_chat_administrators(self, chat_id: int | None = None) -> list[Json]:
-        if not isinstance(chat := self._chat(chat_id, writing=False), Group):
+        if not isinstance(chat := self._world.open_chat(chat_id, writing=False), Group):
             raise Refusal(400, "there are no administrators in the private chat")
         return chat.admins_json()
 
@@ -268,64 +158,14 @@ class Methods:
         self._world.profile.short_descriptions[_language(language_code)] = short_description
         return True
 
-    def _chat(self, chat_id: int | None, *, writing: bool) -> Chat:
-        if chat_id is None:
-            raise Refusal(400, "chat_id is empty")
-        if (chat := self._world.chats.get(chat_id)) is None:
-            raise Refusal(400, "chat not found")
-        chat.check_access(writing=writing)
-        return chat
-
-    def _send(
-        self, chat_id: int | None, thread_id: int | None, reply: Json | None, content: Json
-    ) -> Json:
-        chat = self._chat(chat_id, writing=True)
-        if reply:
-            content["reply_to"] = original = chat.get(reply.get("message_id", 0))
-            if original:
-                thread_id = thread_id or original.topic_id
-            elif not reply.get("allow_sending_without_reply"):
-                raise Refusal(400, "message to be replied not found")
-        if isinstance(chat, Group):
-            chat.check_rights(photo="photo" in content)
-            content["topic_id"] = topic_id = chat.open_topic_id(thread_id)
-            if topic_id and not content.get("reply_to"):
-                content["reply_to"] = chat.topics[topic_id].created
-            chat.note_bot_post()
-        return chat.post(self._world.bot, **content).to_json()
-
-    def _editable(self, chat_id: int | None, message_id: int) -> Message:
-        if (message := self._chat(chat_id, writing=True).get(message_id)) is None:
-            raise Refusal(400, "message to edit not found")
-        if message.sender is not self._world.bot:
-            raise Refusal(400, "message can't be edited")
-        return message
-
-    def _edit(self, message: Message, reply_markup: Json | None, content: Json) -> Json:
-        content["keyboard"] = read_keyboard(reply_markup)
-        if all(getattr(message, name) == new for name, new in content.items() if name != "html"):
-            raise Refusal(
-                400,
-                "message is not modified: specified new message content and reply markup are "
-                "exactly the same as a current content and reply markup of the message",
-            )
-        return self._world.chats[message.chat.id].edit(message, **content).to_json()
-
     def _scope(self, scope: Json | None) -> str:
         """A scope's key in the profile: its type, then its chat and its user if it has them."""
         scope = scope or {"type": "default"}
         if scope.get("type") in _CHAT_SCOPES:
-            self._chat(scope.get("chat_id"), writing=False)
+            self._world.open_chat(scope.get("chat_id"), writing=False)
         elif scope.get("type") not in _GENERAL_SCOPES:
             raise Refusal(400, "can't parse BotCommandScope: Unsupported type specified")
         return ":".join(str(scope[key]) for key in ("type", "chat_id", "user_id") if key in scope)
-
-
-def _text(text: str, parse_mode: str, too_long: str) -> Json:
-    content = read_text(text, parse_mode, TEXT_LIMIT, too_long)
-    if not content["text"]:
-        raise Refusal(400, "message text is empty")
-    return content
 
 
 def _command(json: object) -> tuple[str, str]:

@@ -93,7 +93,11 @@ class Person(User):
     def send_data(self, message: Message, data: str) -> Press:
         """Send any callback data, as a modified app could."""
         chat = self._chat_of(message)
-        if current := chat.get(message.id):
+        if message.receiver and isinstance(chat, Group):
+            if message.receiver.id != self.id:
+                raise ValueError(f"{self.first_name} cannot see another's ephemeral message")
+            about = (chat.ephemeral.get(self.id, message.ephemeral_id) or message).to_json()
+        elif current := chat.get(message.id):
             about = current.to_json()
         else:
             about = {"message_id": message.id, "chat": chat.to_json(), "date": 0}
@@ -101,7 +105,7 @@ class Person(User):
             "id": (press_id := self._world.presses.new_id()),
             "from": self.to_json(),
             "message": about,
-            "chat_instance": str(chat.id),
+            "chat_instance": "0" if message.receiver else str(chat.id),
             "data": data,
         }
         update = self._world.updates.push({"callback_query": query})

@@ -11,6 +11,8 @@ from .updates import Update
 from .waiting import PATIENCE, Signal
 from .wire import Refusal
 
+_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -43,7 +45,7 @@ class Press:
 class Presses:
     def __init__(self) -> None:
         self.answerable_seconds = 15.0
-        self._open: OrderedDict[str, Press] = OrderedDict()
+        self._recent: OrderedDict[str, Press] = OrderedDict()
 
     @staticmethod
     def new_id() -> str:
@@ -51,19 +53,23 @@ class Presses:
 
     def add(self, press: Press) -> Press:
         self._expire()
-        self._open[press.id] = press
+        self._recent[press.id] = press
         return press
 
-    def answer(self, press_id: str, answer: Answer) -> None:
+    def recent(self, press_id: str) -> Press:
+        """One that an ephemeral message may still follow, whether it was answered or not."""
         self._expire()
-        if (press := self._open.pop(press_id, None)) is None:
-            raise Refusal(
-                400, "query is too old and response timeout expired or query ID is invalid"
-            )
+        if press_id not in self._recent:
+            raise Refusal(400, _TOO_OLD)
+        return self._recent[press_id]
+
+    def answer(self, press_id: str, answer: Answer) -> None:
+        if (press := self.recent(press_id)).answer:
+            raise Refusal(400, _TOO_OLD)
         press.answer = answer
         press.signal.fire()
 
     def _expire(self) -> None:
         oldest = time.monotonic() - self.answerable_seconds
-        while self._open and next(iter(self._open.values())).update.created_at < oldest:
-            self._open.popitem(last=False)
+        while self._recent and next(iter(self._recent.values())).update.created_at < oldest:
+            self._recent.popitem(last=False)

@@ -15,6 +15,7 @@ from .flood import FloodControl, Limits
 from .gateway import Gateway
 from .groups import Group
 from .listener import Listener
+from .message_methods import MessageMethods
 from .messages import User
 from .methods import Methods
 from .people import Person
@@ -54,9 +55,11 @@ class Telegram:
         bot = User(_BOT_ID, bot_name, username=bot_username, is_bot=True)
         self._world = world = World(bot, self.profile)
         self.chats, self.photos = world.chats, world.photos
+        self.ephemeral = world.ephemeral
         self.updates, self.presses = world.updates, world.presses
         self.webhook = Webhook(world.updates, latency, webhook_trust)
-        self._gateway = Gateway(world, Methods(world, self.webhook), FloodControl(limits), latency)
+        methods = [Methods(world, self.webhook), MessageMethods(world)]
+        self._gateway = Gateway(world, methods, FloodControl(limits), latency)
         self.unknown_parameters = self._gateway.unknown_parameters
         """Each (method, parameter) that was ignored: misspelt, or not known to the stand-in."""
         self.calls: list[Call] = []
