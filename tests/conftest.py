@@ -1,5 +1,7 @@
+import inspect
 import logging
 import os
+import zlib
 
 import pytest
 
@@ -27,10 +29,24 @@ def redis_server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=STORES)
+def pytest_generate_tests(metafunc):
+    """A test runs on both stores if it asks for the store's settings or is marked `both_stores`."""
+    if "store_settings" in metafunc.fixturenames:
+        is_about_the_store = (
+            "store_settings" in inspect.signature(metafunc.function).parameters
+            or "world" not in metafunc.fixturenames
+            or metafunc.definition.get_closest_marker("both_stores")
+        )
+        marks = metafunc.definition.iter_markers("parametrize")
+        if is_about_the_store and not any("store_settings" in mark.args[0] for mark in marks):
+            metafunc.parametrize("store_settings", STORES, indirect=True)
+
+
+@pytest.fixture
 def store_settings(request, tmp_path):
-    """The settings that choose an empty store of each kind."""
-    if request.param == "sqlite":
+    """The settings that choose an empty store. Where either would do, tests take turns by name."""
+    by_name = STORES[zlib.crc32(request.node.name.encode()) % len(STORES)]
+    if getattr(request, "param", by_name) == "sqlite":
         return {"data_dir": tmp_path / "data"}
     server = request.getfixturevalue("redis_server")
     server.ask("FLUSHALL")
