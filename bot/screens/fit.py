@@ -1,60 +1,90 @@
-"""Fits a live message on a phone 390 px wide, by estimating its height."""
+"""Fits a live message on a phone, by estimating its labels' widths and its height.
+
+The phones are an Android of 360 dp and an iPhone of 375 pt. docs/playground.md has their geometry.
+"""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import unescape
 
 from bot.screens.screen import Button
 from bot.text.words import Html, escape
 
-GROUP_WIDTH, PRIVATE_WIDTH = 327, 366
-"""Of a message, in pixels."""
 
-_TALLEST = 600
-_LINE, _BUTTON_ROW, _QUOTE, _PADDING, _SENDER = 20.3, 41, 12, 14, 20
-_TEXT_MARGINS, _QUOTE_MARGINS, _BUTTON_MARGINS = 22, 21, 15
-_LABEL_SCALE = 0.94
-_TIMESTAMP, _ABOVE_PICTURE = 18, 10
+@dataclass(frozen=True)
+class Space:
+    """The room that a message has, in points. A width is the least that it gets with a picture."""
 
-# Widths in a wide font, so that a phone's own has room to spare.
-_LETTER = 9.3
-_ODD_WIDTHS = (
-    (re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]"), 19),
-    # Cyrillic: the widest capitals, the widest small letters, and the other wide ones.
-    (re.compile(r"[W\u0416\u0428\u0429\u042e]"), 16),
-    (re.compile(r"[\u0448\u0449]"), 13.7),
-    (re.compile(r"[\u0410-\u042f\u0436\u043c\u0444\u044b\u044e]"), 12.2),
-    (re.compile("[A-Zmw+−×—…]"), 12.2),
-    (re.compile("[ \u00a0.,:;!·()'ijlft]"), 5.2),
-    (re.compile("[\ufe0f\u200d\u200e]"), 0),
+    android_keyboard: int
+    iphone_keyboard: int
+    text_width: int
+    picture_width: int
+    """The widest, since that makes the picture tallest."""
+    height: int
+    """For the text, the picture and the buttons together."""
+
+
+PRIVATE = Space(
+    android_keyboard=345, iphone_keyboard=304, text_width=266, picture_width=300, height=600
 )
+# In a group the sender's avatar takes a column, and the sender's name a line.
+GROUP = Space(
+    android_keyboard=293, iphone_keyboard=277, text_width=214, picture_width=277, height=580
+)
+GROUP_HAND = replace(GROUP, height=440)
+"""A hand in the group leaves the table's question and buttons in sight above it."""
+
+FLATTEST_PICTURE = 1.95
+"""Width over height. Android crops the sides of a flatter picture in a group."""
+
+_TEXT_SIZE, _LINE, _BUTTON_ROW = 16, 20, 48
+_QUOTE, _QUOTE_MARGINS, _PADDING_AND_TIME, _ABOVE_PICTURE = 12, 21, 32, 4
+
+# Roboto Medium, in hundredths of the font's size, rounded up.
+_LETTERS_BY_WIDTH = {
+    0: "\ufe0f\u200c\u200d\u200e",
+    25: "j \u00a0,;'’",
+    30: "ilI.:!·",
+    35: 'frt()"-',
+    45: "г/",
+    50: "тухvxyz?«»",
+    55: "аеёзксчьэяaceksFL×",
+    60: "бвийлнопрцГЕЁЗbdghnopquEJSZ0123456789+−",
+    65: "дъБВКРСТУХЬЯBCDKPRTUVXY–",
+    70: "АОЧЭAGOQ",
+    75: "мфДИЙЛНПЦwHN…%",
+    80: "ыФЪ—",
+    90: "жшющМЫmMW",
+}
+_WIDTHS = {letter: width for width, letters in _LETTERS_BY_WIDTH.items() for letter in letters}
+_OTHER_LETTER, _EMOJI = 100, 125
+_FIRST_SYMBOL = "\u2300"
 _TAG = re.compile("<[^>]+>")
 
 
-# The same labels and words are measured for every seat and every move.
-@lru_cache(maxsize=4096)
-def text_width(text: str) -> float:
-    return sum(map(_letter_width, text))
+def text_width(text: str, size: int = _TEXT_SIZE) -> float:
+    widths = (_WIDTHS.get(c, _OTHER_LETTER if c < _FIRST_SYMBOL else _EMOJI) for c in text)
+    return sum(widths) * size / 100
 
 
-@lru_cache(maxsize=1024)
-def _letter_width(letter: str) -> float:
-    return next((width for kind, width in _ODD_WIDTHS if kind.match(letter)), _LETTER)
+def fits_in_row(label: str, buttons: int, space: Space, *, is_link: bool = False) -> bool:
+    """Whether the label is whole on one of so many buttons in a row, on both phones."""
+    on_android = (space.android_keyboard + 5) / buttons - 5 - 16
+    on_iphone = (space.iphone_keyboard + 2) / buttons - 2 - 8 - 20 * is_link
+    return text_width(label, 15) <= on_android and text_width(label, 16) <= on_iphone
 
 
-def fits_in_row(label: str, buttons: int, width: int) -> bool:
-    """Whether the label is whole on one of so many buttons in a row."""
-    return text_width(label) * _LABEL_SCALE <= width / buttons - _BUTTON_MARGINS
-
-
-def packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+def packed(buttons: Sequence[Button], space: Space) -> list[list[Button]]:
     """In their order, as many to a row as can be read, and three at most."""
     rows: list[list[Button]] = []
     for button in buttons:
         joined = [*rows[-1], button] if rows else []
         size = len(joined)
-        if 1 < size <= 3 and all(fits_in_row(each.label, size, width) for each in joined):
+        if 1 < size <= 3 and all(
+            fits_in_row(each.label, size, space, is_link=bool(each.url)) for each in joined
+        ):
             rows[-1] = joined
         else:
             rows.append([button])
@@ -65,22 +95,22 @@ class Layout:
     """A text made of numbered parts: those that must be there, then as many more as fit."""
 
     def __init__(
-        self, width: int, frame: Html | None, *, button_rows: int, picture_shape: float = 0
+        self, space: Space, frame: Html | None, *, button_rows: int, picture_shape: float = 0
     ) -> None:
-        self._width = width
+        self._space = space
         self._parts: dict[tuple[int, ...], tuple[Html, float]] = {}
-        self._room = text_room(width, frame, button_rows=button_rows, picture_shape=picture_shape)
+        self._room = text_room(space, frame, button_rows=button_rows, picture_shape=picture_shape)
 
     def put(self, text: str | None, *place: int) -> None:
         """Parts are shown in the order of their places. A new one replaces that in its place."""
         if text:
-            self._parts[place] = escape(text), text_height(escape(text), self._width)
+            self._parts[place] = escape(text), text_height(escape(text), self._space)
 
     def offer(self, text: str | None, *place: int) -> bool:
         """Put it only if all still fits."""
         if not text:
             return False
-        part = escape(text), text_height(escape(text), self._width)
+        part = escape(text), text_height(escape(text), self._space)
         others = sum(height for at, (_, height) in self._parts.items() if at != place)
         if others + part[1] > self._room:
             return False
@@ -101,35 +131,30 @@ class Layout:
 
 
 def text_room(
-    width: int,
-    frame: Html | None = None,
-    *,
-    button_rows: int,
-    picture_shape: float = 0,
-    tallest: int = _TALLEST,
+    space: Space, frame: Html | None = None, *, button_rows: int, picture_shape: float = 0
 ) -> float:
     """The height left for text. `picture_shape` is the picture's height over its width."""
-    # In a group the table also adds a row of buttons.
-    margins = _PADDING + _TIMESTAMP + (_SENDER + _BUTTON_ROW) * (width == GROUP_WIDTH)
-    added = text_height(frame or Html(), width)
-    picture = picture_shape * width + _ABOVE_PICTURE if picture_shape else 0
-    return tallest - margins - added - picture - button_rows * _BUTTON_ROW
+    # The group's table gets one more row of buttons than its game draws.
+    buttons = (button_rows + (space is GROUP)) * _BUTTON_ROW
+    picture = picture_shape * space.picture_width + _ABOVE_PICTURE if picture_shape else 0
+    added = text_height(frame, space) if frame else 0
+    return space.height - _PADDING_AND_TIME - added - picture - buttons
 
 
-def text_height(text: Html, width: int) -> float:
+def text_height(text: Html, space: Space) -> float:
     is_quote = text.startswith("<blockquote")
-    room = width - _TEXT_MARGINS - _QUOTE_MARGINS * is_quote
+    room = space.text_width - _QUOTE_MARGINS * is_quote
     return _QUOTE * is_quote + _LINE * sum(_wrapped(line, room) for line in text.split("\n"))
 
 
+# Most lines are on every seat's screen, and stay for several moves.
 @lru_cache(maxsize=4096)
 def _wrapped(line: str, room: float) -> int:
     """How many lines this one takes."""
-    count, used, space = 1, 0.0, text_width(" ")
-    boldness = 1.12 if "<b>" in line else 1
+    count, used, gap = 1, 0.0, text_width(" ")
     for word in unescape(_TAG.sub("", line)).split(" "):
-        width = text_width(word) * boldness
+        width = text_width(word)
         if used and used + width > room:
             count, used = count + 1, 0
-        used += width + space
+        used += width + gap
     return count

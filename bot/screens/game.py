@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from bot.screens.actions import Action, ticket_code
+from bot.screens.fit import PRIVATE, Space
 from bot.screens.screen import Button, Picture, Screen, Style
 from bot.text.names import mention
 from bot.text.words import Html, Words, escape
@@ -28,6 +29,8 @@ class Scene(Generic[V, E]):
     table_id: str
     ticket: Ticket
     """The viewer's open decision, or else the table's."""
+    space: Space = PRIVATE
+    """The room that the screen has where it will be shown."""
     game_number: int = 0
     """How many games this chat had dealt before. Lets jokes take turns."""
     menu: str = ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.screens.actions import Action, Link
-from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed, text_height, text_room
+from bot.screens.fit import GROUP, PRIVATE, Space, packed, text_height, text_room
 from bot.screens.game import GameScreens
 from bot.screens.notices import call_me_row
 from bot.screens.preferences import CHOICES, choice_label, switch_label, wait_longer_row
@@ -57,8 +57,8 @@ class Lobby:
         return self.screens.game.key
 
     @property
-    def width(self) -> int:
-        return PRIVATE_WIDTH if self.is_private else GROUP_WIDTH
+    def space(self) -> Space:
+        return PRIVATE if self.is_private else GROUP
 
     def button(
         self, label: str, action: Action, *args: str | int, style: Style | None = None
@@ -89,8 +89,8 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
             paragraphs(lines(title, choices), in_a_line, step),
         ]
     keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
-    room = text_room(lobby.width, button_rows=len(keyboard))
-    text = next((text for text in texts if text_height(text, lobby.width) <= room), texts[-1])
+    room = text_room(lobby.space, button_rows=len(keyboard))
+    text = next((text for text in texts if text_height(text, lobby.space) <= room), texts[-1])
     return Screen(text=text, buttons=keyboard, alert="lobby")
 
 
@@ -209,7 +209,7 @@ def _computers_panel(lobby: Lobby, words: Words) -> Screen:
         for guest in computers
     ]
     # A phone keeps the end of a message in place, so the rows that come and go are first.
-    keyboard = [*packed(remove, lobby.width), add, [_back(lobby, words)]]
+    keyboard = [*packed(remove, lobby.space), add, [_back(lobby, words)]]
     return Screen(text=words("lobby-computers"), buttons=keyboard)
 
 
@@ -259,8 +259,8 @@ def _page(lobby: Lobby, words: Words, items: Sequence[T]) -> tuple[Sequence[T], 
 
 
 def _with_last_row(lobby: Lobby, buttons: list[Button], last: list[Button]) -> list[list[Button]]:
-    *full, short = packed(buttons, lobby.width) or [[]]
-    return [*full, *packed([*short, *last], lobby.width)]
+    *full, short = packed(buttons, lobby.space) or [[]]
+    return [*full, *packed([*short, *last], lobby.space)]
 
 
 def _back(lobby: Lobby, words: Words) -> Button:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.screens.actions import Action, group_url
-from bot.screens.fit import GROUP_WIDTH, packed
+from bot.screens.fit import GROUP, packed
 from bot.screens.screen import Button, Screen
 from bot.text.names import mention
 from bot.text.words import Words
@@ -22,7 +22,7 @@ def bet_rows(words: Words, table_id: str, names: Mapping[int, str]) -> list[list
         Button(label=words.plain("button-bet", name=name), data=Action.BET.data(table_id, seat))
         for seat, name in names.items()
     ]
-    return packed(buttons, GROUP_WIDTH)
+    return packed(buttons, GROUP)
 
 
 def rematch_button(words: Words, table_id: str) -> Button:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.screens.actions import bot_url, ticket_code
+from bot.screens.fit import GROUP, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.table import Table
 from engine.game import Seat, seen_by, ticket_among
@@ -44,6 +45,7 @@ def scenes_of(table: Table) -> Scenes:
             words=table.words(player),
             table_id=table.id,
             ticket=ticket,
+            space=PRIVATE if player or table.place.is_private else GROUP,
             game_number=table.number,
             menu=menu if menu and menu in table.screens.menus(view) else "",
             window_seconds=whole * is_timed,

@@ -11,7 +11,7 @@ from bot.games import GAMES
 from bot.playground.telegram import Telegram
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, ticket_code
-from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed
+from bot.screens.fit import GROUP, PRIVATE, packed
 from bot.screens.frame import drawn_in_frame
 from bot.screens.screen import Button, Screen
 from bot.store.records import Transaction
@@ -220,7 +220,7 @@ async def test_no_computers_name_is_cut_on_a_targets_button(device, language, tm
     for number in range(COMPUTER_NAMES):
         name = words.plain(f"computer-name-{number + 1}")
         label = words.plain("kittens-button-target", name=name, cards=8)
-        for in_group, width in ((True, GROUP_WIDTH), (False, PRIVATE_WIDTH)):
+        for in_group, width in ((True, GROUP), (False, PRIVATE)):
             buttons = packed([Button(label=label, data="-")] * 3, width)
             screens.append((in_group, Screen(text="Кот " * 40, buttons=buttons)))
     await assert_fit(device, screens, tmp_path)

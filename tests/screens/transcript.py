@@ -6,6 +6,7 @@ python -m tests.screens.transcript GAME PLAYERS [SEED] [LANGUAGE] [OPTION...]
 import sys
 
 from bot.games import GAMES
+from bot.screens.fit import GROUP, PRIVATE
 from bot.screens.game import Scene
 from bot.text.words import Words
 from engine.game import Setup, Ticket, latest_news, seen_by
@@ -18,6 +19,7 @@ def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", **det
     game = screens.game
     prompts = game.prompts(state)
     own = game.prompt_for(state, seat)
+    space = GROUP if seat is None else PRIVATE
     return Scene(
         view=game.view(state, seat),
         news=seen_by(latest_news(history, screens.news_kept), seat),
@@ -25,7 +27,7 @@ def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", **det
         words=Words(language),
         table_id="TableId123",
         ticket=own.ticket if own else Ticket(prompts[0].ticket.decision if prompts else 0),
-        **{"window_seconds": 6, "bot_url": "https://t.me/kotobot"} | details,
+        **{"window_seconds": 6, "bot_url": "https://t.me/kotobot", "space": space} | details,
     )
 
 

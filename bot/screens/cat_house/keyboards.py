@@ -1,7 +1,7 @@
 """The table's buttons. Each says what pressing it would bring."""
 
 from bot.screens.cat_house.naming import HouseScene, mark, opens_pot, place, signed
-from bot.screens.fit import GROUP_WIDTH, PRIVATE_WIDTH, packed
+from bot.screens.fit import packed
 from bot.screens.screen import Button
 from engine.cat_house import moves
 from engine.cat_house.board import HOME, LAST_PENALTY, SPECIAL, Variant, arrival_bonus, threats
@@ -10,10 +10,6 @@ from engine.game import Move, Seat
 
 HELP = "help"
 MOST_ROWS = 4
-
-
-def message_width(scene: HouseScene) -> int:
-    return GROUP_WIDTH if scene.bot_url else PRIVATE_WIDTH
 
 
 def keyboard(scene: HouseScene) -> list[list[Button]]:
@@ -27,7 +23,7 @@ def keyboard(scene: HouseScene) -> list[list[Button]]:
     top = [[buttons.pop(moves.HAND_OVER)]] if moves.HAND_OVER in buttons else []
     bottom = [buttons.pop(moves.SKIP)] if moves.SKIP in buttons else []
     bottom.append(scene.popup_button(scene.words.plain("house-button-help"), HELP))
-    rows = [*top, *packed(list(buttons.values()), message_width(scene))]
+    rows = [*top, *packed(list(buttons.values()), scene.space)]
     # A crowd of destinations takes the help's row, so that the board stays in sight.
     return [*rows, bottom] if len(rows) < MOST_ROWS else rows
 

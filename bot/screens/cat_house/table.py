@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.screens.cat_house import floor_plan
-from bot.screens.cat_house.keyboards import keyboard, message_width
+from bot.screens.cat_house.keyboards import keyboard
 from bot.screens.cat_house.looks import ROOMS, Spec
 from bot.screens.cat_house.naming import HouseScene, called, mark, place, who
 from bot.screens.cat_house.news import has_just_skipped, tell, turns_since_move
@@ -39,7 +39,7 @@ def table(scene: HouseScene) -> Screen:
 def _caption(scene: HouseScene, button_rows: int) -> Html:
     """The question, and as much news as leaves the board on a phone's screen."""
     mover, shape = scene.view.position.turn, floor_plan.HEIGHT / floor_plan.WIDTH
-    layout = Layout(message_width(scene), scene.frame, button_rows=button_rows, picture_shape=shape)
+    layout = Layout(scene.space, scene.frame, button_rows=button_rows, picture_shape=shape)
     layout.put(_question(scene), QUESTION, 0)
     recent = turns_since_move(scene.news, mover)
     latest = len(recent) - 1

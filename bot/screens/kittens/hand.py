@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import assert_never
 
-from bot.screens.fit import PRIVATE_WIDTH, text_height, text_room
+from bot.screens.fit import PRIVATE, text_height, text_room
 from bot.screens.kittens import keyboards, pictures, status
 from bot.screens.kittens.layout import GAP, Line, Need, fit, least_height
 from bot.screens.kittens.naming import (
@@ -29,13 +29,13 @@ from engine.kittens.cards import ACTIONS, CATS, Card, Effect, Target
 from engine.kittens.moves import FIVE_SIZE
 from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
 
-PICTURE_HEIGHT = PRIVATE_WIDTH / 2 + 8
+PICTURE_HEIGHT = PRIVATE.picture_width / 2 + 8
 """With its margin."""
 
 
 def hand(scene: KittensScene) -> Screen:
     buttons = keyboards.hand_buttons(scene)
-    room = text_room(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons))
+    room = text_room(PRIVATE, scene.frame, button_rows=len(buttons))
     above, below = _lines_around_cards(scene)
     picture, forms = None, [_cards_explained, _cards_named]
     if scene.wants_pictures:
@@ -44,10 +44,10 @@ def hand(scene: KittensScene) -> Screen:
     # The fullest form of the cards that leaves room for what must be said.
     for form in forms:
         wanted = [*above, *_cards(scene, form), *below]
-        if least_height(wanted, PRIVATE_WIDTH) <= room:
+        if least_height(wanted, PRIVATE) <= room:
             break
     return Screen(
-        text=fit(wanted, room, PRIVATE_WIDTH),
+        text=fit(wanted, room, PRIVATE),
         picture=picture,
         is_picture_optional=True,
         buttons=buttons,
@@ -58,15 +58,15 @@ def hand(scene: KittensScene) -> Screen:
 def fitting_tips(scene: KittensScene, keys: Iterable[str]) -> list[str]:
     """Those that the hand has room for without giving up the names of its cards."""
     above, below = _lines_around_cards(scene)
-    needed = least_height([*above, *_cards(scene, _cards_shortened), *below], PRIVATE_WIDTH)
+    needed = least_height([*above, *_cards(scene, _cards_shortened), *below], PRIVATE)
     rows = len(keyboards.hand_buttons(scene))
-    spare = text_room(PRIVATE_WIDTH, button_rows=rows) - PICTURE_HEIGHT - needed
+    spare = text_room(PRIVATE, button_rows=rows) - PICTURE_HEIGHT - needed
     return [key for key in keys if _tip_height(scene.words(key)) <= spare]
 
 
 def _tip_height(tip: Html) -> float:
     """The table adds it under the hand."""
-    return text_height(Html(f"\n💡 {tip}"), PRIVATE_WIDTH)
+    return text_height(Html(f"\n💡 {tip}"), PRIVATE)
 
 
 def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:

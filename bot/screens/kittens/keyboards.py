@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import ceil
 from typing import assert_never
 
-from bot.screens.fit import PRIVATE_WIDTH, packed
+from bot.screens.fit import PRIVATE, packed
 from bot.screens.kittens import status
 from bot.screens.kittens.layout import Keyboard
 from bot.screens.kittens.naming import (
@@ -233,7 +233,7 @@ def _all_places(scene: KittensScene) -> Keyboard:
 
 
 def _packed(buttons: Iterable[Button]) -> Keyboard:
-    return packed(list(buttons), PRIVATE_WIDTH)
+    return packed(list(buttons), PRIVATE)
 
 
 def _back_button(scene: KittensScene, menu: str = "") -> Button:

@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.screens.fit import text_height
+from bot.screens.fit import Space, text_height
 from bot.screens.screen import Button
 from bot.text.words import Html
 
@@ -38,10 +38,10 @@ class Line(NamedTuple):
 GAP = Line(Html(), Need.SPACE)
 
 
-def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
+def fit(wanted: Iterable[Line], room: float, space: Space) -> Html:
     """The lines that are needed most, within `room` pixels if those that must stay allow it."""
     kept = [line for line in wanted if line.text is not None]
-    while _height(kept, width) > room:
+    while _height(kept, space) > room:
         least = min(kept, key=attrgetter("need"), default=None)
         if least is None or least.need is Need.ALWAYS:
             break
@@ -53,31 +53,31 @@ def fit(wanted: Iterable[Line], room: float, width: int) -> Html:
     return Html("\n".join(blocks))
 
 
-def least_height(wanted: Iterable[Line], width: int) -> float:
+def least_height(wanted: Iterable[Line], space: Space) -> float:
     """Of the lines that go only as a last resort, or never."""
-    return _height([line for line in wanted if line.text and line.need >= Need.PRESSING], width)
+    return _height([line for line in wanted if line.text and line.need >= Need.PRESSING], space)
 
 
 def without_markup(text: str) -> str:
     return html.unescape(re.sub("<[^>]+>", "", text))
 
 
-def _height(lines: Sequence[Line], width: int) -> float:
+def _height(lines: Sequence[Line], space: Space) -> float:
     has_quote = any(map(attrgetter("is_quoted"), lines))
-    return sum([_line_height(line, width) for line in lines]) + has_quote * _quote_margins(width)
+    return sum([_line_height(line, space) for line in lines]) + has_quote * _quote_margins(space)
 
 
 # Most lines are on every seat's screen, and stay for several moves.
 @lru_cache(maxsize=2048)
-def _line_height(line: Line, width: int) -> float:
+def _line_height(line: Line, space: Space) -> float:
     if line.is_quoted:
-        return text_height(_quote(line.text or ""), width) - _quote_margins(width)
-    return text_height(line.text or Html(), width)
+        return text_height(_quote(line.text or ""), space) - _quote_margins(space)
+    return text_height(line.text or Html(), space)
 
 
 @cache
-def _quote_margins(width: int) -> float:
-    return text_height(_quote(""), width) - text_height(Html(), width)
+def _quote_margins(space: Space) -> float:
+    return text_height(_quote(""), space) - text_height(Html(), space)
 
 
 def _quote(markup: str) -> Html:

@@ -9,7 +9,7 @@ import re
 from itertools import permutations
 from typing import assert_never
 
-from bot.screens.fit import GROUP_WIDTH, fits_in_row, packed
+from bot.screens.fit import GROUP, fits_in_row, packed
 from bot.screens.kittens.layout import Keyboard
 from bot.screens.kittens.naming import KittensScene, seat_label, short_label
 from bot.screens.screen import Button, Style, rows
@@ -106,7 +106,7 @@ def _kinds(scene: KittensScene, verb: str, cards: list[Card]) -> list[Button]:
 def _seats(scene: KittensScene, verb: str) -> Keyboard:
     seats = scene.view.targets
     buttons = [scene.shared_button(seat_label(scene, seat), f"{verb}.{seat}") for seat in seats]
-    return packed(buttons, GROUP_WIDTH)
+    return packed(buttons, GROUP)
 
 
 def _orders(scene: KittensScene) -> Keyboard:
@@ -146,7 +146,7 @@ def _squeezed(row: list[Button]) -> list[Button]:
     """A label that would be cut gives up its icon."""
     return [
         button
-        if fits_in_row(button.label, len(row), GROUP_WIDTH)
+        if fits_in_row(button.label, len(row), GROUP)
         else button.model_copy(update={"label": _ICON.sub("", button.label)})
         for button in row
     ]

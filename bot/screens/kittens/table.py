@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.screens.fit import GROUP_WIDTH, text_room
+from bot.screens.fit import GROUP, text_room
 from bot.screens.kittens import status
 from bot.screens.kittens.layout import Keyboard, Line, Need, fit, least_height
 from bot.screens.kittens.naming import KittensScene, play_line
@@ -12,8 +12,6 @@ from bot.screens.screen import Screen
 from bot.text.words import Html, join
 from engine.kittens.state import Phase
 
-TALLEST, TALLEST_CLASSIC = 600, 480
-"""With the buttons, in pixels. The classic table leaves room for some chatter."""
 FEWEST_TURNS_BETWEEN_POSTS = 5
 
 
@@ -21,12 +19,12 @@ def table(scene: KittensScene) -> Screen:
     view = scene.view
     if view.phase is Phase.OVER:
         over = scene.words("kittens-over", name=scene.names[view.current])
-        return Screen(text=fit([*news(scene), Line(over)], _room(scene, []), GROUP_WIDTH))
+        return Screen(text=fit([*news(scene), Line(over)], _room(scene, []), GROUP))
     buttons = shared_keyboard(scene)
     # What happens now comes last, next to the buttons that answer it.
     room, question = _room(scene, buttons), _question(scene)
     is_collecting = view.phase in (Phase.FEED, Phase.BURY)
-    if is_collecting and scene.frame and least_height(question, GROUP_WIDTH) > room:
+    if is_collecting and scene.frame and least_height(question, GROUP) > room:
         # The call to the slow, which has taken the room, names them itself.
         brief = scene.words(f"kittens-briefly-{view.phase}", taker=status.receiver(scene))
         question = [Line(brief)]
@@ -39,16 +37,14 @@ def table(scene: KittensScene) -> Screen:
     ]
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
-        text=fit(wanted, room, GROUP_WIDTH),
+        text=fit(wanted, room, GROUP),
         buttons=buttons,
         alert=f"round {(view.turn - 1) // turns_between_posts}",
     )
 
 
 def _room(scene: KittensScene, buttons: Keyboard) -> float:
-    is_classic = not scene.view.is_party and scene.view.expansion is None
-    tallest = TALLEST_CLASSIC if is_classic else TALLEST
-    return text_room(GROUP_WIDTH, scene.frame, button_rows=len(buttons), tallest=tallest)
+    return text_room(GROUP, scene.frame, button_rows=len(buttons))
 
 
 def _question(scene: KittensScene) -> list[Line]:

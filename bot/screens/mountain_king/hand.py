@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.fit import PRIVATE_WIDTH, Layout
+from bot.screens.fit import PRIVATE, Layout
 from bot.screens.mountain_king import pictures, preview
 from bot.screens.mountain_king.keyboards import COPY_MENU, TARGET_MENU, keyboard
 from bot.screens.mountain_king.naming import (
@@ -32,7 +32,7 @@ def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     is_asked, news = seat in scene.view.waiting, News(scene, NEWS)
     buttons = keyboard(scene, seat) if is_asked else []
     shape = pictures.SHAPE if scene.wants_pictures else 0
-    layout = Layout(PRIVATE_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
+    layout = Layout(PRIVATE, scene.frame, button_rows=len(buttons), picture_shape=shape)
     _fill(layout, scene, seat, news, explains_cards=not shape)
     return Screen(
         text=layout.text,
@@ -79,7 +79,7 @@ def _fill(
         for other in seats
         if other in (seat, board.king) or (view.opening and other == view.active)
     ]
-    layout.put(players_in_brief(scene, nearest, PRIVATE_WIDTH), STANDING, 1)
+    layout.put(players_in_brief(scene, nearest, PRIVATE), STANDING, 1)
     news.put_clash(layout)
     if seat in view.waiting:
         # The first line is what the phone's notification shows.
@@ -90,7 +90,7 @@ def _fill(
         layout.put(status(scene), ASK, 1)
     if hand:
         layout.offer(words("king-hand-cards", cards=card_names(words, hand)), CARDS, 0)
-    everyone = players_in_brief(scene, seats, PRIVATE_WIDTH)
+    everyone = players_in_brief(scene, seats, PRIVATE)
     if seat == board.king:
         layout.offer(everyone, STANDING, 1)
     news.offer_own(layout)

@@ -1,6 +1,6 @@
 """The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
 
-from bot.screens.fit import PRIVATE_WIDTH, fits_in_row
+from bot.screens.fit import PRIVATE, fits_in_row
 from bot.screens.mountain_king.naming import (
     ICONS,
     KingScene,
@@ -35,7 +35,7 @@ def keyboard(scene: KingScene, seat: Seat) -> list[list[Button]]:
     view = scene.view
     if scene.menu == COPY_MENU or (scene.menu and view.draft.picks):
         choices = _copies(scene) if scene.menu == COPY_MENU else _targets(scene, seat)
-        is_short = all(fits_in_row(button.label, 2, PRIVATE_WIDTH) for button in choices)
+        is_short = all(fits_in_row(button.label, 2, PRIVATE) for button in choices)
         back = scene.menu_button(scene.words.plain("king-button-back"), "")
         return rows([*choices, back], 2 if is_short else 1)
     kinds = tally(view.hand)
@@ -50,7 +50,7 @@ def _card(scene: KingScene, card: Card, *, is_short: bool) -> Button:
     view, words = scene.view, scene.words
     left = without(view.hand, view.draft.picks).count(card)
     name = times(card_name(words, card), left)
-    if is_short or not fits_in_row(f"{ICONS[card]} {name}", 2, PRIVATE_WIDTH):
+    if is_short or not fits_in_row(f"{ICONS[card]} {name}", 2, PRIVATE):
         name = words.plain(f"king-short-{card}") + (f"×{left}" if left > 1 else "")
     targets = copies(view) if card is Card.DUPLICATE else []
     if len(targets) > 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.screens.fit import GROUP_WIDTH, Layout, text_height
+from bot.screens.fit import GROUP, Layout, Space, text_height
 from bot.screens.mountain_king import pictures
 from bot.screens.mountain_king.naming import KingScene, role_icon
 from bot.screens.mountain_king.news import News
@@ -21,9 +21,9 @@ def table(scene: KingScene) -> Screen:
     buttons, news, order = _buttons(scene), News(scene, NEWS), scene.view.board.order
 
     def text(shape: float) -> Html:
-        layout = Layout(GROUP_WIDTH, scene.frame, button_rows=len(buttons), picture_shape=shape)
+        layout = Layout(GROUP, scene.frame, button_rows=len(buttons), picture_shape=shape)
         layout.put(scene.words("king-round", round=scene.view.board.round), STANDING, 0)
-        layout.put(players_in_brief(scene, order, GROUP_WIDTH), STANDING, 1)
+        layout.put(players_in_brief(scene, order, GROUP), STANDING, 1)
         layout.put(status(scene), STATUS, 0)
         news.put_clash(layout)
         layout.offer(players(scene, order), STANDING, 1)
@@ -49,7 +49,7 @@ def players(scene: KingScene, seats: Iterable[Seat]) -> Html:
     return lines(*(_player(scene, seat) for seat in seats))
 
 
-def players_in_brief(scene: KingScene, seats: Iterable[Seat], width: int) -> Html:
+def players_in_brief(scene: KingScene, seats: Iterable[Seat], space: Space) -> Html:
     """As many to a line as fit, so that no name is parted from its health."""
     rows: list[str] = []
     for seat in seats:
@@ -57,7 +57,7 @@ def players_in_brief(scene: KingScene, seats: Iterable[Seat], width: int) -> Htm
         crown = "👑 " if seat == scene.view.board.king else ""
         entry = join("", [crown, name, f" ❤️{health}" if health else " 💀"])
         joined = join(" · ", [rows[-1], entry]) if rows else None
-        if joined and text_height(joined, width) == text_height(entry, width):
+        if joined and text_height(joined, space) == text_height(entry, space):
             rows[-1] = joined
         else:
             rows.append(entry)
