@@ -12,10 +12,11 @@ from engine.game import Seat
 class Outline:
     id: str
     revision: int
-    place: Place
+    group: Place | None
+    places: list[Place]
     language: str
     chat_ids: set[int]
-    """Its place's and its players'."""
+    """Its places' and its players'."""
     prompts: dict[Seat, str]
     """The clocks that wait, each with the name of the screen that it needs."""
     window_seats: set[Seat]
@@ -30,9 +31,10 @@ class Outline:
         return cls(
             table.id,
             table.revision,
-            table.place,
+            table.group,
+            table.places,
             table.preferences.language,
-            chat_ids={table.place.chat_id, *(player.id for player in table.players)},
+            chat_ids=table.chat_ids,
             prompts={seat: clock.screen for seat, clock in waiting.items()},
             window_seats={seat for seat, clock in waiting.items() if clock.is_window},
             is_muted=table.is_muted,

@@ -67,5 +67,6 @@ async def _mend(tx: Transaction, table_id: str, shown: _Shown) -> bool:
     else:
         words = Words(shown.table.language)
         notice = Screen(text=words("table-lost"), buttons=[[new_game_button(words)]])
-        await outbox.send(tx, OutgoingMessage(place=shown.table.place, screen=notice))
+        for place in shown.table.places:
+            await outbox.send(tx, OutgoingMessage(place=place, screen=notice))
     return True

@@ -36,7 +36,7 @@ class DeliveryState:
         self.record = record
         self.live: Live | None = None
         self.home: Place | None = None
-        """The place of the sending table; None for a chat's replies."""
+        """The sending table's group, or else this chat. None for a chat's replies."""
         self.is_closed = False
         self.shown: dict[Seat, tuple[str, float]] = {}
         """The name of the screen that each seat can see here, and since when."""

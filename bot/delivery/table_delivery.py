@@ -177,8 +177,8 @@ class TableDelivery:
             self._state(chat_id).repost()
         for chat_id in entry.forgotten:
             self._state(chat_id).forget(now)
-        if entry.is_covered and self._table:
-            self._state(self._table.place.chat_id).cover(now)
+        for place in self._table.places if entry.is_covered and self._table else []:
+            self._state(place.chat_id).cover(now)
 
     def _state(self, chat_id: int, record: ChatRecord | None = None) -> DeliveryState:
         if chat_id not in self._workers:
@@ -193,7 +193,7 @@ class TableDelivery:
         table, now = self._table, self._records.clock()
         for chat_id in {*self._lives, *self._workers}:
             state = self._state(chat_id)
-            state.home = table.place if table else None
+            state.home = (table.group or Place(chat_id=chat_id)) if table else None
             state.is_closed = bool(table and table.is_closed)
             state.show(self._lives.get(chat_id), now)
 

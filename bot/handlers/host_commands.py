@@ -30,7 +30,7 @@ async def ask_whom_to_kick(request: Request) -> None:
 async def kick(request: Request) -> Answer | None:
     """Anyone may close the menu, and any press closes one that has outlived its table."""
     named = await request.tx.load(Table, request.arg(0))
-    is_open = named and not named.ending and named.place.chat_id == request.intent.place.chat_id
+    is_open = named and not named.ending and named.is_shown_in(request.intent.place.chat_id)
     player_id = request.number(1)
     await request.replace(None)
     if not is_open:
@@ -61,7 +61,7 @@ async def _table_to_manage(request: Request) -> Table:
 def require_host(request: Request, table: Table, refusal: str = "refusal-host-only") -> None:
     """Or an admin of the table's chat."""
     host = table.host
-    is_in_its_chat = request.intent.place.chat_id == table.place.chat_id
+    is_in_its_chat = not table.is_by_link and table.is_shown_in(request.intent.place.chat_id)
     if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
         raise Refusal(refusal, name=host.name if host else "—")
 

@@ -7,6 +7,7 @@ from bot.screens.actions import Link
 from bot.screens.notices import ONCE
 from bot.screens.screen import Screen
 from bot.tables.lobby import invitations
+from bot.tables.outbox import Place
 from bot.tables.people import load_chat, meet
 from bot.tables.refusal import Refusal
 
@@ -18,7 +19,7 @@ async def call_me(request: Request) -> Answer:
     chat = await load_chat(request.tx, request.intent.place.chat_id)
     is_once = ONCE in request.intent.args
     invitations.subscribe(request.tx, chat, request.user_id, is_once=is_once)
-    person = await meet(request.tx, request.intent.visitor, chat.id)
+    person = await meet(request.tx, request.intent.visitor, Place(chat_id=chat.id))
     if not person.is_reachable:
         return await request.open_bot(Link.CALLS.url(request.bot, chat.preferences.language))
     return await request.confirm("calls-once" if is_once else "calls-confirmed")

@@ -82,7 +82,7 @@ async def set_series(request: Request) -> Answer | None:
 async def set_pace(request: Request) -> Answer | None:
     """For this game and its rematches. The chat's own pace is the admins' to choose."""
     table, _ = await request.lobby()
-    pace = cast(Pace, request.choice(1, () if request.is_private else CHOICES["pace"]))
+    pace = cast(Pace, request.choice(1, () if table.is_solo else CHOICES["pace"]))
     if pace == table.preferences.pace:
         raise Refusal("refusal-already-done")
     table.preferences.pace, table.timing = pace, timing_for(request.services.settings, pace)

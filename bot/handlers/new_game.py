@@ -41,17 +41,17 @@ async def again(request: Request) -> Answer | None:
     if table := await table_at(request.tx, place):
         return await _sit_at_open_table(request, table)
     previous = await request.tx.load(Table, request.arg(1))
-    is_ours = previous and previous.place.chat_id == place.chat_id and previous.game == game
+    is_ours = previous and previous.is_shown_in(place.chat_id) and previous.game == game
     return await _begin(request, place, Wish(game), previous if is_ours else None)
 
 
 async def rematch(request: Request) -> Answer | None:
     """On the last private screen of a group's game."""
     previous = await request.table()
-    if previous.ending != "result" or previous.place.is_private:
+    if previous.ending != "result" or not previous.group:
         raise Refusal("refusal-old-button")
-    chat = await load_chat(request.tx, previous.place.chat_id)
-    place = Place(chat_id=chat.id, topic=previous.place.topic)
+    chat = await load_chat(request.tx, previous.group.chat_id)
+    place = Place(chat_id=chat.id, topic=previous.group.topic)
     if request.is_stranger_to(chat.id):
         raise Refusal("refusal-not-in-group")
     if table := await table_at(request.tx, place):
@@ -93,7 +93,7 @@ async def _begin(
     await next_game.seat_queue(tx, table)
     answer = await seating.welcome(request, table)
     if table.is_lobby:
-        await invitations.call_regulars(tx, table)
+        await invitations.call_regulars(tx, table, place)
     return answer
 
 
@@ -121,7 +121,7 @@ async def _open(request: Request, place: Place, game: str, *, is_guided: bool) -
 
 async def _sit_at_open_table(request: Request, table: Table) -> Answer | None:
     """Friends often ask for a game all at once: the first opens a lobby and the rest sit down."""
-    if table.is_playing and (table.place.is_private or table.player(request.user_id)):
+    if table.is_playing and (table.is_solo or table.player(request.user_id)):
         raise Refusal("refusal-table-busy", at=request.at)
     return await seating.take_seat(request, table)
 

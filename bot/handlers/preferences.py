@@ -96,7 +96,7 @@ async def _set_own_language(request: Request, language: str) -> None:
     for table in await open_tables(request.tx, person.tables):
         if player := table.player(person.id):
             player.language = language
-            if table.place.is_private:
+            if table.is_solo:
                 table.preferences.language = language
                 seats.name_computers(table)
             table.publish(request.tx)

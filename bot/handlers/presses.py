@@ -80,14 +80,11 @@ async def bring_hands(request: Request) -> bool:
     is_found = False
     for table in await open_tables(request.tx, (await request.person()).tables):
         player = table.player(request.user_id)
-        if table.place.is_private:
-            chat_access.bring_down(request.tx, table)
-        elif table.is_playing and table.screens.has_hands and player and player.has_hand:
-            table.repost(player.id)
+        has_hand = table.is_playing and table.screens.has_hands and player and player.has_hand
+        if has_hand or table.is_shown_in(request.user_id):
+            table.repost(request.user_id)
             table.publish(request.tx)
-        else:
-            continue
-        is_found = True
+            is_found = True
     return is_found
 
 

@@ -124,7 +124,7 @@ class Request:
 
     def show_lobby(self, table: Table) -> None:
         """Whoever changes a lobby by a command should see the change without scrolling."""
-        if table.is_lobby and isinstance(self.intent, Command) and self.intent.place == table.place:
+        if table.is_lobby and isinstance(self.intent, Command) and self.intent.place == table.home:
             bring_down(self.tx, table)
 
     async def open_bot(self, url: str) -> Answer:
@@ -207,6 +207,6 @@ class Request:
     def _may_see(self, table: Table) -> bool:
         """Button data can be invented, so it counts only in the table's chat or a player's own."""
         is_own_chat = self.intent.place.chat_id == self.user_id
-        return self.intent.place.chat_id == table.place.chat_id or (
+        return table.is_shown_in(self.intent.place.chat_id) or (
             is_own_chat and table.player(self.user_id) is not None
         )

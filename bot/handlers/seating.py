@@ -21,8 +21,8 @@ async def join(request: Request) -> Answer | None:
 async def join_next_game(request: Request) -> Answer | None:
     """The button of a running game, which may have ended by the time it is pressed."""
     pressed = await request.table()
-    table = await table_at(request.tx, pressed.place)
-    if table is None or table.place.is_private:
+    table = await table_at(request.tx, pressed.home)
+    if table is None or table.is_solo:
         raise Refusal("refusal-no-table", at=request.at)
     return await (take_seat if table.is_lobby else _keep_place)(request, table)
 
@@ -62,10 +62,10 @@ async def welcome(request: Request, table: Table) -> Answer | None:
 async def join_by_link(request: Request, table_id: str) -> None:
     table = await request.tx.load(Table, table_id)
     request.link_language = table.preferences.language if table else None
-    if table is None or table.ending or table.place.is_private:
+    if table is None or table.ending or not table.group:
         raise Refusal("refusal-dead-link")
     player = table.player(request.user_id)
-    if player is None and request.is_stranger_to(table.place.chat_id):
+    if player is None and request.is_stranger_to(table.group.chat_id):
         raise Refusal("refusal-not-in-group")
     if player is None or not player.is_present:
         await take_seat(request, table)

@@ -12,7 +12,7 @@ from bot.settings import Settings
 from bot.store.base import Store, Stored, Write, new_version
 from bot.store.formats import DamagedRecord, migrate
 from bot.store.records import ASIDE, NewerRecord, Record, Records, Transaction, aside_copy
-from bot.tables.people import load_chat
+from bot.tables.people import load_home
 from bot.tables.table import Table, table_at
 from bot.text.console import admin_words
 
@@ -97,7 +97,7 @@ async def _examine(records: Records, key: str, *, replace: bool) -> tuple[Record
     if there and not replace:
         raise _Obstacle(admin_words("cli-aside-taken"))
     if isinstance(record, Table) and not record.ending:
-        rival = await records.transact(partial(table_at, place=record.place))
+        rival = await records.transact(partial(table_at, home=record.home))
         if rival and rival.id != record.id:
             raise _Obstacle(admin_words("cli-aside-other-game"))
     writes = [Write(key, kept.version, None), record.as_write(there.version if there else None)]
@@ -115,7 +115,7 @@ async def _put_back(records: Records, key: str, *, replace: bool) -> None:
 
 
 async def _reopen(tx: Transaction, table: Table) -> None:
-    chat = await load_chat(tx, table.place.chat_id)
-    chat.tables[table.place.topic or 0] = table.id
-    tx.save(chat)
+    home = await load_home(tx, table.home)
+    home.tables[table.topic] = table.id
+    tx.save(home)
     await repost(tx, table.id)

@@ -12,7 +12,7 @@ from bot.tables.player import Player, Presence
 from bot.tables.stats.counting import count_escape
 from bot.tables.table import Table
 from bot.tables.timers.clocks import wind_clocks
-from bot.text.words import join
+from bot.text.words import Words, join
 from engine.game import LEAVE, Seat
 
 Cause = Literal["left", "silent", "kicked", "vanished"]
@@ -25,14 +25,11 @@ async def depart(
     tx: Transaction, table: Table, player: Player, cause: Cause, *, by: str = ""
 ) -> None:
     """Take a player from a lobby or a running game, as the chat's settings say."""
-    words = table.words()
-    news = words(f"departed-{cause}", name=player.name)
-    if by:
-        news = words("departed-kicked-by", name=player.name, by=by)
+    news = "departed-kicked-by" if by else f"departed-{cause}"
     if table.is_lobby:
         if by and player.is_person:
             table.barred.append(player.id)
-            table.announce(Screen(text=news), is_silent=True, key=_REMOVAL_KEY)
+            table.say(news, name=player.name, by=by, is_silent=True, key=_REMOVAL_KEY)
         await stand(tx, table, player)
         return
     seat = table.players.index(player)
@@ -42,21 +39,25 @@ async def depart(
     player.presence = Presence.AWAY if is_replaced and may_return else Presence.GONE
     player.timeouts = 0
     table.notices.return_offers = [other for other in table.notices.return_offers if other != seat]
-    sequels, buttons = [], []
+    sequels = []
     if is_replaced and was_here:
         player.level = STAND_IN_LEVEL
         _restart_clock(tx, table, seat)
-        sequels.append(words("departed-finishing" if table.is_deserted else "departed-replaced"))
+        sequels.append("departed-finishing" if table.is_deserted else "departed-replaced")
         if may_return and not table.is_deserted:
-            buttons.append([return_button(words, table.id)])
             table.notices.return_offers.append(seat)
     if cause == "kicked":
         table.barred.append(player.id)
     is_removal = cause == "kicked" or (cause == "silent" and table.scoring.is_hastened)
     if is_removal and is_in_play and not table.scoring.has_removal:
         table.scoring.has_removal = True
-        sequels.append(words("departed-not-counted"))
-    notice = Screen(text=join(" ", [news, *sequels]), buttons=buttons)
+        sequels.append("departed-not-counted")
+
+    def notice(words: Words) -> Screen:
+        text = join(" ", [words(news, name=player.name, by=by), *(words(key) for key in sequels)])
+        is_offered = seat in table.notices.return_offers
+        return Screen(text=text, buttons=[[return_button(words, table.id)]] if is_offered else [])
+
     table.announce(notice, key=seat_notice_key(seat))
     table.publish(tx)
     if is_in_play and not is_replaced:
@@ -78,8 +79,7 @@ def come_back(tx: Transaction, table: Table, player: Player) -> None:
     seat = table.players.index(player)
     player.presence, player.level = Presence.HERE, None
     _restart_clock(tx, table, seat)
-    notice = Screen(text=table.words()("came-back", name=player.name))
-    table.announce(notice, is_silent=True, key=seat_notice_key(seat))
+    table.say("came-back", name=player.name, is_silent=True, key=seat_notice_key(seat))
     table.repost(player.id)
     table.publish(tx)
 

@@ -8,12 +8,12 @@ from bot.tables.bets import Betting
 from bot.tables.lobby.state import LobbyState
 from bot.tables.notices import Notices
 from bot.tables.outbox import OutgoingMessage
-from bot.tables.people import EVENING_GAP_SECONDS, Person, load_chat
+from bot.tables.people import EVENING_GAP_SECONDS, Person, load_home
 from bot.tables.player import Player, Presence
 from bot.tables.spectators import BETS_KEY, WAY_BACK_KEY
 from bot.tables.table import Ending, Table
 from bot.tables.timers.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS
-from bot.text.words import Html, lines
+from bot.text.words import Html, Words, lines
 
 KICK_MENU_KEY = "kick"
 _NOTICE_KEY = "closed"
@@ -21,9 +21,9 @@ _NOTICE_KEY = "closed"
 
 
 async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") -> None:
-    """Free the place and the players. Without a result, tell them why, and whose doing it is."""
+    """Free the home and the players. Without a result, tell them why, and whose doing it is."""
     table.ending, table.clocks, table.active_at = ending, {}, tx.now
-    tx.events.append(f"table {table.id} in chat {table.place.chat_id} closed: {ending}")
+    tx.events.append(f"{table.log_name} closed: {ending}")
     if ending != "result":
         await _explain(tx, table, ending, by)
     if ending != "removed":
@@ -32,7 +32,7 @@ async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") 
     table.barred = [id for id in table.barred if table.player(id)]
     table.lobby, table.betting, table.notices = LobbyState(), Betting(), Notices()
     table.publish(tx)
-    await _free_place(tx, table)
+    await _free_home(tx, table)
     await tx.fetch(*(Person.key_of(player.id) for player in table.players if player.is_person))
     kept_for = KEEP_CLOSED_SECONDS if ending == "result" else KEEP_UNFINISHED_SECONDS
     for player in table.players:
@@ -52,10 +52,10 @@ async def release(tx: Transaction, table: Table, player: Player) -> Person | Non
     return person
 
 
-def standing_loss(table: Table) -> Html | None:
+def standing_loss(table: Table, words: Words) -> Html | None:
     """The one exception, if there is one, to "this game does not count"."""
     seat = table.scoring.counted_loser
-    return None if seat is None else table.words()("loss-stands", name=table.players[seat].name)
+    return None if seat is None else words("loss-stands", name=table.players[seat].name)
 
 
 def seat_notice_key(seat: int) -> str:
@@ -63,19 +63,20 @@ def seat_notice_key(seat: int) -> str:
     return f"seat{seat}"
 
 
-async def _free_place(tx: Transaction, table: Table) -> None:
-    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
-    if chat.tables.get(topic) == table.id:
-        del chat.tables[topic]
-        if queue := chat.queues.get(topic):
+async def _free_home(tx: Transaction, table: Table) -> None:
+    home = await load_home(tx, table.home)
+    if home.tables.get(table.topic) == table.id:
+        del home.tables[table.topic]
+        if queue := home.queues.get(table.topic):
             queue.until = tx.now + EVENING_GAP_SECONDS
-        tx.save(chat)
+        tx.save(home)
 
 
 async def _take_down_buttons(tx: Transaction, table: Table) -> None:
     """Messages that are of no use without the table."""
     if table.notices.has_kick_menu:
-        await outbox.send(tx, OutgoingMessage(place=table.place, screen=None, key=KICK_MENU_KEY))
+        for place in table.places:
+            await outbox.send(tx, OutgoingMessage(place=place, screen=None, key=KICK_MENU_KEY))
     if table.betting.offered_at:
         table.retract(BETS_KEY)
     if table.notices.shown_way:
@@ -86,18 +87,18 @@ async def _take_down_buttons(tx: Transaction, table: Table) -> None:
 
 
 async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> None:
-    if ending != "removed":
-        words = table.words()
+    for place in [] if ending == "removed" else table.places:
+        words = table.words_in(place)
         key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
-        text = words(f"{key}-by", name=by) if by and not table.place.is_private else words(key)
-        text = lines(text, standing_loss(table))
+        text = words(f"{key}-by", name=by) if by and not table.is_solo else words(key)
+        text = lines(text, standing_loss(table, words))
         notice = Screen(text=text, buttons=[[new_game_button(words, table.game)]])
         is_silent = table.match is None
         await outbox.send(
             tx,
-            OutgoingMessage(place=table.place, screen=notice, is_silent=is_silent, key=_NOTICE_KEY),
+            OutgoingMessage(place=place, screen=notice, is_silent=is_silent, key=_NOTICE_KEY),
         )
-    if (ending == "removed" or table.is_muted) and not table.place.is_private:
+    if (ending == "removed" or table.is_muted) and table.group:
         for player in table.players:
             if player.is_present and player.is_reachable:
                 words = table.words(player)

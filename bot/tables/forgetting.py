@@ -3,6 +3,7 @@
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.absence import depart
+from bot.tables.outbox import Place
 from bot.tables.people import Chat, Person, load_chats
 from bot.tables.player import Presence
 from bot.tables.stats.members import Member
@@ -20,13 +21,13 @@ async def forget(tx: Transaction, user_id: int) -> None:
     await tx.fetch(Chat.key_of(user_id), *map(Table.key_of, table_ids))
     for table_id in table_ids:
         table = await tx.load(Table, table_id)
-        if table and table.place.chat_id == user_id:
+        if table and table.home == Place(chat_id=user_id):
             table.erase(tx)
         elif table:
             await _leave_table(tx, table, user_id)
     for chat in groups:
         _leave_chat(tx, chat, user_id)
-    await _erase_members(tx, [chat.home for chat in groups], user_id)
+    await _erase_members(tx, [chat.lasting_id for chat in groups], user_id)
     outbox.forget_chat(tx, user_id)
     tx.erase(Chat.key_of(user_id))
     tx.erase(person.key)

@@ -12,7 +12,7 @@ from bot.tables import spectators
 from bot.tables.lobby.scene import draw_lobby
 from bot.tables.outbox import Place
 from bot.tables.player import Player, Presence
-from bot.tables.scenes import Scenes, scenes_of
+from bot.tables.scenes import Scenes, public_scene, scenes_of
 from bot.tables.table import Table
 from bot.tables.timers.clocks import prompt_chat
 from bot.text.names import address
@@ -45,27 +45,28 @@ def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live
 
     `held_up` are the chats whose messages Telegram keeps putting off.
     """
-    place = table.place
     if table.match is None:
-        lobby = None if table.ending else draw_lobby(table)
-        return {place.chat_id: Live(place, lobby, is_alert_loud=True)}
+        return {place.chat_id: _lobby(table, place) for place in table.places}
     found, scenes, has_hands = {}, scenes_of(table), table.screens.has_hands
     if has_hands:
         for seat, player in enumerate(table.players):
             if player.is_person and player.is_reachable:
                 found[player.id] = _hand(table, seat, scenes, held_up)
-    if not (has_hands and place.is_private):
-        found[place.chat_id] = _public(table, scenes, held_up)
+    if table.group or not has_hands:
+        found |= {place.chat_id: _public(table, place, held_up) for place in table.places}
     return found
 
 
-def _public(table: Table, scenes: Scenes, held_up: Collection[int]) -> Live:
-    place = table.place
+def _lobby(table: Table, place: Place) -> Live:
+    return Live(place, None if table.ending else draw_lobby(table, place), is_alert_loud=True)
+
+
+def _public(table: Table, place: Place, held_up: Collection[int]) -> Live:
     if table.ending not in (None, "result"):
         return Live(place, None)
-    words, clocks = table.words(), table.clocks
+    words, clocks = table.words_in(place), table.clocks
     slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
-    scene = scenes(None)
+    scene = public_scene(table, words)
     screen = drawn_in_frame(
         table.screens.table,
         scene,
@@ -79,7 +80,7 @@ def _public(table: Table, scenes: Scenes, held_up: Collection[int]) -> Live:
         screen = screen.model_copy(update={"alert": f"call {table.calls}" if is_calling else None})
     if table.is_playing:
         screen = screen.with_rows(_clock_row(table, words, slow) or spectators.table_row(table))
-    if place.is_private and not any(p.is_person and p.wants_pictures for p in table.players):
+    if place.is_private and (reader := table.player(place.chat_id)) and not reader.wants_pictures:
         screen = screen.as_text()
     return Live(
         place,
@@ -96,7 +97,7 @@ def _public(table: Table, scenes: Scenes, held_up: Collection[int]) -> Live:
 def _hand(table: Table, seat: Seat, scenes: Scenes, held_up: Collection[int]) -> Live:
     player = table.players[seat]
     place, words = Place(chat_id=player.id), table.words(player)
-    heading = None if table.place.is_private else words("hand-title", title=table.title)
+    heading = words("hand-title", title=table.title) if table.group else None
     if table.ending not in (None, "result"):
         closed = framed(Screen(text=words("hand-closed")), above=heading)
         return Live(place, closed if heading else None, is_final=True)
@@ -115,7 +116,7 @@ def _hand(table: Table, seat: Seat, scenes: Scenes, held_up: Collection[int]) ->
         table.screens.hand,
         scene,
         _pause_line(table, words),
-        _group_trouble(table, words, held_up) if heading else None,
+        _group_trouble(table, table.group.chat_id, words, held_up) if table.group else None,
         None if is_slow else _hint(scene),
         note,
         # The first line is what the phone's notification shows.
@@ -128,7 +129,7 @@ def _hand(table: Table, seat: Seat, scenes: Scenes, held_up: Collection[int]) ->
     is_spare = table.is_playing and plays_in_place and not asks
     if plays_in_place:
         screen = screen.model_copy(update={"alert": None})
-    is_final = bool(table.ending) and table.place.is_private
+    is_final = bool(table.ending) and not table.group
     return Live(place, screen, asks, is_loud=is_slow, is_final=is_final, is_spare=is_spare)
 
 
@@ -146,8 +147,9 @@ def _unheard(table: Table, chats: Collection[int]) -> list[Player]:
     return [table.players[seat] for seat in waiting if prompt_chat(table, seat) in chats]
 
 
-def _group_trouble(table: Table, words: Words, held_up: Collection[int]) -> Html | None:
-    chat_id = table.place.chat_id
+def _group_trouble(
+    table: Table, chat_id: int, words: Words, held_up: Collection[int]
+) -> Html | None:
     unheard = _unheard(table, [chat_id]) if table.is_muted or chat_id in held_up else []
     if unheard:
         return words("hand-group-held-up", names=join(", ", [each.name for each in unheard]))
@@ -162,7 +164,7 @@ def _clock_row(table: Table, words: Words, slow: list[Player]) -> list[Button]:
     if table.is_paused and not table.ending:
         label = words.plain("button-resume")
         return [Button(label=label, data=Action.RESUME.data(table.id), style="success")]
-    if not slow or table.place.is_private:
+    if not slow or table.is_solo:
         return []
     data = Action.HURRY.data(table.id, table.ticket_of(None).decision)
     return [Button(label=words.plain("button-hurry"), data=data)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.screens.preferences import Absent, Pace
 from bot.store.records import Json, Record, StoredModel, Transaction
+from bot.tables.outbox import Place
 from bot.tables.stats.members import Member, Standing
 from bot.text.words import DEFAULT_LANGUAGE, Words
 
@@ -98,14 +99,10 @@ def _move_standings_out(raw: Json) -> list[Member]:
     ]
 
 
-class Chat(Record):
-    kind = "chat"
-    migrations = (_move_standings_out,)
-    id: int
+class Home(Record):
+    """What one table hands on to the next in the same company."""
+
     preferences: Preferences = Preferences()
-    only_topic: int | None = None
-    """The topic to which the admins keep the bot; 0 is General."""
-    menu_language: str = DEFAULT_LANGUAGE
     tables: dict[int, str] = {}
     """The open table of each topic; 0 stands for no topic."""
     queues: dict[int, Queue] = {}
@@ -113,6 +110,24 @@ class Chat(Record):
     games_dealt: dict[str, int] = {}
     last_options: dict[str, list[str]] = {}
     evening: Evening = Evening()
+
+
+class Company(Home):
+    """The home of people who came by a link, and share no chat."""
+
+    kind = "company"
+    id: str
+
+
+class Chat(Home):
+    """A group, or the private chat in which someone plays alone."""
+
+    kind = "chat"
+    migrations = (_move_standings_out,)
+    id: int
+    only_topic: int | None = None
+    """The topic to which the admins keep the bot; 0 is General."""
+    menu_language: str = DEFAULT_LANGUAGE
     to_call: list[int] = []
     call_once: list[int] = []
     """Those of `to_call` who want only one invitation."""
@@ -125,7 +140,7 @@ class Chat(Record):
     """The group that this supergroup was."""
 
     @property
-    def home(self) -> int:
+    def lasting_id(self) -> int:
         """The id under which the members' records are, which a new id does not change."""
         return self.first_id or self.id
 
@@ -150,6 +165,17 @@ async def load_chat(tx: Transaction, chat_id: int) -> Chat:
     return await tx.load_or_new(Chat, chat.moved_to) if chat.moved_to else chat
 
 
+async def load_home(tx: Transaction, home: Place | str) -> Home:
+    if isinstance(home, Place):
+        return await load_chat(tx, home.chat_id)
+    return await tx.load_or_new(Company, home)
+
+
+def topic_of(home: Place | str) -> int:
+    """The key of a table, a queue or a series in its `Home`."""
+    return (isinstance(home, Place) and home.topic) or 0
+
+
 async def load_chats(tx: Transaction, chat_ids: list[int]) -> list[Chat]:
     """In two trips to the store, however many there are."""
     await tx.fetch(*map(Chat.key_of, chat_ids))
@@ -163,7 +189,7 @@ def move_chat(tx: Transaction, old: Chat, new: Chat) -> None:
     """A group has become a supergroup."""
     moved = {
         "id": new.id,
-        "first_id": old.home,
+        "first_id": old.lasting_id,
         "tables": new.tables | old.tables,
         "menu_language": new.menu_language,
     }
@@ -177,13 +203,13 @@ async def load_people(tx: Transaction, user_ids: Iterable[int]) -> list[Person]:
     return [await tx.load_or_new(Person, user_id) for user_id in ids]
 
 
-async def meet(tx: Transaction, visitor: Visitor, chat_id: int) -> Person:
-    """Someone who takes part in something in this chat, with their name brought up to date."""
+async def meet(tx: Transaction, visitor: Visitor, group: Place | None) -> Person:
+    """Someone who takes part in something, with their name brought up to date."""
     person = await tx.load_or_new(Person, visitor.id)
     person.name, person.surname = visitor.name, visitor.surname
-    if chat_id < 0:
-        person.note_group(chat_id)
-        person.last_group, person.link_language = chat_id, None
+    if group:
+        person.note_group(group.chat_id)
+        person.last_group, person.link_language = group.chat_id, None
     tx.save(person)
     return person
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.player import Presence
 from bot.tables.results import finish
-from bot.tables.scenes import scene_for
+from bot.tables.scenes import public_scene, scene_for
 from bot.tables.spectators import with_bets
 from bot.tables.table import Match, Table
 from bot.tables.timers.clocks import wind_clocks
+from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
 
@@ -23,9 +25,8 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
     )
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
-    where = f"table {table.id} in chat {table.place.chat_id}"
-    tx.events.append(f"{where} started {table.game} for {setup.players}")
-    table.announce(table.screens.opening(scene_for(table, None)))
+    tx.events.append(f"{table.log_name} started {table.game} for {setup.players}")
+    table.announce(lambda words: table.screens.opening(public_scene(table, words)))
     _carry_on(tx, table)
 
 
@@ -45,17 +46,23 @@ async def play(
         if player.presence == Presence.AWAY and other not in rules.in_play(match.state):
             player.presence = Presence.GONE  # The computer has played the seat to its end.
     if not is_deserted and (public := seen_by(events, None)):
-        moments = table.screens.moments(scene_for(table, None), public)
         is_someone_out = len(rules.contenders(match.state)) < len(rules.contenders(before))
-        if moments and is_someone_out:
-            moments[-1] = with_bets(table, moments[-1])
-        for moment in moments:
-            table.announce(moment, is_minor=not is_someone_out)
-    if table.guide and table.players[seat].id == table.place.chat_id:
+        _announce_moments(table, public, is_someone_out=is_someone_out)
+    if table.guide and table.players[seat].is_person:
         table.guide.current = None  # A hint stays until its reader has moved.
     is_quiet = is_deserted or (not events and _is_unseen_pass(table, before, seat))
     _carry_on(tx, table, is_quiet=is_quiet)
     return events
+
+
+def _announce_moments(table: Table, events: Sequence[Any], *, is_someone_out: bool) -> None:
+    def draw(words: Words) -> list[Screen]:
+        moments = table.screens.moments(public_scene(table, words), events)
+        if moments and is_someone_out:
+            moments[-1] = with_bets(table, moments[-1])
+        return moments
+
+    table.announce(draw, is_minor=not is_someone_out)
 
 
 def _is_unseen_pass(table: Table, before: Any, mover: Seat) -> bool:
@@ -83,8 +90,8 @@ def _pick_hint(table: Table) -> None:
     guide = table.guide
     if guide is None or guide.current:
         return
-    # A guided game is in a private chat, whose id is its owner's.
-    hints = table.screens.hints(scene_for(table, table.seat_of(table.place.chat_id)))
+    learner = next(seat for seat, player in enumerate(table.players) if player.is_person)
+    hints = table.screens.hints(scene_for(table, learner))
     guide.current = next((hint for hint in hints if hint not in guide.shown), None)
     if guide.current:
         guide.shown.append(guide.current)

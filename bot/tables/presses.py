@@ -47,7 +47,7 @@ async def press_shared(
         reading = table.screens.read_press(scene, code, decision)
         response = Response(reading.popup, reading.is_alert)
         if moves := reading.moves:
-            made = await _make(tx, table, _acting_seat(table, user_id), table.place.chat_id, moves)
+            made = await _make(tx, table, _acting_seat(table, user_id), None, moves)
             response = response._replace(is_move=True) if reading.popup else made
     except IllegalMove as illegal:
         return _refuse(tx, table, user_id, illegal, moves[0] if moves else Move.parse(code))
@@ -101,11 +101,11 @@ async def _make(
     tx: Transaction,
     table: Table,
     seat: Seat,
-    chat_id: int,
+    chat_id: int | None,
     moves: Sequence[Move],
     ticket: Ticket | None = None,
 ) -> Response:
-    """Without a ticket the moves answer whatever the seat is asked now."""
+    """Without a ticket the moves answer whatever the seat is asked now. No chat is the table."""
     player, rules = table.players[seat], table.rules
     is_in_hand = chat_id == player.id
     if not all(map(rules.is_secret_step, moves)):

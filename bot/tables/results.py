@@ -2,34 +2,40 @@
 
 from bot.screens.frame import framed
 from bot.screens.result import Reckoning, result_screen
+from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.closing import close, standing_loss
 from bot.tables.people import load_people
 from bot.tables.refusal import Refusal
-from bot.tables.scenes import scene_for
+from bot.tables.scenes import public_scene
 from bot.tables.stats.counting import award, count_guesses, count_result, true_winners
 from bot.tables.stats.evening import count_evening
 from bot.tables.stats.game_count import count_game
 from bot.tables.table import Table
+from bot.text.words import Words
 from engine.game import Outcome
 
 
 async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
     """In the same commit as the last move, so a result counts exactly once."""
-    match, scene = table.dealt, scene_for(table, None)
-    is_replayable = table.history() is not None
+    match, is_replayable = table.dealt, table.history() is not None
     reckoning = await _reckon(tx, table, outcome, is_replayable=is_replayable)
-    result = result_screen(
-        table.screens.result(scene, outcome),
-        table.screens.highlight(scene, match.setup, match.played()) if is_replayable else None,
-        reckoning,
-        table.words(),
-        table_id=table.id,
-        game=table.game,
-        has_recap=table.screens.has_recap and is_replayable,
-        is_private=table.place.is_private,
-    )
-    table.announce(framed(result, standing_loss(table)))
+
+    def draw(words: Words) -> Screen:
+        scene = public_scene(table, words)
+        result = result_screen(
+            table.screens.result(scene, outcome),
+            table.screens.highlight(scene, match.setup, match.played()) if is_replayable else None,
+            reckoning,
+            words,
+            table_id=table.id,
+            game=table.game,
+            has_recap=table.screens.has_recap and is_replayable,
+            is_private=not table.group,
+        )
+        return framed(result, standing_loss(table, words))
+
+    table.announce(draw)
     await _use_up_guide(tx, table)
     await count_game(tx)
     await close(tx, table, "result")
@@ -42,9 +48,10 @@ def show_recap(tx: Transaction, table: Table) -> None:
         raise Refusal("refusal-recapped")
     if table.history() is None:
         raise Refusal("refusal-no-recap")
-    match = table.dealt
-    for page in table.screens.recap(scene_for(table, None), match.setup, match.played()):
-        table.announce(page, is_silent=True)
+    setup, moves = table.dealt.setup, table.dealt.played()
+    table.announce(
+        lambda words: table.screens.recap(public_scene(table, words), setup, moves), is_silent=True
+    )
     table.is_recapped = True
     table.publish(tx)
 

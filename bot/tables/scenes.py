@@ -8,6 +8,7 @@ from bot.screens.actions import bot_url, ticket_code
 from bot.screens.fit import GROUP, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.table import Table
+from bot.text.words import Words
 from engine.game import Seat, seen_by, ticket_among
 
 _STAND_IN_FACE = "🤖"
@@ -20,6 +21,11 @@ def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
     return scenes_of(table)(seat)
 
 
+def public_scene(table: Table, words: Words) -> Scene[Any, Any]:
+    """Without a group, each player reads what is public in their own language."""
+    return replace(scene_for(table, None), words=words)
+
+
 def scenes_of(table: Table) -> Scenes:
     """`scene_for` for several seats, who share much of it. Good until the table changes."""
     match, players, rules = table.dealt, table.players, table.rules
@@ -30,14 +36,14 @@ def scenes_of(table: Table) -> Scenes:
     ]
     slow_seats = [at for at, each in enumerate(players) if each.wants_time and not each.level]
     whole, short = max(1, round(table.timing.window)), max(1, round(table.short_window))
-    url = "" if table.place.is_private else bot_url(table.bot)
+    url = bot_url(table.bot) if table.group else ""
 
     def scene_of(seat: Seat | None) -> Scene[Any, Any]:
         player = None if seat is None else players[seat]
         ticket, view = ticket_among(prompts, seat), rules.view(match.state, seat)
         menu = player.menu if player and player.menu_ticket == ticket_code(ticket) else ""
         # A table that no window waits for may come late, so it promises no seconds.
-        is_timed = player is not None or bool(in_group) or table.place.is_private
+        is_timed = player is not None or bool(in_group) or not table.group
         scene = Scene(
             view=view,
             news=seen_by(match.news, seat),
@@ -45,7 +51,7 @@ def scenes_of(table: Table) -> Scenes:
             words=table.words(player),
             table_id=table.id,
             ticket=ticket,
-            space=PRIVATE if player or table.place.is_private else GROUP,
+            space=GROUP if table.group and not player else PRIVATE,
             game_number=table.number,
             menu=menu if menu and menu in table.screens.menus(view) else "",
             window_seconds=whole * is_timed,

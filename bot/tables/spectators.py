@@ -25,15 +25,15 @@ _OFFER_PAUSE_SECONDS = 30
 
 def table_row(table: Table) -> list[Button]:
     """The last row of a running game's table."""
-    is_watched = table.is_playing and not table.place.is_private
+    is_watched = table.is_playing and table.group
     return onlookers_row(table.words(), table.id) if is_watched else []
 
 
 def hand_rows(table: Table, player: Player) -> list[list[Button]]:
     """What goes under the private screen of someone who has nothing more to play."""
-    if table.place.is_private or player.id in table.barred:
+    if not table.group or player.id in table.barred:
         return []
-    words, place = table.words(player), table.place
+    words, place = table.words(player), table.group
     if table.ending:
         return [[rematch_button(words, table.id)]] if table.ending == "result" else []
     if _is_contender(table, player.id):
@@ -54,7 +54,7 @@ def hand_note(table: Table, player: Player, rows: list[list[Button]]) -> Html | 
 def with_bets(table: Table, screen: Screen) -> Screen:
     """A public message with a button for each who may still win."""
     words = table.words()
-    bets = [] if table.place.is_private else _bet_rows(table, words)
+    bets = _bet_rows(table, words) if table.group else []
     if not bets:
         return screen
     offer = framed(screen, words("bets-offer"))
@@ -65,7 +65,7 @@ def offer_bets(tx: Transaction, table: Table, user_id: int) -> None:
     _check_may_bet(table, user_id)
     if not 0 <= tx.now - table.betting.offered_at < _OFFER_PAUSE_SECONDS:
         table.betting.offered_at = tx.now
-        table.announce(with_bets(table, Screen(text="")), is_silent=True, key=BETS_KEY)
+        table.announce(lambda _: with_bets(table, Screen(text="")), is_silent=True, key=BETS_KEY)
         table.publish(tx)
 
 
@@ -74,7 +74,7 @@ async def place_bet(tx: Transaction, table: Table, visitor: Visitor, seat: int) 
     _check_may_bet(table, visitor.id)
     if seat not in table.rules.contenders(table.dealt.state):
         raise Refusal("refusal-bet-is-out")
-    await meet(tx, visitor, table.place.chat_id)
+    await meet(tx, visitor, table.group)
     player = table.player(visitor.id)
     name = player.name if player else visitor.name_in(table.words())
     table.betting.bets[visitor.id] = Bet(name=name, seat=seat)
@@ -87,7 +87,7 @@ def show_way_back(tx: Transaction, table: Table, player: Player) -> None:
     if player.id not in table.notices.shown_way:
         table.notices.shown_way.append(player.id)
         notice = way_back_screen(table.words(), player.name, player.id)
-        table.announce(notice, is_silent=True, key=WAY_BACK_KEY)
+        table.announce(lambda _: notice, is_silent=True, key=WAY_BACK_KEY)
         table.publish(tx)
 
 

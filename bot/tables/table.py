@@ -1,6 +1,6 @@
 """A table as it is stored: one record from the lobby to the result."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self
 
 from pydantic import PrivateAttr, model_validator
@@ -15,7 +15,7 @@ from bot.tables.lobby.state import LobbyState
 from bot.tables.migrations import split_off_delivery, to_format_3
 from bot.tables.notices import Notices
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
-from bot.tables.people import Preferences, load_chat
+from bot.tables.people import Preferences, load_home, topic_of
 from bot.tables.player import Player
 from bot.tables.stats.scoring import Scoring
 from bot.tables.timers.timing import (
@@ -67,7 +67,8 @@ class Table(Record):
     migrations = (split_off_delivery, to_format_3)
     id: str
     game: str
-    place: Place
+    home: Place | str
+    """A group or topic, the private chat of someone who plays alone, or the id of a `Company`."""
     title: str
     bot: str
     """The bot's username."""
@@ -75,7 +76,7 @@ class Table(Record):
     timing: Timing
     active_at: float
     number: int = 0
-    """How many games its chat had dealt before it."""
+    """How many games its home had dealt before it."""
     revision: int = 0
     """Counts the changes that players could see, which shows when a store has gone back."""
     options: list[str] = []
@@ -97,7 +98,7 @@ class Table(Record):
     ending: Ending | None = None
     guide: Guide | None = None
     is_muted: bool = False
-    """The bot may not write to the table's place."""
+    """The bot may not write to the chat that is the table's home."""
     is_paused: bool = False
     is_recapped: bool = False
     _entry: OutboxEntry | None = PrivateAttr(None)
@@ -120,6 +121,44 @@ class Table(Record):
     @property
     def rules(self) -> Game[Any, Any, Any]:
         return GAMES[self.game].game
+
+    @property
+    def group(self) -> Place | None:
+        """Without a group, each player is shown the table in private."""
+        return self.home if isinstance(self.home, Place) and not self.home.is_private else None
+
+    @property
+    def is_solo(self) -> bool:
+        return isinstance(self.home, Place) and self.home.is_private
+
+    @property
+    def is_by_link(self) -> bool:
+        return isinstance(self.home, str)
+
+    @property
+    def topic(self) -> int:
+        return topic_of(self.home)
+
+    @property
+    def places(self) -> list[Place]:
+        """Where all that is public is shown."""
+        if isinstance(self.home, Place):
+            return [self.home]
+        return [Place(chat_id=player.id) for player in self.players if player.is_person]
+
+    @property
+    def chat_ids(self) -> set[int]:
+        """Those of its places, and those in which its players may have a hand."""
+        people = (player.id for player in self.players if player.is_person)
+        return {*people, *(place.chat_id for place in self.places)}
+
+    @property
+    def log_name(self) -> str:
+        where = f"in chat {self.home.chat_id}" if isinstance(self.home, Place) else "by link"
+        return f"table {self.id} {where}"
+
+    def is_shown_in(self, chat_id: int) -> bool:
+        return any(place.chat_id == chat_id for place in self.places)
 
     @property
     def is_lobby(self) -> bool:
@@ -159,12 +198,12 @@ class Table(Record):
     def is_playable_in_place(self) -> bool:
         """Whether the public live message is enough to play a whole game."""
         screens = self.screens
-        return not screens.has_hands or (screens.has_shared_keyboard and not self.place.is_private)
+        return not screens.has_hands or (screens.has_shared_keyboard and self.group is not None)
 
     @property
     def group_seats(self) -> list[Seat]:
         """The people still in play who are called on the group's table."""
-        in_play = [] if self.place.is_private else self.rules.in_play(self.dealt.state)
+        in_play = self.rules.in_play(self.dealt.state) if self.group else []
         return [seat for seat in in_play if self.plays_in_place(self.players[seat])]
 
     def history(self) -> list[Any] | None:
@@ -198,25 +237,44 @@ class Table(Record):
     def words(self, player: Player | None = None) -> Words:
         return Words((player and player.language) or self.preferences.language)
 
+    def words_in(self, place: Place) -> Words:
+        return self.words(self.player(place.chat_id) if place.is_private else None)
+
     def announce(
         self,
-        screen: Screen,
+        draw: Callable[[Words], Screen | Sequence[Screen]],
         *,
         is_silent: bool = False,
         key: str | None = None,
         is_minor: bool = False,
     ) -> None:
-        owner = self.player(self.place.chat_id) if self.place.is_private else None
-        if owner and not owner.wants_pictures:
-            screen = screen.as_text()
-        message = OutgoingMessage(
-            place=self.place, screen=screen, is_silent=is_silent, key=key, is_minor=is_minor
+        """A new message, or several, in each of its places, in the language read there."""
+        for place in self.places:
+            reader = self.player(place.chat_id) if place.is_private else None
+            drawn = draw(self.words(reader))
+            self._outbox.messages += [
+                OutgoingMessage(
+                    place=place,
+                    screen=screen.as_text() if reader and not reader.wants_pictures else screen,
+                    is_silent=is_silent,
+                    key=key,
+                    is_minor=is_minor,
+                )
+                for screen in ([drawn] if isinstance(drawn, Screen) else drawn)
+            ]
+
+    def say(
+        self, message: str, /, *, is_silent: bool = False, key: str | None = None, **values: str
+    ) -> None:
+        """Announce a line of text."""
+        self.announce(
+            lambda words: Screen(text=words(message, **values)), is_silent=is_silent, key=key
         )
-        self._outbox.messages.append(message)
 
     def retract(self, key: str) -> None:
         """Take back what was announced under this key."""
-        self._outbox.messages.append(OutgoingMessage(place=self.place, screen=None, key=key))
+        for place in self.places:
+            self._outbox.messages.append(OutgoingMessage(place=place, screen=None, key=key))
 
     def tell(self, user_id: int, screen: Screen) -> None:
         self._outbox.messages.append(OutgoingMessage(place=Place(chat_id=user_id), screen=screen))
@@ -224,8 +282,12 @@ class Table(Record):
     def repost(self, chat_id: int) -> None:
         self._outbox.reposts.append(chat_id)
 
+    def repost_public(self) -> None:
+        for place in self.places:
+            self.repost(place.chat_id)
+
     def repost_everywhere(self) -> None:
-        for chat_id in {self.place.chat_id, *(p.id for p in self.players if p.is_person)}:
+        for chat_id in self.chat_ids:
             self.repost(chat_id)
 
     def forget_chat(self, chat_id: int) -> None:
@@ -239,7 +301,8 @@ class Table(Record):
         self._post(tx, self.revision)
 
     def erase(self, tx: Transaction) -> None:
-        self.forget_chat(self.place.chat_id)
+        for place in self.places:
+            self.forget_chat(place.chat_id)
         tx.erase(self.key)
         self._post(tx, None)
 
@@ -317,9 +380,9 @@ class Table(Record):
         return due | {Index.PLAYING: 0} if self.match else due
 
 
-async def table_at(tx: Transaction, place: Place) -> Table | None:
-    """The lobby or running game of a chat or topic."""
-    table_id = (await load_chat(tx, place.chat_id)).tables.get(place.topic or 0)
+async def table_at(tx: Transaction, home: Place | str) -> Table | None:
+    """The lobby or running game of a chat, a topic or a company."""
+    table_id = (await load_home(tx, home)).tables.get(topic_of(home))
     table = await tx.load(Table, table_id) if table_id else None
     return table if table and not table.ending else None
 

@@ -108,14 +108,14 @@ def every_result_counts_once(evidence):
 
     def home(chat_id):
         chat = evidence.chats[chat_id]
-        return home(chat.moved_to) if chat.moved_to else chat.home
+        return home(chat.moved_to) if chat.moved_to else chat.lasting_id
 
     expected, found = Counter(), Counter()
     for table in evidence.tables:
         if table.ending == "result" and not table.scoring.has_removal:
             winners = table.rules.outcome(table.match.state).winners
             for seat, player in enumerate(table.players):
-                for chat_id in (player.id, home(table.place.chat_id)) if player.is_person else ():
+                for chat_id in (player.id, home(table.home.chat_id)) if player.is_person else ():
                     expected[chat_id, player.id, table.game, "games"] += 1
                     has_won = seat in winners and not player.level
                     expected[chat_id, player.id, table.game, "wins"] += has_won

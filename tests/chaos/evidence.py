@@ -68,7 +68,7 @@ class Evidence:
 
         tables = defaultdict(list)
         for table in every(Table).values():
-            tables[table.place.chat_id].append(table)
+            tables[table.home.chat_id].append(table)
         games = [
             Game(
                 [table for chat_id in party.chat_ids for table in tables[chat_id]],

@@ -70,7 +70,7 @@ def private_sights(game, table):
 
 
 def show_hands_to_the_group(evidence, game, table):
-    game.sights += [Sight(table.place.chat_id, each.text) for each in private_sights(game, table)]
+    game.sights += [Sight(table.home.chat_id, each.text) for each in private_sights(game, table)]
 
 
 def show_hands_to_a_rival(evidence, game, table):

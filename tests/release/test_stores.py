@@ -12,7 +12,7 @@ from tests.harness.players import play_until, result_of
 from .pinned import differences
 from .upgrade import MADE, OPEN_TABLES, upgraded
 
-KEPT = ("game", "place", "options", "players", "preferences", "match", "guide")
+KEPT = ("game", "options", "players", "preferences", "match", "guide")
 """Of a table: all but what delivery and the clocks note down."""
 
 
@@ -25,7 +25,7 @@ async def assert_tables_are_whole(world):
         table = await world.table(
             world.telegram.chats[stored["place"]["chat_id"]], stored["place"]["topic"]
         )
-        kept = {name: stored[name] for name in KEPT}
+        kept = {name: stored[name] for name in KEPT} | {"home": stored["place"]}
         assert list(differences(kept, table.model_dump(mode="json"), title)) == []
 
 

@@ -13,7 +13,7 @@ def mute(tx: Transaction, table: Table) -> None:
     """A game goes on in the private hands. Whoever has none waits, with a clock that stands."""
     if table.is_muted:
         return
-    if table.is_playing and not table.screens.has_hands and not table.place.is_private:
+    if table.is_playing and not table.screens.has_hands and table.group:
         for player in table.players:
             if player.is_present and player.is_reachable:
                 words = table.words(player)
@@ -35,7 +35,7 @@ async def recheck_rights(tx: Transaction, chat_id: int) -> None:
 
 def bring_down(tx: Transaction, table: Table) -> None:
     """Post the table's live message afresh, at the bottom of its chat."""
-    table.repost(table.place.chat_id)
+    table.repost_public()
     table.publish(tx)
 
 
@@ -55,7 +55,7 @@ async def lose_chat(tx: Transaction, chat_id: int) -> None:
 async def tables_of(tx: Transaction, chat_id: int) -> list[Table]:
     chat = await load_chat(tx, chat_id)
     tables = await open_tables(tx, list(chat.tables.values()))
-    return [table for table in tables if table.place.chat_id == chat_id]
+    return [table for table in tables if table.is_shown_in(chat_id)]
 
 
 def _set_muted(tx: Transaction, table: Table, *, is_muted: bool) -> None:

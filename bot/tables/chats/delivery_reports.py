@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
-from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.chats import chat_access, reachability
 from bot.tables.chats.supergroups import follow_group
@@ -98,7 +97,7 @@ async def _lose(tx: Transaction, table: Table | None, loss: ChatLost) -> None:
         await reachability.set_reachable(tx, place.chat_id, is_reachable=False)
         if table and (player := table.player(place.chat_id)):
             reachability.set_player_reachable(tx, table, player, is_reachable=False)
-    if table and table.place == place:
+    if table and table.home == place:
         if loss.cause == "muted" or (place.is_private and loss.cause == "closed"):
             chat_access.mute(tx, table)
         elif not table.ending:
@@ -118,7 +117,7 @@ async def _make_way(tx: Transaction, fact: PostedBelow) -> None:
 def _admit_loss(tx: Transaction, table: Table) -> None:
     if table.is_playing:
         tx.events.append(f"table {table.id} has lost moves: the store went back in time")
-        table.announce(Screen(text=table.words()(_MOVES_LOST)), key=_MOVES_LOST)
+        table.say(_MOVES_LOST, key=_MOVES_LOST)
     chat_access.post_afresh(tx, table)
 
 

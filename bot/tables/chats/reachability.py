@@ -34,9 +34,11 @@ def set_player_reachable(
         seat = table.players.index(player)
         table.calls += seat in table.deciders and table.plays_in_place(player) and not is_reachable
         is_stuck = table.is_awaited(player) and seat in table.rules.in_play(table.dealt.state)
-        if is_stuck and player.is_present and not table.place.is_private:
-            screen = open_private_screen(table.words(), table.bot, player.name, player.id)
-            table.announce(screen, key=notice)
+        if is_stuck and player.is_present and table.group:
+            table.announce(
+                lambda words: open_private_screen(words, table.bot, player.name, player.id),
+                key=notice,
+            )
     table.publish(tx)
 
 

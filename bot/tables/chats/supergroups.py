@@ -16,11 +16,11 @@ async def follow_group(
     tables = [] if old.moved_to else await open_tables(tx, list(old.tables.values()))
     if tables:
         for usurper in await tables_of(tx, new_id):
-            if usurper.place.topic is None:
+            if not usurper.topic:
                 await close(tx, usurper, "ended")
     for table in [*tables, *filter(None, [finder])]:
-        if table.place.chat_id == old_id:
-            table.place = Place(chat_id=new_id)
+        if table.is_shown_in(old_id):
+            table.home = Place(chat_id=new_id)
             table.publish(tx)
     if not old.moved_to:
         move_chat(tx, old, new)

@@ -32,8 +32,8 @@ async def calling_groups(tx: Transaction, person: Person) -> list[Chat]:
     return [chat for chat in await load_chats(tx, person.groups) if person.id in chat.to_call]
 
 
-async def call_regulars(tx: Transaction, table: Table) -> None:
-    chat = await load_chat(tx, table.place.chat_id)
+async def call_regulars(tx: Transaction, table: Table, group: Place) -> None:
+    chat = await load_chat(tx, group.chat_id)
     just_called = {id for id, at in chat.called.items() if 0 <= tx.now - at < CALL_PAUSE_SECONDS}
     wanted = [id for id in chat.to_call if id not in just_called and not table.player(id)]
     for person in await load_people(tx, wanted):

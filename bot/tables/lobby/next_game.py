@@ -2,7 +2,7 @@
 
 from bot.store.records import Transaction
 from bot.tables.lobby import seats
-from bot.tables.people import Queue, Visitor, load_chat, load_people, meet
+from bot.tables.people import Queue, Visitor, load_home, load_people, meet
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
@@ -10,41 +10,41 @@ from bot.tables.table import Table
 
 async def keep_place(tx: Transaction, table: Table, visitor: Visitor) -> None:
     """In the game that follows this running one."""
-    chat = await load_chat(tx, table.place.chat_id)
-    queue = chat.queues.setdefault(table.place.topic or 0, Queue())
+    home = await load_home(tx, table.home)
+    queue = home.queues.setdefault(table.topic, Queue())
     if visitor.id not in queue.people:
         # One seat is for whoever opens the lobby.
         if len(queue.people) >= table.rules.max_players - 1:
             raise Refusal("refusal-queue-full")
         queue.people.append(visitor.id)
         queue.until = None
-        tx.save(chat)
-        await meet(tx, visitor, chat.id)
+        tx.save(home)
+        await meet(tx, visitor, table.group)
 
 
 async def give_up_place(tx: Transaction, table: Table, user_id: int) -> bool:
     """Returns whether they had one."""
-    chat = await load_chat(tx, table.place.chat_id)
-    queue = chat.queues.get(table.place.topic or 0)
+    home = await load_home(tx, table.home)
+    queue = home.queues.get(table.topic)
     if queue is None or user_id not in queue.people:
         return False
     queue.people.remove(user_id)
-    tx.save(chat)
+    tx.save(home)
     return True
 
 
 async def seat_queue(tx: Transaction, table: Table) -> None:
     """Whoever finds no seat keeps their place for the game after."""
-    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
-    queue = chat.queues.pop(topic, None)
-    tx.save(chat)
+    home, topic = await load_home(tx, table.home), table.topic
+    queue = home.queues.pop(topic, None)
+    tx.save(home)
     if queue is None or (queue.until is not None and queue.until <= tx.now):
         return
     for person in await load_people(tx, (id for id in queue.people if not table.player(id))):
         try:
             await seats.sit(tx, table, Visitor(person.id, person.name, person.surname))
         except Refusal:
-            chat.queues.setdefault(topic, Queue()).people.append(person.id)
+            home.queues.setdefault(topic, Queue()).people.append(person.id)
         else:
             table.lobby.kept_places.append(person.id)
 
@@ -53,7 +53,7 @@ def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
     """The same options and computers, and a wait for the same people."""
     table.options = [option for option in previous.options if option in table.rules.options]
     table.title = previous.title
-    if not table.place.is_private:
+    if not table.is_solo:
         table.preferences.pace, table.timing = previous.preferences.pace, previous.timing
     table.lobby.is_rematch = True
     for player in previous.players:

@@ -3,10 +3,11 @@
 from bot.games import GAMES
 from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.screen import Screen
+from bot.tables.outbox import Place
 from bot.tables.table import Table
 
 
-def draw_lobby(table: Table) -> Screen:
+def draw_lobby(table: Table, place: Place) -> Screen:
     guests = [
         Guest(
             id=player.id,
@@ -27,7 +28,7 @@ def draw_lobby(table: Table) -> Screen:
         guests=guests,
         options=table.active_options,
         bot=table.bot,
-        is_private=table.place.is_private,
+        is_private=place.is_private,
         expected=[Guest(id, name) for id, name in table.lobby.expected.items()],
         is_series=table.scoring.is_series,
         pace=table.preferences.pace,
@@ -36,4 +37,4 @@ def draw_lobby(table: Table) -> Screen:
         panel=table.lobby.panel,
         page=table.lobby.page,
     )
-    return lobby_screen(lobby, table.words())
+    return lobby_screen(lobby, table.words_in(place))

@@ -3,12 +3,11 @@
 import secrets
 
 from bot.games import GAMES
-from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.closing import close, release
 from bot.tables.lobby.state import LobbyState
 from bot.tables.outbox import Place
-from bot.tables.people import Chat, Person, Visitor, load_chat, meet
+from bot.tables.people import Home, Person, Visitor, load_home, meet
 from bot.tables.play import deal
 from bot.tables.player import COMPUTER_NAMES, Player
 from bot.tables.refusal import Refusal
@@ -33,23 +32,23 @@ def count_opening(tx: Transaction, person: Person, chat_id: int) -> None:
 
 
 async def open_table(
-    tx: Transaction, place: Place, *, game: str, title: str, bot: str, timing: Timing
+    tx: Transaction, at: Place | str, *, game: str, title: str, bot: str, timing: Timing
 ) -> Table:
-    chat = await load_chat(tx, place.chat_id)
+    home = await load_home(tx, at)
     table = Table(
         id=secrets.token_hex(6),
         game=game,
-        place=place,
+        home=at,
         title=title,
         bot=bot,
-        preferences=chat.preferences.model_copy(),
+        preferences=home.preferences.model_copy(),
         timing=timing,
         active_at=tx.now,
-        options=_usual_options(chat, game),
+        options=_usual_options(home, game),
     )
-    table.scoring.is_series = has_open_series(chat, place.topic, tx.now)
-    chat.tables[place.topic or 0] = table.id
-    tx.save(chat)
+    table.scoring.is_series = has_open_series(home, table.topic, tx.now)
+    home.tables[table.topic] = table.id
+    tx.save(home)
     table.publish(tx)
     return table
 
@@ -62,7 +61,7 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
     spare = [each for each in table.players if each.is_computer and table.lobby.is_rematch]
     if _is_full(table) and not spare:
         raise Refusal("refusal-full")
-    person = await meet(tx, visitor, table.place.chat_id)
+    person = await meet(tx, visitor, table.group)
     await _check_room_for_table(tx, person)
     if _is_full(table):
         table.players.remove(spare.pop())
@@ -118,7 +117,7 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
     most = GAMES[game].game.max_players
     if len(table.players) > most:
         raise Refusal("refusal-too-many-for-game", most=most)
-    table.game, table.options = game, _usual_options(await load_chat(tx, table.place.chat_id), game)
+    table.game, table.options = game, _usual_options(await load_home(tx, table.home), game)
     table.lobby.panel = ""
     for player in table.players:
         player.wants_role = False
@@ -137,11 +136,11 @@ async def set_option(tx: Transaction, table: Table, option: str, *, is_on: bool)
 
 
 async def choose_options(tx: Transaction, table: Table, options: list[str]) -> None:
-    """The chat remembers them for its next lobby."""
+    """Its home remembers them for its next lobby."""
     table.options = options
-    chat = await load_chat(tx, table.place.chat_id)
-    chat.last_options[table.game] = options
-    tx.save(chat)
+    home = await load_home(tx, table.home)
+    home.last_options[table.game] = options
+    tx.save(home)
     changed(tx, table)
 
 
@@ -173,11 +172,11 @@ async def start(tx: Transaction, table: Table, seed: int) -> None:
         for player in left_out:
             await stand(tx, table, player)
         names = listed(player.name for player in left_out)
-        table.announce(Screen(text=table.words()("left-out", names=names)), is_silent=True)
-    chat = await load_chat(tx, table.place.chat_id)
-    table.number = chat.games_dealt.get(table.game, 0)
-    chat.last_game, chat.games_dealt[table.game] = table.game, table.number + 1
-    tx.save(chat)
+        table.say("left-out", names=names, is_silent=True)
+    home = await load_home(tx, table.home)
+    table.number = home.games_dealt.get(table.game, 0)
+    home.last_game, home.games_dealt[table.game] = table.game, table.number + 1
+    tx.save(home)
     table.scoring.dealt_at, table.lobby = tx.now, LobbyState()
     deal(tx, table, seed)
 
@@ -192,8 +191,8 @@ def changed(tx: Transaction, table: Table) -> None:
     table.publish(tx)
 
 
-def _usual_options(chat: Chat, game: str) -> list[str]:
-    return list(chat.last_options.get(game, GAMES[game].default_options))
+def _usual_options(home: Home, game: str) -> list[str]:
+    return list(home.last_options.get(game, GAMES[game].default_options))
 
 
 def _is_full(table: Table) -> bool:

@@ -60,11 +60,11 @@ async def count_result(tx: Transaction, table: Table, outcome: Outcome) -> list[
     _count([person.standings.setdefault(table.game, Standing()) for person in people], finishes)
     for person in people:
         tx.save(person)
-    if table.place.is_private:
+    if not table.group:
         return []
 
-    chat = await load_chat(tx, table.place.chat_id)
-    members = await load_members(tx, chat.home, ids)
+    chat = await load_chat(tx, table.group.chat_id)
+    members = await load_members(tx, chat.lasting_id, ids)
     standings = [member.standings.setdefault(table.game, Standing()) for member in members]
     before = [standing.rating.points if standing.rating else FIRST_POINTS for standing in standings]
     _count(standings, finishes)
@@ -97,9 +97,9 @@ async def count_escape(tx: Transaction, table: Table, user_id: int) -> None:
     finishes = [_Finish(each, 2 if each is loser else 1, False, {}) for each in players]
     ids = [player.id for player in players]
     ledgers: list[Sequence[Person | Member]] = [await load_people(tx, ids)]
-    if not table.place.is_private:
-        chat = await load_chat(tx, table.place.chat_id)
-        ledgers.append(members := await load_members(tx, chat.home, ids))
+    if table.group:
+        chat = await load_chat(tx, table.group.chat_id)
+        ledgers.append(members := await load_members(tx, chat.lasting_id, ids))
         if _is_rated(finishes):
             _count_month(members[0], table.game, month_of(tx.now), has_won=False)
     for own, *others in ledgers:
@@ -125,8 +125,10 @@ async def award(
 
 
 async def count_guesses(tx: Transaction, table: Table, names: Mapping[int, str]) -> None:
-    chat = await load_chat(tx, table.place.chat_id)
-    people, members = await load_people(tx, names), await load_members(tx, chat.home, names)
+    if not table.group:
+        return
+    chat = await load_chat(tx, table.group.chat_id)
+    people, members = await load_people(tx, names), await load_members(tx, chat.lasting_id, names)
     for person, member in zip(people, members, strict=True):
         for record in (person, member):
             record.standings.setdefault(table.game, Standing(name=names[person.id])).guesses += 1

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.screens.result import SERIES_WINS, EveningScore
 from bot.store.records import Transaction
-from bot.tables.people import EVENING_GAP_SECONDS, Chat, Evening, Wins, load_chat
+from bot.tables.people import EVENING_GAP_SECONDS, Evening, Home, Wins, load_home
 from bot.tables.player import Player
 from bot.tables.table import Table
 from bot.text.names import tell_apart
@@ -12,22 +12,22 @@ from bot.text.names import tell_apart
 _MOST_KEPT = 20
 
 
-def has_open_series(chat: Chat, topic: int | None, now: float) -> bool:
-    return now < chat.evening.ended_at + EVENING_GAP_SECONDS and (topic or 0) in chat.evening.series
+def has_open_series(home: Home, topic: int, now: float) -> bool:
+    return now < home.evening.ended_at + EVENING_GAP_SECONDS and topic in home.evening.series
 
 
 async def count_evening(tx: Transaction, table: Table, winners: Collection[Player]) -> EveningScore:
-    chat, topic = await load_chat(tx, table.place.chat_id), table.place.topic or 0
-    if (table.scoring.dealt_at or tx.now) >= chat.evening.ended_at + EVENING_GAP_SECONDS:
-        chat.evening = Evening()
-    evening = chat.evening
+    home, topic = await load_home(tx, table.home), table.topic
+    if (table.scoring.dealt_at or tx.now) >= home.evening.ended_at + EVENING_GAP_SECONDS:
+        home.evening = Evening()
+    evening = home.evening
     evening.ended_at, evening.games = tx.now, evening.games + 1
     evening.score = _with_game(evening.score, table.players, winners)
     earlier = evening.series.pop(topic, {})
     series = _with_game(earlier, table.players, winners) if table.scoring.is_series else {}
     if series and all(wins.count < SERIES_WINS for wins in series.values()):
         evening.series[topic] = series
-    tx.save(chat)
+    tx.save(home)
     return EveningScore(evening.games, _shown(evening.score), _shown(series))
 
 

@@ -59,7 +59,7 @@ class Member(Record):
 
     @staticmethod
     def id_of(home: int, user_id: int) -> str:
-        """`home` is the group's `Chat.home`."""
+        """`home` is the group's `Chat.lasting_id`."""
         return f"{home}:{user_id}"
 
     @property

@@ -30,7 +30,7 @@ async def own_stats(tx: Transaction, person: Person, group: Chat | None) -> Stat
     overall = _scores(person.standings)
     if group is None:
         return Stats(overall, person.achievements)
-    [member] = await load_members(tx, group.home, [person.id])
+    [member] = await load_members(tx, group.lasting_id, [person.id])
     return Stats(
         overall, person.achievements, _scores(member.standings), await _nemesis(tx, member)
     )
@@ -40,8 +40,9 @@ async def leaders(tx: Transaction, group: Chat, game: str) -> Leaders:
     month, feats = month_of(tx.now), GAMES[game].game.feats
     lengths = {RATED: _RATED_SHOWN, UNRATED: _OTHERS_SHOWN, month: _OTHERS_SHOWN}
     lengths |= dict.fromkeys([STREAKS, GUESSES, *map(feat_list, feats)], 1)
+    id = group.lasting_id
     found = await asyncio.gather(
-        *(tx.top(Member, ranking(group.home, game, name), most) for name, most in lengths.items())
+        *(tx.top(Member, ranking(id, game, name), most) for name, most in lengths.items())
     )
     lists = dict(zip(lengths, found, strict=True))
     names = await _names(tx, (member for members in found for member in members))

@@ -28,7 +28,7 @@ def screen_is_out(table: Table, seat: Seat, screen: str, at: float) -> bool:
     clock = table.clocks.get(seat)
     if clock is None or clock.is_told or clock.screen != screen:
         return False
-    if table.is_muted and prompt_chat(table, seat) == table.place.chat_id:
+    if table.is_muted and table.is_shown_in(prompt_chat(table, seat)):
         return False
     _run(clock, at)
     _start_computers(table, at)
@@ -38,7 +38,7 @@ def screen_is_out(table: Table, seat: Seat, screen: str, at: float) -> bool:
 def prompt_chat(table: Table, seat: Seat) -> int:
     """Where the screen is that a seat's clock waits for."""
     is_public = table.clocks[seat].screen.endswith("@table")
-    return table.place.chat_id if is_public else table.players[seat].id
+    return table.group.chat_id if is_public and table.group else table.players[seat].id
 
 
 def restart_clocks(table: Table, now: float) -> None:

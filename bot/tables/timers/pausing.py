@@ -1,6 +1,5 @@
 """Stopping a game's clocks, and not waiting for one."""
 
-from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.play import play
 from bot.tables.refusal import Refusal
@@ -39,7 +38,6 @@ async def hurry(tx: Transaction, table: Table, decision: int) -> None:
 def _set_paused(tx: Transaction, table: Table, name: str, *, is_paused: bool) -> None:
     table.is_paused = is_paused
     reset_clocks(table, tx.now)
-    if not table.place.is_private:
-        text = table.words()("paused-by" if is_paused else "resumed-by", name=name)
-        table.announce(Screen(text=text), key="pause")
+    if not table.is_solo:
+        table.say("paused-by" if is_paused else "resumed-by", name=name, key="pause")
     table.publish(tx)

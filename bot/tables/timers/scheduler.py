@@ -181,8 +181,9 @@ async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:
             await play(tx, table, seat, TIMEOUT)
     elif nudge_time is not None and nudge_time <= tx.now:
         clock.is_nudged = True
-        table.repost(table.place.chat_id)
-        if not table.plays_in_place(player):
+        if table.group:
+            table.repost(table.group.chat_id)
+        if not (table.group and table.plays_in_place(player)):
             table.repost(player.id)
         table.publish(tx)
 
