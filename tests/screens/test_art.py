@@ -48,7 +48,7 @@ def test_any_hand_is_small_and_alike_from_any_thread(kinds, language):
     hand = Spread(groups=[Group(faces=held)], cloth=pictures.CLOTH).picture(GAME.key)
     file = art.paint(hand)
     assert len(file) <= MOST_BYTES
-    assert Image.open(BytesIO(file)).size == (800, 400)
+    assert Image.open(BytesIO(file)).size == (800, 412)
     with ThreadPoolExecutor(2) as pool:
         assert [*pool.map(art.paint, [hand, hand])] == [file, file]
 

@@ -10,6 +10,8 @@ Point = tuple[int, int]
 Size = tuple[int, int]
 Colour = str | tuple[int, ...]
 
+WIDTH, HEIGHT = 800, 412
+"""Low, to leave a phone room for the text, but not so flat that Android crops its sides."""
 INK = "#2b1a33"
 PAPER = "#fff8ec"
 GOLD = "#ffd23f"

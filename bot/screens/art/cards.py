@@ -1,4 +1,4 @@
-"""Paints a `Spread`. A phone shows it at a little under half its size."""
+"""Paints a `Spread`. A phone shows it at about a third of its size."""
 
 from functools import lru_cache
 from math import ceil
@@ -9,8 +9,10 @@ from PIL import Image
 from bot.screens.art import lettering
 from bot.screens.art.canvas import (
     GOLD,
+    HEIGHT,
     INK,
     PAPER,
+    WIDTH,
     Point,
     Size,
     backdrop,
@@ -22,7 +24,6 @@ from bot.screens.art.canvas import (
 )
 from bot.screens.art.specs import Face, Spread
 
-WIDTH = 800
 MARGIN, GAP, GROUP_GAP = 10, 10, 24
 HEADING = 44
 BORDER, RADIUS = 4, 14
@@ -42,17 +43,17 @@ class Grid(NamedTuple):
 
 
 def paint_spread(spread: Spread) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, spread.height), spread.cloth)
+    image = Image.new("RGB", (WIDTH, HEIGHT), spread.cloth)
     top = HEADING if any(group.heading for group in spread.groups) else 0
-    room = (WIDTH - 2 * MARGIN - GROUP_GAP * (len(spread.groups) - 1), spread.height - top - MARGIN)
+    room = (WIDTH - 2 * MARGIN - GROUP_GAP * (len(spread.groups) - 1), HEIGHT - top - MARGIN)
     grids = [_grid(spread, room, rows) for rows in (1, 2)]
     grid = max(grids, key=lambda grid: grid.card[0] * grid.card[1])
-    left, middle = MARGIN, (top + spread.height) // 2
+    left, middle = MARGIN, (top + HEIGHT) // 2
     for group, columns in zip(spread.groups, grid.columns, strict=True):
         width = room[0] * columns // sum(grid.columns)
         if left > MARGIN:
-            line = (left - GROUP_GAP // 2, spread.height // 2)
-            box(image, mix(spread.cloth, PAPER, 0.3), line, (4, spread.height - 40), 2)
+            line = (left - GROUP_GAP // 2, HEIGHT // 2)
+            box(image, mix(spread.cloth, PAPER, 0.3), line, (4, HEIGHT - 40), 2)
         if group.heading:
             heading = _fitted(group.heading, (width, HEADING - 6), 30)
             stamp(image, PAPER, (left + width // 2, HEADING // 2 + 3), heading)

@@ -1,4 +1,4 @@
-"""Paints a `Poster`: wide and low, so that it does not push the table off a phone's screen."""
+"""Paints a `Poster`."""
 
 from functools import cache
 from math import cos, pi, sin
@@ -6,13 +6,12 @@ from math import cos, pi, sin
 from PIL import Image, ImageDraw
 
 from bot.screens.art import lettering
-from bot.screens.art.canvas import GOLD, INK, backdrop, drawing, mix, stamp
+from bot.screens.art.canvas import GOLD, HEIGHT, INK, WIDTH, backdrop, drawing, mix, stamp
 from bot.screens.art.specs import Poster
 
-WIDTH, HEIGHT = 800, 320
-DRAWING_HEIGHT = 300
-DRAWING_MIDDLE, TEXT_MIDDLE = 190, 580
-TEXT_WIDTH = 400
+DRAWING_HEIGHT = 330
+DRAWING_MIDDLE, TEXT_MIDDLE = 195, 585
+TEXT_WIDTH = 390
 RAYS = 14
 
 
@@ -26,9 +25,9 @@ def paint_poster(poster: Poster) -> Image.Image:
     parts = [
         (lettering.fitted(text, (TEXT_WIDTH, height), largest), ink)
         for text, height, largest, ink in (
-            (lettering.legible(poster.name), 76, 64, "white"),
-            (poster.headline, 130, 88, GOLD),
-            (poster.note, 70, 32, "white"),
+            (lettering.legible(poster.name), 90, 64, "white"),
+            (poster.headline, 170, 88, GOLD),
+            (poster.note, 96, 42, "white"),
         )
         if text
     ]

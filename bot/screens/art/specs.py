@@ -42,8 +42,6 @@ class Spread(Spec, frozen=True):
 
     groups: list[Group]
     cloth: str
-    height: int = 400
-    """Of a picture that is 800 wide."""
 
 
 class Poster(Spec, frozen=True):

@@ -28,7 +28,6 @@ BLASTS = ("soot", "orbit", "button", "ghost", "cloud", "slippers", "cool", "box"
 DEFUSINGS = ("kittens/defuse", "posters/pliers", "posters/soaked")
 PODIUM_DRAWINGS = {"won": "posters/win", "imploded": "kittens/imploding", "left": "kittens/skip"}
 PODIUM_CARDS = 4
-PODIUM_HEIGHT = 320
 _ATTACKS = (Card.ATTACK, Card.TARGETED, Card.HORDE, Card.CLONE)
 _LOOKS = (Effect.PEEK, Effect.ALTER, Effect.DIG)
 
@@ -237,7 +236,7 @@ def _podium(scene: KittensScene, outcome: Outcome) -> Picture:
                 stands_out=place == 1,
             )
         )
-    return Spread(groups=[Group(faces=faces)], cloth=CLOTH, height=PODIUM_HEIGHT).picture(GAME.key)
+    return Spread(groups=[Group(faces=faces)], cloth=CLOTH).picture(GAME.key)
 
 
 def _blast_drawing(turn: int) -> str:

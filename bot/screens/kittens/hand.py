@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import assert_never
 
+from bot.screens.art import SHAPE
 from bot.screens.fit import PRIVATE, text_height, text_room
 from bot.screens.kittens import keyboards, pictures, status
 from bot.screens.kittens.layout import GAP, Line, Need, fit, least_height
@@ -29,7 +30,7 @@ from engine.kittens.cards import ACTIONS, CATS, Card, Effect, Target
 from engine.kittens.moves import FIVE_SIZE
 from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
 
-PICTURE_HEIGHT = PRIVATE.picture_width / 2 + 8
+PICTURE_HEIGHT = PRIVATE.picture_width * SHAPE + 4
 """With its margin."""
 
 

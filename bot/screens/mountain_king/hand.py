@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.art import SHAPE
 from bot.screens.fit import PRIVATE, Layout
 from bot.screens.mountain_king import pictures, preview
 from bot.screens.mountain_king.keyboards import COPY_MENU, TARGET_MENU, keyboard
@@ -31,7 +32,7 @@ CALL, CARDS, STANDING, NEWS, PICKED, PREVIEW, WARNING, ASK = range(8)
 def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     is_asked, news = seat in scene.view.waiting, News(scene, NEWS)
     buttons = keyboard(scene, seat) if is_asked else []
-    shape = pictures.SHAPE if scene.wants_pictures else 0
+    shape = SHAPE if scene.wants_pictures else 0
     layout = Layout(PRIVATE, scene.frame, button_rows=len(buttons), picture_shape=shape)
     _fill(layout, scene, seat, news, explains_cards=not shape)
     return Screen(

@@ -14,8 +14,6 @@ from engine.mountain_king.clash import Side
 from engine.mountain_king.events import Clashed, HandChanged
 from engine.mountain_king.state import Phase
 
-WIDTH, HEIGHT = 800, 368
-SHAPE = HEIGHT / WIDTH
 CLOTH, CLASH_CLOTH = "#23303f", "#4a1f2b"
 MOST_MARKED = 2
 
@@ -113,4 +111,4 @@ def _face(scene: KingScene, card: Card, owner: Seat | None, copies: int, tag: st
 
 
 def _spread(cloth: str, *groups: Group) -> Picture:
-    return Spread(groups=list(groups), cloth=cloth, height=HEIGHT).picture(GAME.key)
+    return Spread(groups=list(groups), cloth=cloth).picture(GAME.key)

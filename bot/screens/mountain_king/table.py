@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.screens.art import SHAPE
 from bot.screens.fit import GROUP, Layout, Space, text_height
 from bot.screens.mountain_king import pictures
 from bot.screens.mountain_king.naming import KingScene, role_icon
@@ -35,7 +36,7 @@ def table(scene: KingScene) -> Screen:
         return layout.text
 
     return Screen(
-        text=text(pictures.SHAPE),
+        text=text(SHAPE),
         buttons=buttons,
         picture=pictures.for_table(scene),
         is_picture_optional=True,
