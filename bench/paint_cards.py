@@ -64,7 +64,7 @@ def main() -> None:
     games = [
         (seed, screens, pictures(screens, seed, args.languages[seed % len(args.languages)]))
         for seed in range(WARM_UP + args.games)
-        for screens in GAMES.values()
+        for screens in (each.screens for each in GAMES.values())
         if screens.has_hands
     ]
     measured: dict[str, list[tuple[float, int]]] = defaultdict(list)

@@ -3,13 +3,13 @@
 from typing import Any
 
 from bot.screens import cat_house, kittens, mountain_king
-from bot.screens.game import GameScreens
+from bot.screens.definition import GameDefinition
 
-_ALL: tuple[GameScreens[Any, Any], ...] = (
-    kittens.SCREENS,
-    cat_house.SCREENS,
-    mountain_king.SCREENS,
+_ALL: tuple[GameDefinition[Any, Any], ...] = (
+    kittens.DEFINITION,
+    cat_house.DEFINITION,
+    mountain_king.DEFINITION,
 )
 
-GAMES = {screens.game.key: screens for screens in _ALL}
+GAMES = {definition.game.key: definition for definition in _ALL}
 """By key. The lobby offers the first one first."""

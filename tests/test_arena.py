@@ -8,7 +8,7 @@ from bot.arena.report import percentile, wilson_interval
 from bot.games import GAMES
 from engine.game import Move, random_computer
 
-ROLE_GAMES = [key for key, screens in GAMES.items() if screens.game.role]
+ROLE_GAMES = [key for key, each in GAMES.items() if each.game.role]
 
 
 def run(line):
@@ -57,8 +57,8 @@ def test_a_role_and_the_team_outside_it_are_seated(side, has_own_mates, voluntee
 
 @pytest.mark.parametrize("key", ROLE_GAMES)
 def test_a_teams_win_counts_in_full(key):
-    screens, match = GAMES[key], Match(key, 4, "sensible", "random", side="out")
-    assert max(play(screens.game, screens.computers, match, seed).win for seed in range(4)) == 1
+    each, match = GAMES[key], Match(key, 4, "sensible", "random", side="out")
+    assert max(play(each.game, each.computers, match, seed).win for seed in range(4)) == 1
 
 
 def test_a_computer_gets_only_what_its_seat_saw():

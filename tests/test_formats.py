@@ -141,8 +141,8 @@ def parts_of(annotation, found):
 def test_every_stored_model_keeps_the_fields_that_it_does_not_know():
     # A receipt is never saved a second time.
     roots = [kind for kind in Record.kinds() if kind.kind != "receipt"]
-    for screens in GAMES.values():
-        roots += [screens.game.state_type, screens.game.events_type._type]
+    for each in GAMES.values():
+        roots += [each.game.state_type, each.game.events_type._type]
     parts = set().union(*(parts_of(root, set()) for root in roots))
     models = [part for part in parts if not issubclass(part, tuple)]  # A tuple has no names.
 

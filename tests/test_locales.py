@@ -100,10 +100,10 @@ def test_every_message_whose_key_is_put_together_exists():
     keys += [f"spellings-{level}" for level in LEVELS]
     keys += [f"button-panel-{name}" for name in PANELS]
     keys += [f"closed-{ending}-by" for ending in ("ended", "lobby", "empty")]
-    for game, screens in GAMES.items():
-        for option in screens.game.options:
+    for game, definition in GAMES.items():
+        for option in definition.game.options:
             keys += [f"{game}-option-{option}{tail}" for tail in ("", "-about", "-spellings")]
-        for name in screens.achievements:
+        for name in definition.achievements:
             keys += [f"{game}-achievement-{name}{tail}" for tail in ("", "-about")]
     keys += [f"setting-{name}-{value}" for name in CHOICES for value in CHOICES[name]]
     assert set(keys) <= KNOWN.keys()

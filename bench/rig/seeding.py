@@ -67,7 +67,7 @@ async def store_idle(venue: Venue, model: Table, tables: int) -> None:
 def _midgame(table: Table, party: Party) -> Match:
     """Plays a whole game and goes back to a random moment of it."""
     rules, rng = table.rules, party.rng
-    choose = table.screens.computers[party.manner.style]
+    choose = table.definition.computers[party.manner.style]
     setup = Setup(
         players=len(table.players),
         seed=rng.getrandbits(63),

@@ -148,5 +148,5 @@ def _results(match: Match, seeds: range, jobs: int) -> Iterator[Result]:
 
 
 def _play_seed(match: Match, seed: int) -> Result:
-    screens = GAMES[match.game]
-    return play(screens.game, screens.computers, match, seed)
+    definition = GAMES[match.game]
+    return play(definition.game, definition.computers, match, seed)

@@ -32,7 +32,7 @@ class Sender:
     def __init__(self, client: Client) -> None:
         self.is_uploading_slow = False
         """Whether the latest picture kept its message waiting."""
-        self.painters = {key: screens.paint for key, screens in GAMES.items()}
+        self.painters = {key: game.screens.paint for key, game in GAMES.items()}
         """By `Picture.game`."""
         self._client = client
         # The typed calls make objects of each answer, at an eighth of all our CPU.

@@ -13,7 +13,8 @@ from bot.owner.screens import Report, report_screen
 from bot.owner.usage import Counts, Day, Usage
 from bot.screens import pages
 from bot.screens.actions import bot_url
-from bot.screens.game import GameScreens, Scene
+from bot.screens.definition import GameDefinition
+from bot.screens.game import Scene
 from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.preferences import CHOICES, OwnSettings, group_settings_screen, own_settings_screen
 from bot.screens.screen import Screen
@@ -53,9 +54,9 @@ def samples(words: Words, bot: User) -> Iterator[Sample]:
     yield from _pages(words, bot)
     yield from _scores(words, bot)
     yield Sample("admin", report_screen(words, _empty_report()))
-    for key, screens in GAMES.items():
+    for key, definition in GAMES.items():
         names: set[str] = set()
-        for each in _Match(screens, words, bot).play():
+        for each in _Match(definition, words, bot).play():
             sample = each._replace(game=key)
             if sample.name not in names:
                 names.add(sample.name)
@@ -68,7 +69,7 @@ def _pages(words: Words, bot: User) -> Iterator[Sample]:
     yield Sample("help", pages.help_screen(words, f"@{username}", is_private=False))
     first, *others = GAMES
     guests = [Guest(bot.id, bot.first_name, None, is_awaited=True, wants_role=False)]
-    lobby = Lobby(_TABLE_ID, GAMES[first], others, guests, (), username, is_private=False)
+    lobby = Lobby(_TABLE_ID, GAMES[first].screens, others, guests, (), username, is_private=False)
     yield Sample("lobby", lobby_screen(lobby, words))
     yield Sample("rules", pages.rules_screen(words, GAMES, first))
     chosen = {name: values[0] for name, values in CHOICES.items()}
@@ -92,8 +93,9 @@ def _empty_report() -> Report:
 
 
 class _Match:
-    def __init__(self, screens: GameScreens[Any, Any], words: Words, bot: User) -> None:
-        self._screens = screens
+    def __init__(self, definition: GameDefinition[Any, Any], words: Words, bot: User) -> None:
+        self._screens = screens = definition.screens
+        self._computer = definition.computers["easy"]
         self._words = words
         self._bot = bot
         self._setup = Setup(players=max(_PLAYERS, screens.game.min_players), seed=_SEED)
@@ -109,7 +111,7 @@ class _Match:
             if screens.has_hands:
                 yield Sample("hand", screens.hand(self._scene(seat)))
             view, seen = game.view(state, seat), seen_by(self._history, seat)
-            moves.append((seat, screens.computers["easy"](view, seen, rng)))
+            moves.append((seat, self._computer(view, seen, rng)))
             events = game.advance(state, *moves[-1])
             self._history += events
             if game.prompts(state):

@@ -10,7 +10,7 @@ from bot.screens.fit import PRIVATE, Space
 from bot.screens.screen import Button, Picture, Screen, Style
 from bot.text.names import mention
 from bot.text.words import Html, Words, escape
-from engine.game import Computer, E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket, V
+from engine.game import E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket, V
 
 FRAME_LENGTH = 300
 """What a game leaves free in a text or caption for the group's name, a hint or a warning."""
@@ -97,27 +97,13 @@ class Reading:
 
 
 class GameScreens(ABC, Generic[V, E]):
-    """One game as the bot knows it: its rules, its computer players and its looks.
-
-    With `key` for the game's key, its locale file also holds `key-name`, `key-pitch`,
-    `key-spellings` (what /newgame accepts, in lower case, with commas between), `key-rules`,
-    `key-option-X`, `key-option-X-about` and `key-option-X-spellings` for each option, `key-role`
-    if it has a role, `key-refusal-X` for each refusal, `key-feat-X` (with `$count`) for each feat,
-    and `key-achievement-X` and `key-achievement-X-about` for each achievement.
-    """
+    """How a game looks, and what a press on it means."""
 
     game: Game[Any, V, E]
-    computers: Mapping[str, Computer[V, E]]
-    """By name. The lobby seats "easy" and "strong"; the arena plays them all."""
     has_hands: ClassVar[bool]
     """Whether players get a private message. If so, `hand` is enough to play a whole game."""
     has_shared_keyboard: ClassVar[bool] = False
     """Whether a game with hands can also be played whole from the group's table."""
-    default_options: ClassVar[tuple[str, ...]] = ()
-    """What is on in a chat that has never chosen."""
-    achievements: ClassVar[tuple[str, ...]] = ()
-    nudge_seconds: ClassVar[float | None] = None
-    """When a slow player is called, at the ordinary pace. None is two thirds into the clock."""
     has_recap: ClassVar[bool] = False
     news_kept: ClassVar[int] = 40
     """How many events, secret ones included, a table keeps. Every press reads and writes them."""
@@ -188,10 +174,6 @@ class GameScreens(ABC, Generic[V, E]):
     ) -> Html | None:
         """The best line of a finished game's recap, for its result."""
         return None
-
-    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
-        """Which of `achievements` each seat earned in a finished game."""
-        return {}
 
     def paint(self, picture: Picture) -> bytes:
         """A JPEG or PNG. Runs in a worker thread."""

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.screens.actions import Action, Link, bot_url
+from bot.screens.definition import GameDefinition
 from bot.screens.frame import new_game_button
-from bot.screens.game import GameScreens
 from bot.screens.preferences import other_languages_row
 from bot.screens.screen import Button, Screen
 from bot.text.words import Words, lines, paragraphs
 
-Games = Mapping[str, GameScreens[Any, Any]]
+Games = Mapping[str, GameDefinition[Any, Any]]
 
 
 def greeting_screen(words: Words, games: Games, at: str) -> Screen:
@@ -46,7 +46,7 @@ def rules_screen(words: Words, games: Games, shown: str) -> Screen:
         for key in games
         if key != shown
     ]
-    return Screen(text=games[shown].rules(words), buttons=[others] if others else [])
+    return Screen(text=games[shown].screens.rules(words), buttons=[others] if others else [])
 
 
 def forget_screen(words: Words, name: str, user_id: int) -> Screen:

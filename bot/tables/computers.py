@@ -38,7 +38,7 @@ def think(table: Table, due: Collection[Seat]) -> list[tuple[Seat, Move]]:
 def _choose(table: Table, state: Any, seat: Seat, history: list[Any], rng: Random) -> Move:
     view = table.rules.view(state, seat)
     try:
-        computer = table.screens.computers[table.players[seat].level or ""]
+        computer = table.definition.computers[table.players[seat].level or ""]
         move = computer(view, seen_by(history, seat), rng)
     except Exception:
         logger.exception("table %s: a computer failed and plays the default move", table.id)

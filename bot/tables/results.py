@@ -63,7 +63,7 @@ async def _reckon(
     if table.scoring.has_removal:
         return None
     match, winners = table.dealt, true_winners(table, outcome)
-    earned = table.screens.earned(match.setup, match.played()) if is_replayable else {}
+    earned = table.definition.earned(match.setup, match.played()) if is_replayable else {}
     bets = table.betting.bets
     right = {id: bet.name for id, bet in bets.items() if bet.seat in outcome.winners}
     await count_guesses(tx, table, right)

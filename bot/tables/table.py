@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import PrivateAttr, model_validator
 
 from bot.games import GAMES
+from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.store.base import Index
@@ -115,12 +116,16 @@ class Table(Record):
         return self
 
     @property
-    def screens(self) -> GameScreens[Any, Any]:
+    def definition(self) -> GameDefinition[Any, Any]:
         return GAMES[self.game]
 
     @property
+    def screens(self) -> GameScreens[Any, Any]:
+        return self.definition.screens
+
+    @property
     def rules(self) -> Game[Any, Any, Any]:
-        return GAMES[self.game].game
+        return self.definition.game
 
     @property
     def group(self) -> Place | None:
@@ -355,7 +360,7 @@ class Table(Record):
         if (deadline := self.deadline(seat)) is None:
             return None
         turn, wait = self.timing.turn, self.timing.turn * 2 / 3
-        if early := self.screens.nudge_seconds:
+        if early := self.definition.nudge_seconds:
             wait = min(wait, early * max(1, turn / ORDINARY_TURN))
         return deadline - turn + wait
 

@@ -13,7 +13,7 @@ TALLEST = 600
 
 def full_lobby(game, language):
     """As many as fit, with long names, half of them computers, and everything switched on."""
-    screens, words = GAMES[game], Words(language)
+    screens, words = GAMES[game].screens, Words(language)
     half = screens.game.max_players // 2
     people = [
         Guest(id, "Александра Ж.", is_reachable=False, wants_time=screens.game.has_windows)

@@ -101,7 +101,7 @@ def _as_message(screen):
         chat=None,
         id=0,
         sender=_BOT,
-        photo=picture and read_photo(GAMES[picture.game].paint(picture), {}),
+        photo=picture and read_photo(GAMES[picture.game].screens.paint(picture), {}),
         keyboard=tuple(tuple(Button(**dict(button)) for button in row) for row in screen.buttons),
         **read_text(screen.text, "html", CAPTION_LIMIT if picture else TEXT_LIMIT, "too long"),
     )

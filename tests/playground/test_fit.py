@@ -228,7 +228,7 @@ async def test_no_computers_name_is_cut_on_a_targets_button(device, language, tm
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_kings_table_fits_with_a_call_to_everyone(device, language, tmp_path):
-    screens, names, history = GAMES["king"], NAMES[language], []
+    screens, names, history = GAMES["king"].screens, NAMES[language], []
     call = Words(language)("nudge-group", names=", ".join(names), count=len(names))
 
     async def tables():

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
-from bot.screens.cat_house import SCREENS
+from bot.screens.cat_house import DEFINITION, SCREENS
 from bot.screens.cat_house.canvas import SCALE
 from bot.screens.cat_house.floor_plan import at, centre_of
 from bot.screens.cat_house.looks import COATS
@@ -332,7 +332,7 @@ def test_every_card_cause_and_achievement_has_its_words(language):
     keys = [f"house-card-{card}" for card in range(len(END_CARDS))]
     keys += [f"house-cause-{source}" for source in (*Source, "lives")]
     keys += [
-        f"house-achievement-{a}{tail}" for a in SCREENS.achievements for tail in ("", "-about")
+        f"house-achievement-{a}{tail}" for a in DEFINITION.achievements for tail in ("", "-about")
     ]
     assert all(words(key, language, who="X", points="+1") for key in keys)
 

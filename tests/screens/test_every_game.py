@@ -65,7 +65,7 @@ def check_plain(text):
     ("screens", "setup"),
     [
         pytest.param(screens, setup, id=setup_id(screens.game, setup))
-        for screens in GAMES.values()
+        for screens in (each.screens for each in GAMES.values())
         for setup in extremes(screens.game)
     ],
 )
@@ -127,7 +127,7 @@ def test_every_screen_fits_and_every_legal_move_has_a_button(screens, setup, lan
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("key", GAMES)
 def test_the_frame_finds_the_words_of_a_game(key, language):
-    screens, words = GAMES[key], Words(language)
+    screens, words = GAMES[key].screens, Words(language)
     game = screens.game
     assert 500 < len(parse_html(screens.rules(words))[0]) <= 3800
     wanted = ["name", "pitch", "spellings", *(["role"] if game.role else [])]

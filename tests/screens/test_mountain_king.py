@@ -10,7 +10,7 @@ import pytest
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
 from bot.screens.art import Spread
-from bot.screens.mountain_king import SCREENS
+from bot.screens.mountain_king import DEFINITION, SCREENS
 from bot.screens.mountain_king.clashes import net_result
 from bot.screens.mountain_king.naming import ICONS
 from bot.screens.mountain_king.preview import answer_previews, opening_preview
@@ -93,7 +93,7 @@ def random_game(players, seed):
 
 
 def test_new_tables_have_rockfall_and_a_bare_setup_has_the_printed_rules():
-    assert SCREENS.default_options == ("rockfall",)
+    assert DEFINITION.default_options == ("rockfall",)
     assert not GAME.setup(Setup(players=3, seed=0))[0].board.has_rockfall
 
 
@@ -399,7 +399,7 @@ def test_hints_come_when_their_rule_matters_and_their_cards_are_held():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_achievement_has_its_words(language):
-    for each in SCREENS.achievements:
+    for each in DEFINITION.achievements:
         assert words(f"king-achievement-{each}", language)
         assert words(f"king-achievement-{each}-about", language)
 

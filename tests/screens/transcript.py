@@ -38,7 +38,7 @@ def show(title, screen):
 
 
 def main(key, players, seed="0", language="ru", *options):
-    screens, history = GAMES[key], []
+    screens, history = GAMES[key].screens, []
     setup = Setup(players=int(players), seed=int(seed), options=options)
     for mover, move, state, events in random_steps(screens.game, setup):
         history += events

@@ -1,11 +1,12 @@
 """The screens of «Кошкин дом»."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.screens.cat_house import announcements, hints, keyboards, pictures, recap
 from bot.screens.cat_house.looks import Spec
 from bot.screens.cat_house.naming import HouseScene, place
 from bot.screens.cat_house.table import table
+from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Picture, Screen
 from bot.text.words import Html
@@ -19,11 +20,8 @@ from engine.game import Move, Outcome, Seat, Setup
 
 class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
     game = GAME
-    computers = COMPUTERS
     has_hands = False
     has_recap = True
-    achievements = tuple(ACHIEVEMENTS)
-    nudge_seconds = 15
 
     def table(self, scene: HouseScene) -> Screen:
         return table(scene)
@@ -67,11 +65,15 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
     ) -> Html | None:
         return next(recap.highlights(scene, Story(setup, moves)), None)
 
-    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
-        return earned(Story(setup, moves))
-
     def paint(self, picture: Picture) -> bytes:
         return pictures.paint(Spec.model_validate_json(picture.spec))
 
 
 SCREENS = CatHouseScreens()
+DEFINITION = GameDefinition(
+    SCREENS,
+    COMPUTERS,
+    achievements=tuple(ACHIEVEMENTS),
+    earned=lambda setup, moves: earned(Story(setup, moves)),
+    nudge_seconds=15,
+)

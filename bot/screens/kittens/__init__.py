@@ -1,7 +1,8 @@
 """Exploding Kittens as players see it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
+from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens, Reading
 from bot.screens.kittens import (
     announcements,
@@ -26,16 +27,14 @@ from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView
 from engine.kittens.story import replay_steps, tell_draws
 
-__all__ = ["SCREENS"]
+__all__ = ["DEFINITION", "SCREENS"]
 
 
 class KittensScreens(GameScreens[KittensView, KittensEvent]):
     game = GAME
-    computers = COMPUTERS
     has_hands = True
     has_shared_keyboard = True
     has_recap = True
-    achievements = tuple(each.value for each in Achievement)
     news_kept = 20
 
     def table(self, scene: KittensScene) -> Screen:
@@ -87,11 +86,14 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
     ) -> Html | None:
         return recap.highlight(scene, tell_draws(setup, moves))
 
-    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
-        return earned([*replay_steps(setup, moves)])
-
     def paint(self, picture: Picture) -> bytes:
         return pictures.paint(picture)
 
 
 SCREENS = KittensScreens()
+DEFINITION = GameDefinition(
+    SCREENS,
+    COMPUTERS,
+    achievements=tuple(each.value for each in Achievement),
+    earned=lambda setup, moves: earned([*replay_steps(setup, moves)]),
+)

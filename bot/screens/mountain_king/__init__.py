@@ -1,8 +1,9 @@
 """How «Горный король» looks."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from bot.screens import art
+from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.mountain_king import announcements, keyboards, recap
 from bot.screens.mountain_king.hand import confirmation, hand_screen
@@ -18,16 +19,13 @@ from engine.mountain_king.events import KingEvent
 from engine.mountain_king.state import KingView
 from engine.mountain_king.story import Story
 
-__all__ = ["SCREENS"]
+__all__ = ["DEFINITION", "SCREENS"]
 
 
 class KingScreens(GameScreens[KingView, KingEvent]):
     game = GAME
-    computers = COMPUTERS
     has_hands = True
     has_recap = True
-    default_options = ("rockfall",)
-    achievements = tuple(ACHIEVEMENTS)
 
     def table(self, scene: KingScene) -> Screen:
         return table(scene)
@@ -75,11 +73,15 @@ class KingScreens(GameScreens[KingView, KingEvent]):
     ) -> Html | None:
         return next(recap.highlights(scene, Story(setup, moves)), None)
 
-    def earned(self, setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Mapping[Seat, set[str]]:
-        return earned(Story(setup, moves))
-
     def paint(self, picture: Picture) -> bytes:
         return art.paint(picture)
 
 
 SCREENS = KingScreens()
+DEFINITION = GameDefinition(
+    SCREENS,
+    COMPUTERS,
+    achievements=tuple(ACHIEVEMENTS),
+    earned=lambda setup, moves: earned(Story(setup, moves)),
+    default_options=("rockfall",),
+)

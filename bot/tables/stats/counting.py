@@ -117,7 +117,7 @@ async def award(
         if player.is_person and not player.level and earned.get(seat):
             [person] = await load_people(tx, [player.id])
             held = person.achievements.setdefault(table.game, [])
-            new = [key for key in table.screens.achievements if key in {*earned[seat]} - {*held}]
+            new = [key for key in table.definition.achievements if key in {*earned[seat]} - {*held}]
             held += new
             awards += [Award(player.name, key) for key in new]
             tx.save(person)
