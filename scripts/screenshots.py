@@ -8,12 +8,10 @@ from PIL import Image
 
 from bot.playground.demo import playground
 from bot.screens.actions import Action
-from tests.playground.browser import HURRIED, Tab, chromium
+from tests.playground.browser import ANDROID, HURRIED, Tab, chromium
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 DESKTOP = {"viewport": {"width": 900, "height": 800}, "device_scale_factor": 2}
-PHONE = {"width": 390, "height": 720}
-"""720 px as in the app, and the playground's own bars."""
 PACE = HURRIED | {"nope_seconds": 0.3}
 COMPUTERS = 3
 
@@ -39,7 +37,7 @@ async def play_a_little(tab, telegram, chat, presses):
 
 
 async def shoot_phone(tab, chat, name):
-    await tab.page.set_viewport_size(PHONE)
+    await tab.page.set_viewport_size(ANDROID["viewport"])
     await tab.page.locator(f'[data-show="{chat}"]').click()
     await shoot(tab, name)
 

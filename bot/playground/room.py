@@ -46,9 +46,14 @@ class Room:
             "description": self._description(me),
         }
 
+    def messages(self, me: Person, chat: Chat) -> list[Message]:
+        """The newest of those that this person sees in the chat."""
+        feed = self.group.seen_by(me) if chat is self.group else chat
+        return feed.messages[-_MESSAGES_SHOWN:]
+
     def _note_mentions(self, change: Change) -> None:
         # A mention that an edit adds calls nobody.
-        if change.kind == "sent" and change.message.chat is self.group:
+        if change.kind == "sent" and change.message.chat is self.group and change.message.id:
             for entity in change.message.entities:
                 if mention := _MENTION.fullmatch(entity.get("url", "")):
                     self._mentions[int(mention[1])] = change.message.id
@@ -56,7 +61,7 @@ class Room:
     def _chat(self, me: Person, chat: Chat) -> Json:
         return {
             "id": chat.id,
-            "messages": [message_json(message) for message in chat.messages[-_MESSAGES_SHOWN:]],
+            "messages": [message_json(message) for message in self.messages(me, chat)],
             "commands": self.telegram.menu(me, chat),
         }
 
@@ -79,7 +84,9 @@ def message_json(message: Message) -> Json:
     # The app does not show a deep link's payload.
     hidden = not sender.is_bot and _DEEP_START.fullmatch(message.text)
     return {
-        "id": message.id,
+        # Every ephemeral message has the id 0.
+        "id": message.position,
+        "ephemeral": message.receiver is not None,
         "sender": {"id": sender.id, "name": sender.first_name, "bot": sender.is_bot},
         "date": message.date,
         "text": "/start" if hidden else message.text,

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, Validatio
 
 from bot.playground.room import MOST_PEOPLE, Room
 from bot.playground.telegram import Chat, Press
-from bot.playground.telegram.links import start_payload
+from bot.playground.telegram.links import shared_link, start_payload
 from bot.playground.telegram.wire import Json
 from bot.text.words import Words
 
@@ -98,7 +98,8 @@ class Visit:
             case _Say():
                 self._me.say(action.text, self._chat(action.chat))
             case _Press():
-                message = self._chat(action.chat).get(action.message)
+                shown = self._room.messages(self._me, self._chat(action.chat))
+                message = next((each for each in shown if each.position == action.message), None)
                 press = self._me.send_data(message, action.data) if message else None
                 self._tasks.create_task(self._show_answer(action, press))
             case _Open():
@@ -131,6 +132,9 @@ class Visit:
         await self._send("answered", action.model_dump())
 
     async def _open(self, url: str) -> None:
+        if shared := shared_link(url):
+            await self._send("share", {"url": shared})
+            return
         if start_payload(url, self._room.telegram.bot) is None:
             await self._notify("playground-outside-link")
             return

@@ -18,6 +18,7 @@ playground-group-hint = group: everyone sees this
 playground-private-hint = private: seen only by
 # Follows a name.
 playground-joined = joined the group
+playground-only-you = visible only to you
 playground-new-game = 🎲 New game
 playground-add-computer = 🤖 + Robot
 playground-rules = 📖 Rules
@@ -32,6 +33,9 @@ playground-newcomer-hint = They join the group without ever having opened the bo
 playground-name = Name
 playground-add = Invite
 playground-cancel = Cancel
+
+playground-share = Who gets the link?
+playground-share-hint = You will become that person and open it.
 
 playground-connect = Connect Telegram
 playground-guide-intro = The bot here is real; its Telegram is make-believe. To play with friends:

@@ -18,6 +18,7 @@ playground-group-hint = группа: это видят все
 playground-private-hint = личка: это видит только
 # Follows a name.
 playground-joined = теперь в группе
+playground-only-you = видно только тебе
 playground-new-game = 🎲 Новая игра
 playground-add-computer = 🤖 + Робот
 playground-rules = 📖 Правила
@@ -32,6 +33,9 @@ playground-newcomer-hint = Новичок попадёт в группу, а б�
 playground-name = Имя
 playground-add = Позвать
 playground-cancel = Отмена
+
+playground-share = Кому отправим ссылку?
+playground-share-hint = Ты станешь этим человеком и откроешь её.
 
 playground-connect = Подключить Telegram
 playground-guide-intro = Бот здесь настоящий, а Telegram — понарошку. Чтобы играть с друзьями:

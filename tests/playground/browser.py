@@ -11,7 +11,8 @@ from bot.screens.actions import Action
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 DESKTOP = {"viewport": {"width": 1180, "height": 820}}
-PHONE = {"viewport": {"width": 390, "height": 720}, "is_mobile": True, "has_touch": True}
+ANDROID = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+IPHONE = ANDROID | {"viewport": {"width": 375, "height": 720}, "user_agent": "iPhone"}
 HURRIED = {
     "limit_group_per_minute": 60_000,
     "limit_chat_per_second": 1000,
@@ -82,7 +83,7 @@ class Tab:
         await self.say(f"/newgame {game}")
         await self.button(Action.START).wait_for()
         for _ in range(computers):
-            await self.group.locator('[data-command="addbot"]').click()
+            await self.say("/addbot")
 
     async def press_something(self, chat):
         """Wait for a move or a menu in this chat and press it. False once the game is over."""

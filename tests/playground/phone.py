@@ -1,21 +1,25 @@
-"""Shows a message as a phone of 390 by 720 would, with the playground's own styles.
+"""Shows a message on an Android of 360 dp and an iPhone of 375 pt, with the playground's styles.
 
 async with phone() as device:
-    fit = await device.show(screen, in_group=True, png="/tmp/table.png")
+    fit = await device.show(screen, in_group=True, png="table.png")
     assert fit.height <= 600 and not fit.cut
 """
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 from importlib.resources import files
+from io import BytesIO
 from typing import NamedTuple
+
+from PIL import Image
 
 from bot.games import GAMES
 from bot.playground.room import message_json
 from bot.playground.telegram import Button, Message, User
 from bot.playground.telegram.content import CAPTION_LIMIT, TEXT_LIMIT, read_photo, read_text
 
-from .browser import PHONE, chromium
+from .browser import ANDROID, IPHONE, chromium
 
 _STATIC = files("bot.playground") / "static"
 _ORIGIN = "http://localhost"
@@ -23,7 +27,8 @@ _BOT = User(1, "Kotobot", is_bot=True)
 
 # The page's own markup, without its script and the bars that a real app does not have.
 _PREPARE = """async () => {
-    const { Chat } = await import("/static/chat.js");
+    const { Chat, IS_IPHONE } = await import("/static/chat.js");
+    document.documentElement.classList.toggle("iphone", IS_IPHONE);
     window.chats = { group: new Chat("group"), private: new Chat("private") };
     document.querySelectorAll(".top, .tabs, .shortcuts").forEach((bar) => bar.remove());
     for (const header of document.querySelectorAll(".chat > header")) header.style.display = "flex";
@@ -38,7 +43,8 @@ _SHOW = """([name, messages]) => {
         const label = document.createRange();
         label.selectNodeContents(button);
         const padding = 2 * parseFloat(getComputedStyle(button).paddingLeft);
-        return label.getBoundingClientRect().width > button.getBoundingClientRect().width - padding;
+        const room = button.getBoundingClientRect().width - padding;
+        return label.getBoundingClientRect().width > room + 0.1;
     };
     const cut = [...last.querySelectorAll(".row button")].filter(isCut);
     return [last.offsetHeight, cut.map((button) => button.textContent)];
@@ -46,24 +52,28 @@ _SHOW = """([name, messages]) => {
 
 
 class Fit(NamedTuple):
+    """The worse of the two phones."""
+
     height: int
-    """In pixels, with the picture and the buttons."""
+    """In points, with the picture and the buttons."""
     cut: list[str]
-    """The labels that end in an ellipsis."""
+    """The labels that are not whole."""
 
 
 class Phone:
-    def __init__(self, page):
-        self._page = page
+    def __init__(self):
+        self._pages = []
         self._photos = {}
 
     @classmethod
     async def open(cls, browser):
-        page = await browser.new_page(reduced_motion="reduce", **PHONE)
-        device = cls(page)
-        await page.route("**/*", device._serve)
-        await page.goto(_ORIGIN)
-        await page.evaluate(_PREPARE)
+        device = cls()
+        for model in (ANDROID, IPHONE):
+            page = await browser.new_page(reduced_motion="reduce", device_scale_factor=2, **model)
+            await page.route("**/*", device._serve)
+            await page.goto(_ORIGIN)
+            await page.evaluate(_PREPARE)
+            device._pages.append(page)
         return device
 
     async def show(self, *shown, in_group=False, png=None):
@@ -74,13 +84,28 @@ class Phone:
         sent = [each if isinstance(each, Message) else _as_message(each) for each in shown]
         self._photos |= {each.photo.file_id: each.photo for each in sent if each.photo}
         messages = [message_json(each) | {"id": number} for number, each in enumerate(sent)]
-        height, cut = await self._page.evaluate(
-            _SHOW, ["group" if in_group else "private", messages]
-        )
+        chat = ["group" if in_group else "private", messages]
+        fits = await asyncio.gather(*(page.evaluate(_SHOW, chat) for page in self._pages))
         if png:
-            await self._page.wait_for_function("[...document.images].every((it) => it.complete)")
-            await self._page.screenshot(path=png)
-        return Fit(height, cut)
+            (await self._side_by_side()).save(png)
+        heights, cuts = zip(*fits, strict=True)
+        return Fit(max(heights), sorted({label for cut in cuts for label in cut}))
+
+    async def widths(self, selector):
+        """Of a part of the last message, on each phone."""
+        parts = (page.locator(f".message {selector}:visible").last for page in self._pages)
+        return [round((await part.bounding_box())["width"]) for part in parts]
+
+    async def _side_by_side(self):
+        shots = []
+        for page in self._pages:
+            await page.wait_for_function("[...document.images].every((it) => it.complete)")
+            shots.append(Image.open(BytesIO(await page.screenshot())))
+        android, iphone = shots
+        both = Image.new("RGB", (android.width + 20 + iphone.width, android.height))
+        both.paste(android)
+        both.paste(iphone, (android.width + 20, 0))
+        return both
 
     async def _serve(self, route):
         folder, _, name = route.request.url.removeprefix(_ORIGIN).rpartition("/")

@@ -5,9 +5,10 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.playground.demo import playground
+from bot.playground.telegram import Button
 from bot.screens.actions import Action
 
-from .browser import DESKTOP, HURRIED, PHONE, Tab
+from .browser import ANDROID, DESKTOP, HURRIED, Tab
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 expect.set_options(timeout=15_000)
@@ -17,6 +18,7 @@ expect.set_options(timeout=15_000)
 async def tab(request, browser):
     async with playground(0, seed=1, **HURRIED) as opened:
         tab = await Tab.open(browser, opened.url, **getattr(request, "param", DESKTOP))
+        tab.room = opened.room
         yield tab
         await tab.page.close()
     assert tab.errors == []
@@ -98,6 +100,36 @@ async def test_a_mention_marks_the_person_whose_turn_it_is(tab):
     await expect(marks).to_have_count(0)
 
 
+async def test_a_deletion_in_a_long_chat_keeps_the_order(tab):
+    olya, group = next(iter(tab.room.people.values())), tab.room.group
+    lines = [olya.say(f"строка {number}", group) for number in range(70)]
+    await expect(tab.group.locator(".text").last).to_contain_text("строка 69")
+    olya.delete(lines[30])
+    await expect(tab.group.locator(".text").first).to_contain_text("строка 9")
+    await expect(tab.group.locator(".text").last).to_contain_text("строка 69")
+
+
+async def test_an_ephemeral_message_is_shown_to_its_receiver_alone(tab):
+    olya = next(iter(tab.room.people.values()))
+    for text in ("первое", "второе"):
+        tab.room.group.ephemeral.post(olya, text=text)
+    await expect(tab.group.locator(".message:has(.only-you) .text")).to_contain_text(
+        ["первое", "второе"]
+    )
+    await tab.become("Петя")
+    await expect(tab.group.locator(".only-you")).to_have_count(0)
+
+
+async def test_a_shared_link_is_opened_by_the_chosen_friend(tab):
+    olya, petya, _ = tab.room.people.values()
+    link = "https://t.me/share/url?url=https%3A%2F%2Ft.me%2Fkotobot%3Fstart%3Dabc&text=hi"
+    olya.chat.post(tab.room.telegram.bot, text="Зови", keyboard=((Button("Другу", url=link),),))
+    await tab.private.get_by_role("button", name="Другу").click()
+    await tab.page.locator("#friends").get_by_text("Петя").click()
+    await expect(tab.page.locator("#my-name")).to_have_text("Петя")
+    await tab.room.telegram.until(lambda: "/start abc" in str(petya.chat))
+
+
 async def test_the_box_suggests_the_bots_commands(tab):
     await tab.group.locator("input").fill("/newg")
     await expect(tab.group.locator(".suggestions b")).to_have_text(["/newgame"])
@@ -115,7 +147,7 @@ async def test_spaces_and_digits_do_not_come_from_the_emoji_font(tab):
     assert space < digit < letter
 
 
-@pytest.mark.parametrize("tab", [PHONE], indirect=True, ids=["phone"])
+@pytest.mark.parametrize("tab", [ANDROID], indirect=True, ids=["phone"])
 async def test_it_fits_a_phone(tab):
     await tab.open_lobby("king", computers=1)
     await tab.button(Action.START).tap()
@@ -129,8 +161,8 @@ async def test_it_fits_a_phone(tab):
         edges = await chat.locator(".body").evaluate_all(
             "(all) => all.map((body) => body.getBoundingClientRect().right)"
         )
-        assert max(edges) <= PHONE["viewport"]["width"]
+        assert max(edges) <= ANDROID["viewport"]["width"]
     assert (
         await tab.page.evaluate("document.documentElement.scrollWidth")
-        == PHONE["viewport"]["width"]
+        == ANDROID["viewport"]["width"]
     )

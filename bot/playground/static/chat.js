@@ -3,7 +3,8 @@ import { Composer } from "./composer.js";
 import { avatar, element, reconcile, tinted } from "./dom.js";
 import { formatted } from "./text.js";
 
-const TOAST_MS = 3500;
+export const IS_IPHONE = navigator.userAgent.includes("iPhone");
+const TOAST_MS = IS_IPHONE ? 1000 : 3000;
 const clock = new Intl.DateTimeFormat(document.documentElement.lang, { timeStyle: "short" });
 
 export class Chat {
@@ -78,10 +79,11 @@ export class Chat {
     }
     const time = element("time", {}, clock.format(message.date * 1000));
     const text = formatted(message.text, message.entities, this);
+    const mark = message.ephemeral && element("span", { className: "only-you" }, this.root.dataset.onlyYou);
     const bubble = element(
       "div",
       { className: "bubble" },
-      tinted(element("p", { className: "sender" }, message.sender.name), message.sender),
+      tinted(element("p", { className: "sender" }, mark, message.sender.name), message.sender),
       message.photo && photo(message.photo),
       element("div", { className: "text" }, ...text, time),
     );

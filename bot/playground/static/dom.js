@@ -24,7 +24,7 @@ export function reconcile(parent, items, keyOf, draw) {
     if (wanted.has(node.dataset.key)) drawn.set(node.dataset.key, node);
     else node.remove();
   }
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     const [key, source] = [keyOf(item), JSON.stringify(item)];
     const old = drawn.get(key);
     if (old?.source === source) continue;
@@ -32,6 +32,6 @@ export function reconcile(parent, items, keyOf, draw) {
     node.dataset.key = key;
     node.classList.toggle("new", !old);
     if (old) old.replaceWith(node);
-    else parent.append(node);
+    else parent.insertBefore(node, parent.children[index] ?? null);
   }
 }

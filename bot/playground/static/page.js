@@ -1,5 +1,5 @@
 // The connection to the playground, the choice of person, and the dialogs.
-import { Chat } from "./chat.js";
+import { Chat, IS_IPHONE } from "./chat.js";
 import { avatar, element, reconcile } from "./dom.js";
 
 const RECONNECT_MS = 1000;
@@ -35,6 +35,14 @@ function personChip(person) {
     element("span", { className: "badge" }, person.unread),
     element("span", { className: "badge mention" }, person.isMentioned && "@"),
   );
+}
+
+function linkReceiver(person, url) {
+  const onclick = () => {
+    become(person.id);
+    send({ do: "open", url });
+  };
+  return element("button", { className: "chip", onclick }, avatar(person), person.name);
 }
 
 function draw() {
@@ -75,6 +83,11 @@ const handlers = {
   },
   answered: ({ chat, data }) => chats[chat].answered(data),
   show: ({ chat }) => show(chat),
+  share({ url }) {
+    const friends = state.people.filter((person) => person.id !== state.me);
+    byId("friends").replaceChildren(...friends.map((friend) => linkReceiver(friend, url)));
+    byId("share").showModal();
+  },
 };
 
 function connect() {
@@ -106,6 +119,7 @@ document.onpointerup = document.onpointercancel = () => {
 for (const tab of document.querySelectorAll("[data-show]")) {
   tab.onclick = () => show(tab.dataset.show);
 }
+document.documentElement.classList.toggle("iphone", IS_IPHONE);
 byId("start").onclick = () => send({ do: "start" });
 byId("connect").onclick = () => byId("guide").showModal();
 byId("zoom").onclick = () => byId("zoom").close();

@@ -10,7 +10,8 @@ const TAGS = {
   pre: "pre",
   blockquote: "blockquote",
 };
-const COMMAND = /((?<![\p{L}\p{N}_/])\/[a-z0-9_]+(?:@\w+)?)/iu;
+// A t.me link or a command.
+const TAPPABLE = /((?:https:\/\/)?t\.me\/[\w?=-]+|(?<![\p{L}\p{N}_/])\/[a-z0-9_]+(?:@\w+)?)/iu;
 
 export function formatted(text, entities, actions) {
   const queue = [...entities];
@@ -20,20 +21,21 @@ export function formatted(text, entities, actions) {
     while (queue.length && queue[0].offset < end) {
       const entity = queue.shift();
       const stop = entity.offset + entity.length;
-      nodes.push(...withCommands(text.slice(start, entity.offset), actions));
+      nodes.push(...withLinks(text.slice(start, entity.offset), actions));
       nodes.push(wrap(entity, slice(entity.offset, stop), actions));
       start = stop;
     }
-    return [...nodes, ...withCommands(text.slice(start, end), actions)];
+    return [...nodes, ...withLinks(text.slice(start, end), actions)];
   }
 
   return slice(0, text.length);
 }
 
-function withCommands(text, actions) {
+function withLinks(text, actions) {
+  const tap = (part) => (part.startsWith("/") ? actions.say(part) : actions.open(part));
   return text
-    .split(COMMAND)
-    .map((part, n) => (n % 2 ? element("a", { onclick: () => actions.say(part) }, part) : part));
+    .split(TAPPABLE)
+    .map((part, n) => (n % 2 ? element("a", { onclick: () => tap(part) }, part) : part));
 }
 
 function wrap(entity, children, actions) {

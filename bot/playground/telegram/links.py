@@ -1,6 +1,7 @@
 """Deep links."""
 
 import re
+from urllib.parse import parse_qs
 
 from .messages import User
 
@@ -13,3 +14,9 @@ def start_payload(url: str, bot: User) -> str | None:
     if link and link[1].lower() == str(bot.username).lower():
         return link[2] or ""
     return None
+
+
+def shared_link(url: str) -> str | None:
+    """The link that a share button sends to a chat of the presser's choice."""
+    address, _, query = url.partition("?")
+    return parse_qs(query).get("url", [None])[0] if address == "https://t.me/share/url" else None
