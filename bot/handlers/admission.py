@@ -38,7 +38,8 @@ async def note_contact(request: Request) -> None:
 
 async def admit(request: Request) -> None:
     intent = request.intent
-    is_opening = isinstance(intent, Press) and intent.action in (Action.NEW_GAME, Action.AGAIN)
+    openers = Action.NEW_GAME, Action.AGAIN, Action.AGAIN_LIVELIER
+    is_opening = isinstance(intent, Press) and intent.action in openers
     is_confined = isinstance(intent, Command) and intent.name not in _IN_ANY_TOPIC
     if intent.topic_name is not None and (is_opening or is_confined):
         await check_topic(request, intent.place)

@@ -40,9 +40,25 @@ async def again(request: Request) -> Answer | None:
     place, game = request.intent.place, request.choice(0, GAMES)
     if table := await table_at(request.tx, place):
         return await _sit_at_open_table(request, table)
-    previous = await request.tx.load(Table, request.arg(1))
-    is_ours = previous and previous.is_shown_in(place.chat_id) and previous.game == game
-    return await _begin(request, place, Wish(game), previous if is_ours else None)
+    return await _begin(request, place, Wish(game), await _previous(request, game))
+
+
+async def again_livelier(request: Request) -> Answer | None:
+    """Under the result of a plain game: the rematch with the game's `livelier_options`."""
+    place, game = request.intent.place, request.choice(0, GAMES)
+    wish = Wish(game, [*GAMES[game].screens.livelier_options])
+    table = await table_at(request.tx, place)
+    if table is None:
+        return await _begin(request, place, wish, await _previous(request, game))
+    if table.is_lobby and table.game == game and not table.options:
+        return await _ask_of_open_table(request, table, wish)
+    return await _sit_at_open_table(request, table)
+
+
+async def _previous(request: Request, game: str) -> Table | None:
+    table = await request.tx.load(Table, request.arg(1))
+    is_ours = table and table.is_shown_in(request.intent.place.chat_id) and table.game == game
+    return table if is_ours else None
 
 
 async def rematch(request: Request) -> Answer | None:
@@ -78,10 +94,10 @@ async def _begin(
     tx, game = request.tx, wish.game or _FIRST_GAME
     is_guided = place.is_private and game not in (await request.person()).guided_games
     table = await _open(request, place, game, is_guided=is_guided)
-    if wish.options:
-        await seats.choose_options(tx, table, wish.options)
     if previous:
         next_game.arrange_rematch(tx, table, previous)
+    if wish.options:
+        await seats.choose_options(tx, table, wish.options)
     await seats.sit(tx, table, request.intent.visitor)
     if place.is_private:
         if len(table.players) < table.rules.min_players:

@@ -83,6 +83,7 @@ BUTTONS: dict[str, Handler] = {
     Action.NEW_GAME: new_game.new_game_button,
     Action.NEW_LOBBY: new_game.own_lobby,
     Action.AGAIN: new_game.again,
+    Action.AGAIN_LIVELIER: new_game.again_livelier,
     Action.RULES: pages.rules,
     Action.TOP: pages.top,
     Action.ACHIEVEMENTS: pages.achievements,

@@ -30,6 +30,7 @@ class Action(StrEnum):
     NEW_GAME = "n"
     NEW_LOBBY = "y"
     AGAIN = "a"
+    AGAIN_LIVELIER = "al"
     RULES = "h"
     TOP = "t"
     SETTING = "e"

@@ -104,6 +104,9 @@ class GameScreens(ABC, Generic[V, E]):
     """Whether players get a private message. If so, `hand` is enough to play a whole game."""
     has_shared_keyboard: ClassVar[bool] = False
     """Whether a game with hands can also be played whole from the group's table."""
+    livelier_options: ClassVar[tuple[str, ...]] = ()
+    """The result of a game without options offers the rematch with these, as `key-livelier`.
+    The lobby of such a game also gives each option a line, `key-option-X-brief`."""
     has_recap: ClassVar[bool] = False
     news_kept: ClassVar[int] = 40
     """How many events, secret ones included, a table keeps. Every press reads and writes them."""

@@ -83,9 +83,11 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
         )
         heading = lines(title, words(f"{lobby.game}-pitch"), choices)
         listed = lines(Html(f"{count}:"), *(_guest_line(guest, words) for guest in lobby.guests))
+        variants = _variants(lobby, words)
         texts = [
-            paragraphs(heading, listed, step),
-            paragraphs(heading, in_a_line, step),
+            paragraphs(heading, variants, listed, step),
+            paragraphs(heading, variants, in_a_line, step),
+            paragraphs(lines(title, choices, variants), in_a_line, step),
             paragraphs(lines(title, choices), in_a_line, step),
         ]
     keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
@@ -103,6 +105,14 @@ def _choices(lobby: Lobby, words: Words) -> Html | None:
         None if is_usual_pace else words("lobby-pace", pace=lobby.pace),
     ]
     return words("lobby-choices", choices=join(" · ", chosen)) if any(chosen) else None
+
+
+def _variants(lobby: Lobby, words: Words) -> Html | None:
+    """A line on each, while none is chosen: few people would look for them in their panel."""
+    if lobby.options or not lobby.screens.livelier_options:
+        return None
+    briefs = (words(f"{lobby.game}-option-{each}-brief") for each in lobby.screens.game.options)
+    return lines(words("lobby-variants"), *briefs)
 
 
 def _marked(guest: Guest, words: Words) -> Html:

@@ -62,6 +62,7 @@ def result_screen(
     game: str,
     has_recap: bool,
     is_private: bool,
+    offers_livelier: bool,
 ) -> Screen:
     """Without a reckoning the game has not been counted."""
     again = Button(
@@ -76,6 +77,7 @@ def result_screen(
         is_picture_optional=result.is_picture_optional,
         buttons=[
             [again, recap] if has_recap else [again],
+            *([_livelier_row(words, game, table_id)] if offers_livelier else []),
             [pick] if is_private else call_me_row(words),
         ],
     )
@@ -89,6 +91,11 @@ def result_screen(
         _named(words, "result-wrong-bets", reckoning.wrong_bets),
     )
     return _fitted(framed(screen, highlight, _awards(words, game, reckoning.awards), figures))
+
+
+def _livelier_row(words: Words, game: str, table_id: str) -> list[Button]:
+    data = Action.AGAIN_LIVELIER.data(game, table_id)
+    return [Button(label=words.plain(f"{game}-livelier"), data=data, style="primary")]
 
 
 def _fitted(screen: Screen) -> Screen:

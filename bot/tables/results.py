@@ -32,6 +32,7 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
             game=table.game,
             has_recap=table.screens.has_recap and is_replayable,
             is_private=not table.group,
+            offers_livelier=bool(table.screens.livelier_options) and not match.setup.options,
         )
         return framed(result, standing_loss(table, words))
 

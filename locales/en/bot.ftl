@@ -70,6 +70,7 @@ command-help = How to play here
 
 lobby-title = 🎲 <b>{ $game }</b>
 lobby-choices = ✅ { $choices }
+lobby-variants = <b>Variants liven it up:</b>
 lobby-series = First to 3 wins
 lobby-pace =
     { $pace ->

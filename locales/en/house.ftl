@@ -43,18 +43,23 @@ house-rules =
     • When time runs out, the children run clockwise, your cat goes the full roll, and it skips rather than pays.
     • The last cat may press “Finish for me”.</blockquote>
 
-house-option-sleep = 💤 Sleep a little longer
+house-option-sleep = 💤 Sleep
 house-option-sleep-spellings = sleep, nap
+house-option-sleep-brief = 💤 Sleep: naps earn points
 house-option-sleep-about = Nap on the doormat or the armchair for 1, 2, 4, 8… points, unless you are woken.
-house-option-fight = ⚔️ Cat fight
+house-option-fight = ⚔️ Fights
 house-option-fight-spellings = fight, fights
+house-option-fight-brief = ⚔️ Fights: +5 to the winner
 house-option-fight-about = Cats on one cell may fight: +5 to the winner, −1 to the loser.
-house-option-mama = 👩 Mama loves you
+house-option-mama = 👩 Mama
 house-option-mama-spellings = mama, mum, mom
-house-option-mama-about = Mama walks round the house, and each meeting with her gives +1.
+house-option-mama-brief = 👩 Mama: +1 for meeting her
+house-option-mama-about = She walks round the house, and each meeting with her gives +1.
 house-option-lives = ❤️ 9 lives
 house-option-lives-spellings = lives
+house-option-lives-brief = ❤️ 9 lives: children take them
 house-option-lives-about = Meeting a child takes a life. Whoever keeps the most wins.
+house-livelier = ⚔️ Rematch with fights and sleep
 
 house-refusal-not-your-turn = It's another cat's turn. Time for a wash.
 house-refusal-home = Your cat is home already. Rest while the others catch up.

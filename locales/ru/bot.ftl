@@ -70,6 +70,7 @@ command-help = Как тут играть
 
 lobby-title = 🎲 <b>{ $game }</b>
 lobby-choices = ✅ { $choices }
+lobby-variants = <b>С вариантами веселее:</b>
 lobby-series = До трёх побед
 lobby-pace =
     { $pace ->

@@ -43,18 +43,23 @@ house-rules =
     • Время вышло — дети бегут по часовой, кошка идёт на весь бросок, а вместо откупа пропускает ход.
     • Последняя кошка может нажать «Доиграть за меня».</blockquote>
 
-house-option-sleep = 💤 Поспи ещё чуть-чуть
+house-option-sleep = 💤 Сон
 house-option-sleep-spellings = сон, поспи
-house-option-sleep-about = На коврике и в кресле можно спать: 1, 2, 4, 8… очков, пока не разбудят.
-house-option-fight = ⚔️ Драка кошек
+house-option-sleep-brief = 💤 Сон: спишь — копишь
+house-option-sleep-about = На коврике и в кресле можно наспать 1, 2, 4, 8… очков, если не разбудят.
+house-option-fight = ⚔️ Драки
 house-option-fight-spellings = драка, драки
-house-option-fight-about = На одной клетке можно подраться: победителю +5, проигравшему −1.
-house-option-mama = 👩 Мамочка любит тебя
+house-option-fight-brief = ⚔️ Драки: победителю +5
+house-option-fight-about = С кошкой на той же клетке можно подраться: победителю +5, проигравшему −1.
+house-option-mama = 👩 Мама
 house-option-mama-spellings = мама, мамочка
-house-option-mama-about = По дому ходит Мама, каждая встреча с ней даёт +1.
+house-option-mama-brief = 👩 Мама: +1 за встречу
+house-option-mama-about = Ходит по дому и даёт +1 за каждую встречу.
 house-option-lives = ❤️ 9 жизней
 house-option-lives-spellings = жизни
+house-option-lives-brief = ❤️ 9 жизней: дети их отнимают
 house-option-lives-about = Встреча с ребёнком отнимает жизнь. Побеждает тот, кто сбережёт больше.
+house-livelier = ⚔️ Реванш с драками и сном
 
 house-refusal-not-your-turn = Сейчас ходит другая кошка. Пока можно умыться.
 house-refusal-home = Твоя кошка уже дома. Отдыхай, ждём остальных.

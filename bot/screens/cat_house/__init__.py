@@ -12,6 +12,7 @@ from bot.screens.screen import Picture, Screen
 from bot.text.words import Html
 from engine.cat_house import COMPUTERS, GAME
 from engine.cat_house.achievements import ACHIEVEMENTS, earned
+from engine.cat_house.board import Variant
 from engine.cat_house.events import HouseEvent, Rolled, Walked
 from engine.cat_house.state import HouseView
 from engine.cat_house.story import Story
@@ -22,6 +23,7 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
     game = GAME
     has_hands = False
     has_recap = True
+    livelier_options = (Variant.SLEEP.value, Variant.FIGHT.value)
 
     def table(self, scene: HouseScene) -> Screen:
         return table(scene)
