@@ -32,7 +32,13 @@ async def shared(request: Request) -> Answer:
 
 async def menu(request: Request) -> None:
     table = await request.table()
-    presses.open_menu(request.tx, table, request.user_id, request.arg(2), _ticket(request))
+    presses.open_menu(request.tx, table, request.user_id, request.arg(2))
+
+
+async def cards(request: Request) -> Answer:
+    table = await request.table()
+    scene = scene_for(table, presses.playing_seat(table, request.user_id))
+    return Answer(table.screens.cards_popup(scene), is_alert=True)
 
 
 async def popup(request: Request) -> Answer:

@@ -53,6 +53,7 @@ TABLE_BUTTONS: dict[str, Handler] = {
     Action.SHARED: presses.shared,
     Action.RESUME: pausing.resume,
     Action.HURRY: pausing.hurry,
+    Action.CARDS: presses.cards,
     Action.MENU: presses.menu,
     Action.POPUP: presses.popup,
     Action.RECAP: presses.recap,

@@ -14,6 +14,7 @@ class Action(StrEnum):
     MOVE = "m"
     SHARED = "x"
     """On a keyboard that is the same for everyone: its meaning depends on who presses."""
+    CARDS = "cd"
     MENU = "u"
     POPUP = "p"
     JOIN = "j"

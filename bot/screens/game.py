@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from bot.screens.actions import Action, ticket_code
-from bot.screens.fit import PRIVATE, Space
+from bot.screens.fit import GROUP_HAND, PRIVATE, Space
 from bot.screens.screen import Button, Picture, Screen, Style
 from bot.text.names import mention
 from bot.text.words import Html, Words, escape
@@ -14,6 +14,8 @@ from engine.game import E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket
 
 FRAME_LENGTH = 300
 """What a game leaves free in a text or caption for the group's name, a hint or a warning."""
+CARDS_POPUP_LENGTH = 150
+"""The rest of a pop-up's 200 characters says how to get the cards in private."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,11 @@ class Scene(Generic[V, E]):
     bot_url: str = ""
     """Opens the private chat with the bot. Empty when the table itself is in a private chat."""
 
+    @property
+    def is_group_hand(self) -> bool:
+        """Whether this is a hand shown inside the group, right below the table."""
+        return self.space is GROUP_HAND
+
     def called_name(self, seat: Seat) -> Html:
         """The name of a seat that must decide: a mention, if the table is where it is called."""
         name = self.names[seat]
@@ -67,6 +74,11 @@ class Scene(Generic[V, E]):
         """A button that `GameScreens.read_press` understands. The code has no colon."""
         data = Action.SHARED.data(self.table_id, self.ticket.decision, code)
         return Button(label=label, data=data, style=style)
+
+    def cards_button(self, style: Style | None = None) -> Button:
+        """For the last row of the group's table: answers with the presser's hand."""
+        label = self.words.plain("button-cards")
+        return Button(label=label, data=Action.CARDS.data(self.table_id), style=style)
 
     def move_button(self, label: str, move: Move, style: Style | None = None) -> Button:
         data = Action.MOVE.data(self.table_id, ticket_code(self.ticket), move.code)
@@ -118,6 +130,23 @@ class GameScreens(ABC, Generic[V, E]):
     def hand(self, scene: Scene[V, E]) -> Screen:
         """A seat's private live message, also once it is out or the game is over."""
         raise NotImplementedError
+
+    def hand_cue(self, scene: Scene[V, E]) -> str | None:
+        """Names the buttons that a hand in the group needs now; None between its owner's turns.
+
+        An open hand is edited at once when this changes, a menu opens or a secret arrives, and is
+        removed when this becomes None. Other changes may never be shown, so buttons must work for
+        as long as the cue lasts. Calls can delay the table: it must not depend on a hidden card.
+        """
+        return ticket_code(scene.ticket) if scene.view.moves else None
+
+    def cards_popup(self, scene: Scene[V, E]) -> str:
+        """A seat's cards and latest secret in `CARDS_POPUP_LENGTH` characters of plain text."""
+        return self.popup(scene, "cards") or ""
+
+    def more(self, scene: Scene[V, E]) -> Html | None:
+        """What the table has no room for, such as the discards. The viewer may be an onlooker."""
+        return None
 
     def menus(self, view: V) -> Collection[str]:
         """The submenus that this seat may open now."""

@@ -62,15 +62,15 @@ async def press_shared(
     return response
 
 
-def open_menu(tx: Transaction, table: Table, user_id: int, menu: str, ticket: Ticket) -> None:
+def open_menu(tx: Transaction, table: Table, user_id: int, menu: str) -> None:
     seat = playing_seat(table, user_id)
     scene = scene_for(table, seat)
-    if ticket != scene.ticket or (menu and menu not in table.screens.menus(scene.view)):
+    if menu and menu not in table.screens.menus(scene.view):
         raise Refusal("refusal-old-button")
     if menu == scene.menu:
         raise Refusal("refusal-already-done")
     player = table.players[seat]
-    player.menu, player.menu_ticket = menu, ticket_code(ticket)
+    player.menu, player.menu_ticket = menu, ticket_code(scene.ticket)
     wind_clocks(table, tx.now)
     table.publish(tx)
 

@@ -166,6 +166,7 @@ button-call-once = 🔔 Notify once
 button-call-always = 🔔 Notify always
 button-no-calls = 🔕 Stop notifying me
 button-return = ↩️ Back to the game
+button-cards = 🃏 My cards
 button-bets = 🔮 Place a bet
 button-bet = 🔮 { $name }
 button-next-game = 🙋 Next game

@@ -166,6 +166,7 @@ button-call-once = 🔔 Позови разок
 button-call-always = 🔔 Зови всегда
 button-no-calls = 🔕 Больше не звать
 button-return = ↩️ Вернуться в игру
+button-cards = 🃏 Мои карты
 button-bets = 🔮 Ставка
 button-bet = 🔮 { $name }
 button-next-game = 🙋 В следующую
