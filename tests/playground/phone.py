@@ -18,6 +18,7 @@ from bot.games import GAMES
 from bot.playground.room import message_json
 from bot.playground.telegram import Button, Message, User
 from bot.playground.telegram.content import CAPTION_LIMIT, TEXT_LIMIT, read_photo, read_text
+from bot.text.words import Words
 
 from .browser import ANDROID, IPHONE, chromium
 
@@ -115,8 +116,8 @@ class Phone:
             await route.fulfill(path=str(_STATIC / name))
         else:
             page = (_STATIC / "index.html").read_text(encoding="utf-8")
-            page = page.replace("{{ playground-language }}", "ru")
-            page = re.sub(r"<script.*</script>|\{\{.*?\}\}", "", page)
+            page = re.sub(r"<script.*</script>", "", page)
+            page = re.sub(r"\{\{ (.*?) \}\}", lambda key: Words("ru").plain(key[1]), page)
             await route.fulfill(body=page, content_type="text/html")
 
 
