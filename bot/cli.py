@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import io
 import logging
 import signal
@@ -12,13 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot import __version__, arena, event_loop, logs
+from bot import __version__, arena, logs
 from bot.app import running
 from bot.errors import SetupError
 from bot.ops.backup import backup, restore
 from bot.ops.disk import disk_warning
 from bot.ops.finding import Finding
-from bot.ops.quarantine import list_aside, put_back, set_aside
+from bot.ops.quarantine import list_aside, put_back
 from bot.ops.store_claim import hand_over
 from bot.settings import Settings
 
@@ -75,9 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     loading.set_defaults(run=_restore)
 
     aside = commands.add_parser("aside", help="list the records that were set aside")
-    change = aside.add_mutually_exclusive_group()
-    change.add_argument("--restore", nargs="*", metavar="KEY", help="put these back, or all")
-    change.add_argument("--add", metavar="KEY", help="set aside a record that blocks a chat")
+    aside.add_argument("--restore", nargs="*", metavar="KEY", help="put these back, or all")
     aside.add_argument("--replace", action="store_true", help="set aside what has taken its place")
     aside.set_defaults(run=_aside)
 
@@ -101,7 +98,6 @@ def _serve(args: argparse.Namespace) -> int:
         async with running(settings):
             if warning := disk_warning(settings):
                 logger.warning(warning)
-            _calm_the_collector()
             stop = asyncio.Event()
             _on_signal(stop.set)
             await stop.wait()
@@ -109,12 +105,6 @@ def _serve(args: argparse.Namespace) -> int:
     _run_until_signal(serve())
     logger.info("stopped")
     return 0
-
-
-def _calm_the_collector() -> None:
-    """By default it walks through all the libraries every few moves, which costs a press's time."""
-    gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -138,8 +128,6 @@ def _doctor(args: argparse.Namespace) -> int:
 
 def _aside(args: argparse.Namespace) -> int:
     settings = _settings()
-    if args.add:
-        return _report(set_aside(settings, args.add))
     if args.restore is not None:
         return _report(put_back(settings, args.restore, replace=args.replace))
     return _report(list_aside(settings))
@@ -153,25 +141,25 @@ def _report(findings: AsyncIterator[Finding]) -> int:
             status |= finding.verdict == "FAIL"
         return status
 
-    return event_loop.run(report())
+    return asyncio.run(report())
 
 
 def _hand_over(_: argparse.Namespace) -> int:
     from bot.ops.doctor import ask_telegram
 
     settings = _settings()
-    bot, _webhook = event_loop.run(ask_telegram(settings))
-    print(event_loop.run(hand_over(settings, bot)))
+    bot, _webhook = asyncio.run(ask_telegram(settings))
+    print(asyncio.run(hand_over(settings, bot)))
     return 0
 
 
 def _backup(args: argparse.Namespace) -> int:
-    print(event_loop.run(backup(_settings(), args.file)))
+    print(asyncio.run(backup(_settings(), args.file)))
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
-    print(event_loop.run(restore(_settings(), args.file, replace=args.replace)))
+    print(asyncio.run(restore(_settings(), args.file, replace=args.replace)))
     return 0
 
 
@@ -182,7 +170,7 @@ def _run_until_signal(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    event_loop.run(run())
+    asyncio.run(run())
 
 
 def _on_signal(react: Callable[[], object]) -> None:

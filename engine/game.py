@@ -13,12 +13,7 @@ Seat = int
 
 
 class Model(BaseModel):
-    """The base of states, events and views.
-
-    Unknown fields are kept, so that an old process harms no newer one's game in a deploy.
-    """
-
-    model_config = ConfigDict(extra="allow")
+    """The base of states, events and views."""
 
     def clone(self) -> Self:
         # Several times faster than a deep copy, with no list of fields to maintain.
@@ -282,18 +277,7 @@ class Game(ABC, Generic[S, V, E]):
             return None  # The moves go unchecked, so one from another game can fail in any way.
         checked = [name for name in type(state).model_fields if name not in self.unchecked_fields]
         found, stored = ([getattr(each, name) for name in checked] for each in (replayed, state))
-        return history if _known_fields(found) == _known_fields(stored) else None
-
-
-def _known_fields(value: object) -> object:
-    """Without what a newer release has added, which no replay of ours can make."""
-    if isinstance(value, BaseModel):
-        return {name: _known_fields(getattr(value, name)) for name in type(value).model_fields}
-    if isinstance(value, list | tuple):
-        return [_known_fields(item) for item in value]
-    if isinstance(value, dict):
-        return {key: _known_fields(item) for key, item in value.items()}
-    return value
+        return history if found == stored else None
 
 
 def ticket_among(prompts: Sequence[Prompt], seat: Seat | None) -> Ticket:

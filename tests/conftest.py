@@ -5,7 +5,6 @@ import zlib
 
 import pytest
 
-from bot.event_loop import new_event_loop
 from bot.playground.telegram import Telegram
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import World
@@ -16,11 +15,6 @@ STORES = ["sqlite", "redis"]
 def pytest_xdist_auto_num_workers():
     """A third of the tests' time is spent waiting for other processes."""
     return (os.cpu_count() or 1) + 1
-
-
-def pytest_asyncio_loop_factories():
-    """The loop that the `kotobot` command runs on."""
-    return {"loop": new_event_loop}
 
 
 @pytest.fixture(scope="session")

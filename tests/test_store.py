@@ -18,32 +18,26 @@ async def store(store_settings):
         yield store
 
 
-@pytest.fixture(params=["commit", "commit_lightly"])
-def commit(request, store):
-    return getattr(store, request.param)
-
-
-async def test_a_commit_is_all_or_nothing(store, commit):
-    assert await commit([Write("a", None, "кот и пёс".encode())], "v1")
+async def test_a_commit_is_all_or_nothing(store):
+    assert await store.commit([Write("a", None, "кот и пёс".encode())], "v1")
     clash = [Write("b", None, b"new", {Index.CLOCK: 1}), Write("a", "old", b"other")]
 
-    assert not await commit(clash, "v2")
+    assert not await store.commit(clash, "v2")
 
     assert await store.read(["a", "b"]) == [("v1", "кот и пёс".encode()), None]
     assert await store.count(Index.CLOCK) == 0
 
 
-async def test_of_racing_commits_exactly_one_wins(store, commit):
-    ways = [store.commit, commit]
-    commits = (ways[n % 2]([Write("a", None, b"%d" % n)], f"v{n}") for n in range(40))
+async def test_of_racing_commits_exactly_one_wins(store):
+    commits = (store.commit([Write("a", None, b"%d" % n)], f"v{n}") for n in range(40))
     wins = await asyncio.gather(*commits)
     assert wins.count(True) == 1
     assert (await store.read(["a"]))[0].data == b"%d" % wins.index(True)
 
 
-async def test_a_repeated_commit_reports_its_success(commit):
+async def test_a_repeated_commit_reports_its_success(store):
     writes = [Write("a", None, b"1")]
-    assert [await commit(writes, "v1"), await commit(writes, "v1")] == [True, True]
+    assert [await store.commit(writes, "v1"), await store.commit(writes, "v1")] == [True, True]
 
 
 async def test_indexes_follow_their_records(store):

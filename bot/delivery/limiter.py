@@ -30,8 +30,6 @@ _REPLY_GIVES_WAY_SECONDS = 20
 _MOST_IN_FLIGHT = 64
 """With the limits raised, a backlog must leave connections and CPU for answering presses."""
 _IDLE_CHATS = 512
-_CLOCK_LAG_SECONDS = 0.002
-"""uvloop's clock counts whole milliseconds, and may be one behind."""
 
 
 class Urgency(Enum):
@@ -149,11 +147,11 @@ class Limiter:
 
     def charge_again(self, chat_id: int) -> None:
         """A call has outlived its turn, so Telegram may have counted it as late as now."""
-        self._recent.append(self._loop.time() + _CLOCK_LAG_SECONDS)
-        self.hold(chat_id, self._chat_gap + _CLOCK_LAG_SECONDS)
+        self._recent.append(self._loop.time())
+        self.hold(chat_id, self._chat_gap)
 
     def _charge(self, claim: Claim) -> None:
-        chat, now = self._chat(claim.chat_id), self._loop.time() + _CLOCK_LAG_SECONDS
+        chat, now = self._chat(claim.chat_id), self._loop.time()
         chat.is_busy = False
         self._in_flight -= 1
         if claim.is_spent:

@@ -1,7 +1,6 @@
 """Notices that the store has gone back in time, as Redis does when it loads an older snapshot."""
 
 from collections import OrderedDict
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,7 +8,7 @@ from bot.delivery.outline import Outline
 from bot.delivery.record import Delivery
 from bot.screens.frame import new_game_button
 from bot.screens.screen import Screen
-from bot.store.records import NewerRecord, Records, Transaction
+from bot.store.records import Records, Transaction
 from bot.tables import outbox
 from bot.tables.chats.delivery_reports import MovesLost, learn
 from bot.tables.outbox import OutgoingMessage, Place
@@ -50,9 +49,8 @@ class RollbackWatch:
     async def check(self) -> None:
         """Have the true screens posted wherever later ones were shown. The latest tables first."""
         for table_id, shown in reversed([*self._shown.items()]):
-            with suppress(NewerRecord):
-                if await self._records.transact(partial(_mend, table_id=table_id, shown=shown)):
-                    self.forget(table_id)
+            if await self._records.transact(partial(_mend, table_id=table_id, shown=shown)):
+                self.forget(table_id)
 
 
 async def _mend(tx: Transaction, table_id: str, shown: _Shown) -> bool:

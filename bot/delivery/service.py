@@ -66,7 +66,7 @@ class DeliveryService:
             with suppress(StoreError):
                 await self._watch.check()
                 waiting = await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE)
-                self._in_doubt = {sender for key, _ in waiting if (sender := _sender_of(key))}
+                self._in_doubt = {_sender_of(key) for key, _ in waiting}
                 return
             await asyncio.sleep(_LOOK_SECONDS)
 
@@ -74,17 +74,14 @@ class DeliveryService:
         for key, _ in await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE):
             self._deliver(key)
         for key, _ in await self._records.due(Index.RETRY, self._records.clock(), _MOST_AT_ONCE):
-            if delivery := self._deliver(key):
-                delivery.remind()
+            self._deliver(key).remind()
 
     def _notice(self, record: Record) -> None:
-        if isinstance(record, OutboxEntry) and (delivery := self._deliver(record.key)):
-            delivery.hand_over(record)
+        if isinstance(record, OutboxEntry):
+            self._deliver(record.key)
 
-    def _deliver(self, key: str) -> TableDelivery | None:
+    def _deliver(self, key: str) -> TableDelivery:
         sender = _sender_of(key)
-        if sender is None:
-            return None
         if sender not in self._running:
             is_in_doubt = sender in self._in_doubt
             self._in_doubt.discard(sender)
@@ -103,9 +100,7 @@ class DeliveryService:
             del self._running[sender]
 
 
-def _sender_of(key: str) -> str | None:
-    """None for a record of another release, which shares the store."""
+def _sender_of(key: str) -> str:
     if OutboxEntry.owns(key):
         return OutboxEntry.sender_of(key)
-    kind, _, sender = key.partition(":")
-    return sender if kind == Delivery.kind else None
+    return key.removeprefix(Delivery.key_of(""))

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from functools import partial
 
 from bot.delivery.chat_worker import ChatWorker, Means, Progress
@@ -11,7 +10,7 @@ from bot.delivery.record import ChatRecord, Delivery
 from bot.delivery.rollback import RollbackWatch
 from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
-from bot.store.records import NewerRecord, Records, Transaction
+from bot.store.records import Records, Transaction
 from bot.tables.chats.delivery_reports import (
     CannotShow,
     ChatMoved,
@@ -57,7 +56,6 @@ class TableDelivery:
         self._lives: dict[int, Live] = {}
         self._workers: dict[int, ChatWorker] = {}
         self._unread: set[str] = set()
-        self._handed: dict[str, OutboxEntry] = {}
         self._taken: set[str] = set()
         """The entries that have been read and are still to be erased."""
         self._facts: list[Fact] = []
@@ -76,10 +74,6 @@ class TableDelivery:
         if entry_key not in self._taken:
             self._unread.add(entry_key)
             self._wake.set()
-
-    def hand_over(self, entry: OutboxEntry) -> None:
-        """An entry that has been offered, which then need not be read."""
-        self._handed[entry.key] = entry
 
     def remind(self) -> None:
         """Something that was put off has fallen due."""
@@ -110,9 +104,6 @@ class TableDelivery:
             is_idle = all(worker.is_idle for worker in self._workers.values())
             if is_idle or self._must_save:
                 await self._save(is_idle=is_idle)
-        except NewerRecord:
-            # It is for a newer process to deliver, and the timers pass it over for a while.
-            return not all(worker.is_idle for worker in self._workers.values())
         except StoreError:
             await asyncio.sleep(_RETRY_SECONDS)
             self._wake.set()
@@ -127,12 +118,11 @@ class TableDelivery:
                 chat.post.digest = "" if self._is_in_doubt else chat.post.digest
                 self._state(chat_id, chat)
         keys = sorted(self._unread)
-        entries, table = self._from_memory(keys) or await self._records.transact(
+        entries, table = await self._records.transact(
             partial(self._read, keys=keys), lock=self._sender
         )
         self._table = Outline.of(table) if table else None
         self._unread.difference_update(keys)
-        self._handed = {key: self._handed[key] for key in self._handed.keys() & self._unread}
         self._taken.update(keys)
         self._is_loaded, self._reported = True, {}
         entries.sort(key=lambda entry: entry.at)
@@ -144,18 +134,6 @@ class TableDelivery:
         for entry in entries:
             for chat_id, message_id in entry.strays.items():
                 self._state(chat_id).sweep(message_id, self._records.clock())
-
-    def _from_memory(self, keys: list[str]) -> tuple[list[OutboxEntry], Table | None] | None:
-        """If this process made all these entries, and still has their table at hand."""
-        if not keys or not self._handed.keys() >= {*keys}:
-            return None
-        entries = [self._handed[key] for key in keys]
-        if not self._table_id:
-            return entries, None
-        table = self._records.spares.peek(self._sender)
-        drawn = self._table.revision if self._table else 0
-        needed = max(drawn, *(entry.revision or math.inf for entry in entries))
-        return (entries, table) if isinstance(table, Table) and table.revision >= needed else None
 
     async def _read(
         self, tx: Transaction, keys: list[str]
@@ -233,15 +211,12 @@ class TableDelivery:
             self._must_save = True
 
     async def _save(self, *, is_idle: bool) -> None:
-        facts, taken, is_light = [*self._facts], [*self._taken], not self._must_save
+        facts, taken = [*self._facts], [*self._taken]
         self._must_save, self._is_saving = False, True
-
-        async def write(tx: Transaction) -> None:
-            tx.is_light = is_light and not facts
-            await self._write(tx, facts, taken, is_idle=is_idle)
-
         try:
-            await self._records.transact(write, lock=self._sender)
+            await self._records.transact(
+                partial(self._write, facts=facts, taken=taken, is_idle=is_idle), lock=self._sender
+            )
         except StoreError:
             self._must_save = True
             raise

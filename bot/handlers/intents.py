@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
-from telegram import Chat, ChatMember, Message, MessageEntity, Update, User
+from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
 from bot.tables.outbox import Place
@@ -60,59 +59,11 @@ class ChatEvent(Origin):
 Intent = Command | Press | ChatEvent
 
 
-class _Presser(BaseModel):
-    id: int
-    first_name: str
-    last_name: str | None = None
-    username: str | None = None
-
-
-class _PressedChat(BaseModel):
-    id: int
-    type: str
-    title: str | None = None
-    is_forum: bool = False
-
-
-class _Topic(BaseModel):
-    name: str
-
-
-class _RepliedMessage(BaseModel):
-    forum_topic_created: _Topic | None = None
-
-
-class _PressedButton(BaseModel):
-    callback_data: str | None = None
-
-
-class _PressedMarkup(BaseModel):
-    inline_keyboard: list[list[_PressedButton]] = []
-
-
-class _PressedMessage(BaseModel):
-    message_id: int
-    chat: _PressedChat
-    message_thread_id: int | None = None
-    is_topic_message: bool = False
-    reply_to_message: _RepliedMessage | None = None
-    reply_markup: _PressedMarkup = _PressedMarkup()
-
-
-class _Query(BaseModel, hide_input_in_errors=True):
-    """What we need of a press. The library's own objects would be a quarter of its cost."""
-
-    id: str
-    user: _Presser = Field(validation_alias="from")
-    message: _PressedMessage | None = None
-    data: str | None = None
-
-
 def read_intent(raw: dict[str, Any], bot: User) -> Intent | None:
     """None for all that we ignore, such as edits, chatter and commands for other bots."""
-    if "callback_query" in raw:
-        return _read_press(raw["update_id"], _Query.model_validate(raw["callback_query"]))
     update = Update.de_json(raw, None)
+    if update.callback_query:
+        return _read_press(update.update_id, update.callback_query)
     if (change := update.my_chat_member) and change.chat.type in _CHAT_TYPES:
         was_in, is_in = is_member(change.old_chat_member), is_member(change.new_chat_member)
         kind: ChatEventKind = "removed" if not is_in else "rights" if was_in else "added"
@@ -135,14 +86,17 @@ def is_member(member: ChatMember) -> bool:
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _read_press(update_id: int, query: _Query) -> Press:
-    receipt_id, user, message = f"{update_id}:{query.id}", query.user, query.message
+def _read_press(update_id: int, query: CallbackQuery) -> Press:
+    receipt_id, user, message = f"{update_id}:{query.id}", query.from_user, query.message
     if message is None or message.chat.type not in _CHAT_TYPES:
         return Press(receipt_id, _visitor(user), Place(chat_id=user.id), "", query.id, "", (), 0)
     action, *args = (query.data or "").split(":")
+    if not isinstance(message, Message):  # It was deleted, and Telegram gives only its id.
+        origin = _origin(receipt_id, user, message.chat, None)
+        return Press(*origin, query.id, action, tuple(args), message.message_id)
     origin = _origin(receipt_id, user, message.chat, _topic(message))
-    rows = message.reply_markup.inline_keyboard
-    keyboard = tuple(button.callback_data for row in rows for button in row if button.callback_data)
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    keyboard = tuple(str(each.callback_data) for row in rows for each in row if each.callback_data)
     return Press(
         *origin,
         query.id,
@@ -191,18 +145,18 @@ def _read_message(
 
 
 def _origin(
-    receipt_id: str, user: User | _Presser, chat: Chat | _PressedChat, topic: int | None
+    receipt_id: str, user: User, chat: Chat, topic: int | None
 ) -> tuple[str, Visitor, Place, str]:
     place = Place(chat_id=chat.id, topic=topic)
     return receipt_id, _visitor(user), place, clean(chat.title or "", TITLE_LENGTH)
 
 
-def _visitor(user: User | _Presser) -> Visitor:
+def _visitor(user: User) -> Visitor:
     names = (clean_name(name or "") for name in (user.first_name, user.username))
     return Visitor(user.id, next(filter(None, names), ""), clean_name(user.last_name or "")[:1])
 
 
-def _topic_name(message: Message | _PressedMessage) -> str | None:
+def _topic_name(message: Message) -> str | None:
     """A message in a topic that replies to nothing else replies to the topic's first."""
     if not message.chat.is_forum:
         return None
@@ -210,6 +164,6 @@ def _topic_name(message: Message | _PressedMessage) -> str | None:
     return clean(topic.name, TOPIC_LENGTH) if topic else ""
 
 
-def _topic(message: Message | _PressedMessage) -> int | None:
+def _topic(message: Message) -> int | None:
     # Replies in an ordinary supergroup have a thread id too, but it is no topic.
     return message.message_thread_id if message.is_topic_message and message.chat.id < 0 else None

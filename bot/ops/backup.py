@@ -8,12 +8,19 @@ from contextlib import aclosing, suppress
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.ops.backup_file import newest_format, read_archive, writing_archive
-from bot.ops.store_info import INFO_KEY, StoreInfo, in_use, opened, require_stopped
+from bot.ops.backup_file import read_archive, writing_archive
+from bot.ops.store_info import (
+    INFO_KEY,
+    StoreInfo,
+    in_use,
+    opened,
+    refuse_newer_store,
+    require_stopped,
+)
 from bot.owner.alerts import ALERT_LOG_ID, AlertLog
 from bot.settings import Settings
 from bot.store.base import Index, Store, Write
-from bot.store.formats import DamagedRecord, NewerRecord, migrate
+from bot.store.formats import DamagedRecord, migrate
 from bot.store.lease import LEASE_KEY
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
@@ -38,6 +45,7 @@ class _Summary:
 async def backup(settings: Settings, path: Path) -> str:
     summary = _Summary()
     async with opened(settings) as store, aclosing(store.stream()) as batches:
+        await refuse_newer_store(store)
         with writing_archive(path, await _format_of(store)) as archive:
             async for batch in batches:
                 records = [record for record in batch if record.key != LEASE_KEY]
@@ -97,10 +105,10 @@ async def _holds_records(store: Store) -> bool:
 async def _format_of(store: Store) -> int:
     [stored] = await store.read([INFO_KEY])
     info = _read_info(stored.data if stored else None)
-    return min(newest_format(), max([1, *info.formats.values(), *info.migrating_to.values()]))
+    return max([1, *info.formats.values(), *info.migrating_to.values()])
 
 
 def _read_info(data: bytes | None) -> StoreInfo:
-    with suppress(DamagedRecord, NewerRecord):
+    with suppress(DamagedRecord):
         return migrate(StoreInfo, data or b"{}")[0]
     return StoreInfo()

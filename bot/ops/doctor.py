@@ -16,7 +16,7 @@ from bot.errors import SetupError
 from bot.ops.disk import disk_warning
 from bot.ops.finding import Finding
 from bot.ops.store_claim import check_owner
-from bot.ops.store_info import failing_plainly
+from bot.ops.store_info import failing_plainly, refuse_newer_store
 from bot.settings import Settings, read_env_file
 from bot.store import open_store
 from bot.store.base import Index, Store, StoreError, Write, new_version
@@ -102,6 +102,7 @@ async def _store(settings: Settings, me: User | None) -> AsyncIterator[Finding]:
     async with open_store(settings.store_url, settings.data_dir) as store:
         await _try_writing(store)
         with failing_plainly(store):
+            await refuse_newer_store(store)
             if me:
                 await check_owner(Records(store), me)
             yield Finding("ok", admin_words("cli-doctor-store", store=store.description))

@@ -6,14 +6,13 @@ Each record is a commit of its own, so the work outlasts a crash and two process
 import asyncio
 import logging
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from bot.errors import SetupError
 from bot.ops.daily_backups import Backups
 from bot.ops.store_info import INFO_KEY, load_info
 from bot.store.base import Index, Store, Write, new_version
 from bot.store.lease import is_in_use
-from bot.store.records import ASIDE, NewerRecord, Record, Records, Transaction
+from bot.store.records import ASIDE, Record, Records, Transaction
 from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
@@ -87,8 +86,7 @@ async def _begin(records: Records, backups: Backups, formats: Mapping[str, int])
 
 
 async def _migrate(records: Records, kind: type[Record], key: str) -> None:
-    with suppress(NewerRecord):
-        await records.load(kind, key.removeprefix(kind.key_of("")))
+    await records.load(kind, key.removeprefix(kind.key_of("")))
 
 
 async def _index_what_is_aside(records: Records) -> None:

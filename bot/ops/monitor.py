@@ -36,8 +36,8 @@ class Monitor:
         long_ago = self._records.clock() - STALL_SECONDS
         try:
             async with asyncio.timeout(_STORE_SECONDS):
-                overdue = await self._is_stuck(Index.CLOCK, long_ago)
-                undelivered = await self._is_stuck(Index.OUTBOX, long_ago)
+                overdue = await self._records.store.count(Index.CLOCK, long_ago)
+                undelivered = await self._records.store.count(Index.OUTBOX, long_ago)
         except (StoreError, TimeoutError):
             return "the store does not answer"
         if self._lease.failure:
@@ -51,12 +51,6 @@ class Monitor:
         if undelivered and self._lease.is_held and _last_delivery() < long_ago:
             return "no message gets delivered"
         return "the clocks have stopped" if overdue else None
-
-    async def _is_stuck(self, index: Index, since: float) -> bool:
-        """A newer release's records are not ours to attend to."""
-        newer = self._records.newer
-        waiting = await self._records.store.due(index, since, len(newer) + 1)
-        return any(key not in newer for key, _ in waiting)
 
     async def _metrics(self, _: web.Request) -> web.Response:
         LEADER.set(self._lease.is_held)

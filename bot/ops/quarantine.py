@@ -7,11 +7,11 @@ from bot.errors import SetupError
 from bot.ops.finding import Finding
 from bot.ops.migration import outdated_kinds
 from bot.ops.startup import repost
-from bot.ops.store_info import opened
+from bot.ops.store_info import opened, refuse_newer_store
 from bot.settings import Settings
-from bot.store.base import Store, Stored, Write, new_version
+from bot.store.base import Store, Stored, StoreError, Write, new_version
 from bot.store.formats import DamagedRecord, migrate
-from bot.store.records import ASIDE, NewerRecord, Record, Records, Transaction, aside_copy
+from bot.store.records import ASIDE, Record, Records, Transaction, aside_copy
 from bot.tables.people import load_home
 from bot.tables.table import Table, table_at
 from bot.text.console import admin_words
@@ -40,6 +40,7 @@ async def put_back(
 ) -> AsyncIterator[Finding]:
     """All of them, if no key is given. It is safe beside a running bot."""
     async with opened(settings) as store:
+        await refuse_newer_store(store)
         records = Records(store)
         if await outdated_kinds(records):
             raise SetupError(admin_words("cli-aside-start-first"))
@@ -53,18 +54,6 @@ async def put_back(
                 yield Finding("ok", f"{key}: {admin_words('cli-aside-back')}")
         if not keys:
             yield Finding("ok", admin_words("cli-aside-none"))
-
-
-async def set_aside(settings: Settings, key: str) -> AsyncIterator[Finding]:
-    """For a record that waits for a release which will never come."""
-    async with opened(settings) as store:
-        [stored] = await store.read([key])
-        if stored is None or _kind_of(key) is None:
-            raise SetupError(f"{key}: {admin_words('cli-aside-absent')}")
-        copy = aside_copy(key, stored.data, Records(store).clock())
-        if not await store.commit([Write(key, stored.version, None), copy], new_version()):
-            raise SetupError(f"{key}: {admin_words('cli-aside-changed')}")
-        yield Finding("ok", admin_words("cli-aside-added", key=copy.key))
 
 
 async def _keys(store: Store) -> list[str]:
@@ -81,10 +70,10 @@ def _read(key: str, stored: Stored | None) -> tuple[Record, list[Record]]:
     try:
         if kind := _kind_of(key.removeprefix(ASIDE)):
             return migrate(kind, stored.data)
-        raise NewerRecord
+        raise DamagedRecord
     except DamagedRecord:
         raise _Obstacle(admin_words("cli-aside-damaged")) from None
-    except NewerRecord:
+    except StoreError:
         raise _Obstacle(admin_words("cli-aside-newer")) from None
 
 

@@ -9,9 +9,9 @@ from telegram import User
 from bot.ops.daily_backups import Backups
 from bot.ops.migration import migrate_store, outwait_older_release
 from bot.ops.store_claim import check_owner, claim
-from bot.ops.store_info import failing_plainly, load_info
+from bot.ops.store_info import failing_plainly, load_info, refuse_newer_store
 from bot.store.base import BATCH, Index, StoreError
-from bot.store.records import NewerRecord, Records, Transaction
+from bot.store.records import Records, Transaction
 from bot.tables.chats.chat_access import post_afresh
 from bot.tables.table import Table, open_tables
 
@@ -19,6 +19,7 @@ from bot.tables.table import Table, open_tables
 async def prepare_store(records: Records, backups: Backups, bot: User) -> None:
     """Raises SetupError."""
     with failing_plainly(records.store):
+        await refuse_newer_store(records.store)
         await check_owner(records, bot)
         await outwait_older_release(records)
         await _bring_up_to_date(records, backups, bot)
@@ -27,6 +28,7 @@ async def prepare_store(records: Records, backups: Backups, bot: User) -> None:
 async def recheck_store(records: Records, backups: Backups, bot: User) -> None:
     """For whoever takes the lease: the store may have come back empty, or as an older copy."""
     with suppress(StoreError):
+        await refuse_newer_store(records.store)
         await check_owner(records, bot)
         await _bring_up_to_date(records, backups, bot)
 
@@ -46,8 +48,7 @@ async def repost(tx: Transaction, table_id: str) -> None:
 
 async def _repost_all(records: Records) -> None:
     async def repost_one(key: str) -> None:
-        with suppress(NewerRecord):
-            await records.transact(partial(repost, table_id=key.removeprefix(prefix)))
+        await records.transact(partial(repost, table_id=key.removeprefix(prefix)))
 
     async def finish(tx: Transaction) -> None:
         info = await load_info(tx)

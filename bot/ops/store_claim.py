@@ -8,7 +8,7 @@ from telegram import User
 
 from bot.errors import SetupError
 from bot.ops.daily_backups import Backups
-from bot.ops.store_info import load_info, opened, require_stopped
+from bot.ops.store_info import load_info, opened, refuse_newer_store, require_stopped
 from bot.settings import Settings
 from bot.store.base import Store
 from bot.store.records import Records, Transaction
@@ -50,6 +50,7 @@ async def hand_over(settings: Settings, bot: User) -> str:
         tx.save(info)
 
     async with opened(settings) as store:
+        await refuse_newer_store(store)
         records, names = Records(store), {"store": store.description, "bot": bot.username}
         if (await records.transact(load_info)).bot_id == bot.id:
             return admin_words("cli-hand-over-needless", **names)

@@ -1,7 +1,8 @@
 """What a store knows about itself, and how the admin's commands open it."""
 
+import json
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from bot.errors import SetupError
 from bot.settings import Settings
@@ -34,6 +35,18 @@ INFO_KEY = StoreInfo.key_of(_ID)
 
 async def load_info(tx: Transaction) -> StoreInfo:
     return await tx.load_or_new(StoreInfo, _ID)
+
+
+async def refuse_newer_store(store: Store) -> None:
+    """Raises SetupError if a later release has begun to migrate it. Changes nothing."""
+    [stored] = await store.read([INFO_KEY])
+    known = {kind.kind: kind.current_format() for kind in Record.kinds()}
+    # Read as plain JSON, since this record may itself be of a later format.
+    with suppress(ValueError, TypeError, AttributeError):
+        info = json.loads(stored.data) if stored else {}
+        formats = info.get("formats", {}) | info.get("migrating_to", {})
+        if any(number > known.get(kind, 1) for kind, number in formats.items()):
+            raise SetupError(admin_words("cli-store-newer", store=store.description))
 
 
 @contextmanager

@@ -90,10 +90,6 @@ class Store(ABC):
         unchanged, and a commit whose answer was lost can be repeated safely.
         """
 
-    async def commit_lightly(self, writes: Sequence[Write], version: str) -> bool:
-        """A commit that a power cut may undo, so long as it undoes all later ones too."""
-        return await self.commit(writes, version)
-
     async def renew(self, key: str, expected: str, new: Stored) -> bool:
         """The cheapest commit, for a key that is on no list and is expected to be unchanged."""
         return await self.commit([Write(key, expected, new.data)], new.version)

@@ -7,7 +7,6 @@ from bot.store.base import Index, Store
 
 _FRESH_SECONDS = 60
 """Even so the store is asked this often: someone may have changed it by hand."""
-_POSTPONE_SECONDS = 10
 
 
 class _Answer(NamedTuple):
@@ -22,19 +21,10 @@ class DueKeys:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._answers: dict[Index, _Answer] = {}
-        self._postponed: dict[str, float] = {}
-
-    def postpone(self, key: str) -> None:
-        """Leave out, for a while, a key on which no work can succeed."""
-        self._postponed[key] = time.monotonic() + _POSTPONE_SECONDS
 
     async def get(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
-        now = time.monotonic()
-        self._postponed = {key: end for key, end in self._postponed.items() if end > now}
-        entries = await self._ask(index, until, limit + len(self._postponed))
-        return [(key, at) for key, at in entries if at <= until and key not in self._postponed][
-            :limit
-        ]
+        entries = await self._ask(index, until, limit)
+        return [(key, at) for key, at in entries if at <= until][:limit]
 
     async def _ask(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         changes, last, now = self._store.changes, self._answers.get(index), time.monotonic()

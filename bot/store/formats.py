@@ -1,10 +1,10 @@
-"""What a record is, and how one that another release wrote is read."""
+"""What a record is, and how one that an earlier release wrote is read."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from bot.store.base import Index, StoreError, Write
 
@@ -12,27 +12,13 @@ Json = dict[str, Any]
 Migration = Callable[[Json], Iterable["Record"]]
 """Changes a record's JSON in place into the next format. Returns the records that it splits off."""
 
-_UNKNOWN_NAME = {"enum", "literal_error", "union_tag_invalid"}
-"""What pydantic calls a card, an event or any other name that is not among those it knows."""
-
-
-class NewerRecord(StoreError):
-    """A newer release wrote the record. A validator may raise this for a name it does not know."""
-
-    key = ""
-
-    def __str__(self) -> str:
-        return f"record {self.key} is from a newer release"
-
 
 class DamagedRecord(Exception):
     """No release wrote this. It has no text, which could quote a hand."""
 
 
 class StoredModel(BaseModel):
-    """A record or any part of one. It keeps the fields that only a newer release knows."""
-
-    model_config = ConfigDict(extra="allow")
+    """A record or any part of one. Any change to it needs a migration of that record."""
 
 
 class Record(StoredModel):
@@ -68,10 +54,6 @@ class Record(StoredModel):
     def key(self) -> str:
         return self.key_of(self.id)
 
-    def as_spare(self) -> Self | None:
-        """Asked after its commit: itself, if it will soon be read again and is dear to parse."""
-        return None
-
     def indexes(self) -> Mapping[Index, float]:
         return {}
 
@@ -93,23 +75,21 @@ def is_current(kind: type[Record], data: bytes) -> bool:
 
 
 def parse(kind: type[R], data: bytes) -> R:
-    """Read a record of the current format. Raises NewerRecord or DamagedRecord."""
+    """Read a record of the current format. Raises DamagedRecord."""
     try:
         return kind.model_validate_json(data)
-    except ValidationError as error:
-        if any(problem["type"] in _UNKNOWN_NAME for problem in error.errors()):
-            raise NewerRecord from None
+    except ValidationError:
         raise DamagedRecord from None
 
 
 def migrate(kind: type[R], data: bytes) -> tuple[R, list[Record]]:
-    """Read a record of any format, with those split off it. Raises as `parse` does."""
+    """Read a record of this format or an earlier one, with those split off it."""
     split_off: list[Record] = []
     try:
         raw = json.loads(data)
         number = raw.get("format", 1)
         if number > kind.current_format():
-            raise NewerRecord
+            raise StoreError(f"a {kind.kind} record is from a newer release")
         if number < 1:
             raise DamagedRecord
         for migration in kind.migrations[number - 1 :]:

@@ -14,19 +14,16 @@ from bot.store.due import DueKeys
 from bot.store.formats import (
     DamagedRecord,
     Json,
-    NewerRecord,
     Record,
     StoredModel,
     is_current,
     migrate,
     parse,
 )
-from bot.store.spares import Spares
 
 __all__ = [
     "ASIDE",
     "Json",
-    "NewerRecord",
     "Record",
     "Records",
     "StoredModel",
@@ -51,14 +48,11 @@ def aside_copy(key: str, data: bytes, now: float) -> Write:
 class Transaction:
     """Reads records and gathers changes. It commits only if none that it changes has moved."""
 
-    def __init__(self, store: Store, now: float, spares: Spares | None = None) -> None:
+    def __init__(self, store: Store, now: float) -> None:
         self.now = now
         self.events: list[str] = []
         """Lines for the log, written only if the commit succeeds."""
-        self.is_light = False
-        """Set if no harm is done should a power cut undo the commit."""
         self._store = store
-        self._spares = spares or Spares()
         self._read: dict[str, Stored | None] = {}
         self._loaded: dict[str, Record | None] = {}
         self._changed: dict[str, Record | None] = {}
@@ -119,17 +113,11 @@ class Transaction:
         """Return the records that were saved, or None if another commit came first."""
         if self._is_stale:
             return None
-        version = new_version()
         writes = [self._write(key, record) for key, record in self._changed.items()]
         kept = {key: aside_copy(key, data, self.now) for key, data in self._unreadable.items()}
         writes += kept.values()
-        commit = self._store.commit_lightly if self.is_light else self._store.commit
-        if writes and not await commit(writes, version):
+        if writes and not await self._store.commit(writes, new_version()):
             return None
-        for write in writes:
-            record = self._changed.get(write.key)
-            if write.data and record and (spare := record.as_spare()):
-                self._spares.keep(spare, write.data)
         for event in self.events:
             logger.info(event)
         for key, aside in kept.items():
@@ -143,15 +131,10 @@ class Transaction:
 
     async def _parse(self, kind: type[R], key: str) -> R | None:
         while stored := self._read[key]:
-            if isinstance(spare := self._spares.take(key, stored.data), kind):
-                return spare
             try:
                 if is_current(kind, stored.data):
                     return parse(kind, stored.data)
                 await self._migrate(kind, key, stored)
-            except NewerRecord as error:
-                error.key = key
-                raise
             except DamagedRecord:
                 self._unreadable[key] = stored.data
                 self.erase(key)
@@ -177,9 +160,6 @@ class Records:
         self.store = store
         self.clock = clock
         self.listeners: list[Callable[[Record], None]] = []
-        self.newer: set[str] = set()
-        """The keys of a newer release's records that this process has met."""
-        self.spares = Spares()
         self._due = DueKeys(store)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -189,17 +169,12 @@ class Records:
         """Run `work` and commit, again from the start if another commit came first.
 
         Transactions that name the same `lock` take turns in this process. That only saves
-        retries: the versions are what keeps them right. Neither `work` nor a listener may keep a
-        saved record that has a spare: the next transaction gets that very object.
+        retries: the versions are what keeps them right.
         """
         async with self._locks.setdefault(lock, asyncio.Lock()) if lock else nullcontext():
             for attempt in range(_ATTEMPTS):
-                transaction = Transaction(self.store, self.clock(), self.spares)
-                try:
-                    result = await work(transaction)
-                except NewerRecord as error:
-                    self._wait_for_upgrade(error, transaction, lock or error.key)
-                    raise
+                transaction = Transaction(self.store, self.clock())
+                result = await work(transaction)
                 saved = await transaction.commit()
                 if saved is not None:
                     for record in saved:
@@ -215,11 +190,3 @@ class Records:
 
     async def load(self, kind: type[R], id: str | int) -> R | None:
         return await self.transact(lambda transaction: transaction.load(kind, id))
-
-    def _wait_for_upgrade(self, error: NewerRecord, tx: Transaction, subject: str) -> None:
-        if error.key not in self.newer:
-            self.newer.add(error.key)
-            logger.warning("%s and stays as it is: upgrade this process", error)
-        # A key that is named after the subject, as its outbox is, would only fail the same way.
-        for key in (error.key, subject, *(key for key in tx.read_keys if subject in key)):
-            self._due.postpone(key)

@@ -24,7 +24,6 @@ from bot.text.console import admin_words
 
 logger = logging.getLogger(__name__)
 
-_INDEXES = set(Index)
 _LOCK_SECONDS = 5
 """How long a commit waits for another process to finish its own."""
 _LOCK_RETRY_SECONDS = 0.002
@@ -44,12 +43,6 @@ CREATE TABLE IF NOT EXISTS rankings (
     key TEXT NOT NULL, ranking TEXT NOT NULL, score REAL NOT NULL, PRIMARY KEY (key, ranking)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS rankings_by_score ON rankings (ranking, score, key);
-PRAGMA busy_timeout = 0;
-"""
-# It commits on the event loop, so it leaves flushes and checkpoints to the other writer.
-_LIGHT_WRITER = """
-PRAGMA synchronous = NORMAL;
-PRAGMA wal_autocheckpoint = 0;
 PRAGMA busy_timeout = 0;
 """
 
@@ -108,17 +101,10 @@ class SqliteStore(Store):
     async def commit(self, writes: Sequence[Write], version: str) -> bool:
         commit = _Commit(writes, version, asyncio.get_running_loop().create_future())
         self._waiting.append(commit)
-        if not self._is_flushing:
+        if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
         with _as_store_error():
             return await commit.is_made
-
-    async def commit_lightly(self, writes: Sequence[Write], version: str) -> bool:
-        with _as_store_error():
-            if not self._is_flushing and begin(self._light_writer, may_wait=True):
-                with self._light_writer as db:
-                    return apply(db, writes, version)
-        return await self.commit(writes, version)
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         query = "SELECT key, at FROM agendas WHERE agenda = ? AND at <= ? ORDER BY at LIMIT ?"
@@ -163,16 +149,10 @@ class SqliteStore(Store):
                 put(self._writer, write, version)
         return True
 
-    @property
-    def _is_flushing(self) -> bool:
-        return self._flushing is not None and not self._flushing.done()
-
     def _connect(self) -> None:
         with ExitStack() as connections:
             self._writer = connections.enter_context(closing(self._file.connect()))
             self._writer.executescript(_SCHEMA)
-            self._light_writer = connections.enter_context(closing(self._file.connect()))
-            self._light_writer.executescript(_LIGHT_WRITER)
             # On its own connection a read neither waits for a flush nor sees what still does.
             self._reader = connections.enter_context(closing(self._file.connect()))
             self._file.remember()
@@ -223,8 +203,7 @@ class SqliteStore(Store):
 
 def _whole(db: sqlite3.Connection, key: str, data: bytes) -> Write:
     times = db.execute("SELECT agenda, at FROM agendas WHERE key = ?", (key,))
-    # An index that only a newer release knows is left out, as it is on Redis.
-    indexes = {Index(name): at for name, at in times if name in _INDEXES}
+    indexes = {Index(name): at for name, at in times}
     scores = db.execute("SELECT ranking, score FROM rankings WHERE key = ?", (key,))
     return Write(key, None, data, indexes, dict(scores))
 

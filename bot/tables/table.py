@@ -10,7 +10,7 @@ from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.store.base import Index
-from bot.store.records import NewerRecord, Record, StoredModel, Transaction
+from bot.store.records import Record, StoredModel, Transaction
 from bot.tables.bets import Betting
 from bot.tables.lobby.state import LobbyState
 from bot.tables.migrations import split_off_delivery, to_format_3
@@ -107,10 +107,10 @@ class Table(Record):
     @model_validator(mode="after")
     def _read_the_game(self) -> Self:
         if self.game not in GAMES:
-            raise NewerRecord
+            raise ValueError("unknown game")
         if self.match:
             if (self.match.setup.edition or 0) > self.rules.edition:
-                raise NewerRecord
+                raise ValueError("unknown edition")
             self.match.state = self.rules.state_type.model_validate(self.match.state)
             self.match.news = self.rules.events_type.validate_python(self.match.news)
         return self
@@ -310,10 +310,6 @@ class Table(Record):
             self.forget_chat(place.chat_id)
         tx.erase(self.key)
         self._post(tx, None)
-
-    def as_spare(self) -> Self | None:
-        self._entry = None
-        return self if self.is_playing else None
 
     def _post(self, tx: Transaction, revision: int | None) -> None:
         entry = self._outbox

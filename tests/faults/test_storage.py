@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import re
 import resource
 import signal
 import sqlite3
@@ -11,7 +10,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.delivery.record import Delivery
 from bot.store.base import Index, StoreError
 from bot.store.records import ASIDE
 from bot.store.redis import RedisStore
@@ -19,7 +17,7 @@ from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.tables.timers.timing import HOUR
 from tests.faults.support import doctor, goes_on, moves_of, on, overwrite, press
-from tests.harness.players import live_message, play_until, result_of
+from tests.harness.players import live_message, result_of
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
 from tests.harness.waiting import eventually
@@ -179,12 +177,8 @@ async def test_no_turn_is_lost_while_only_the_lease_can_be_written(world, caplog
 DAMAGES = {
     "cut short": lambda data: data[: len(data) // 2],
     "not text": lambda data: b"\xff\x00" + data,
-}
-NOVELTIES = {
-    "format": lambda data: re.sub(rb'"format":\d+', b'"format":99', data, count=1),
-    "card": lambda data: data.replace(b'"defuse"', b'"dragon"'),
-    "game": lambda data: data.replace(b'"game":"kittens"', b'"game":"chess"'),
-    "event": lambda data: re.sub(rb'"kind":"\w+"', b'"kind":"eclipse"', data, count=1),
+    "unknown card": lambda data: data.replace(b'"defuse"', b'"dragon"'),
+    "unknown game": lambda data: data.replace(b'"game":"kittens"', b'"game":"chess"'),
 }
 
 
@@ -195,6 +189,8 @@ NOVELTIES = {
         ("sqlite", "cut short", "press"),
         ("redis", "not text", "press"),
         ("redis", "cut short", "clock"),
+        ("sqlite", "unknown card", "press"),
+        ("sqlite", "unknown game", "press"),
     ],
     indirect=["store_settings"],
 )
@@ -217,29 +213,6 @@ async def test_an_unreadable_table_is_set_aside_and_harms_no_other(world, caplog
     await goes_on(world, other_group, others)
     await world.lobby(group, people)
     assert len((await world.table(group)).players) == 2
-
-
-@pytest.mark.logs_errors
-@pytest.mark.parametrize(
-    ("store_settings", "novelty"),
-    [("sqlite", "format"), ("redis", "card"), ("sqlite", "game"), ("sqlite", "event")],
-    indirect=["store_settings"],
-)
-async def test_a_newer_release_s_table_waits_for_it_and_holds_up_no_other(world, novelty):
-    group, people = await world.game(2)
-    other_group, others = await world.game(2)
-    first, second = await rig(world, group, people, ["defuse", ""], top="skip skip")
-    await move(world, first, "draw")
-    table, store = await world.table(group), world.app.records.store
-    data = await overwrite(world, table.key, NOVELTIES[novelty])
-
-    assert TRY_AGAIN in (await press(second, "draw")).text
-    await goes_on(world, other_group, others)
-
-    assert (await store.read([table.key]))[0].data == data
-    assert await store.count(Index.ASIDE) == 0
-    assert await store.commit([table.as_write("overwritten")], "upgraded")
-    await goes_on(world, group, people)
 
 
 @pytest.mark.logs_errors
@@ -343,28 +316,3 @@ async def test_finished_games_leave_nothing_behind(world):
     assert [await store.count(index) for index in Index] == [0] * len(Index)
     gc.collect()
     assert not [each for each in gc.get_objects() if type(each) is Table and each.id in table_ids]
-
-
-@on("sqlite")
-async def test_only_what_may_be_repeated_is_committed_without_a_flush(world, monkeypatch):
-    group, people = await world.game(3)
-    store, unflushed = world.app.records.store, []
-    commit_lightly = store.commit_lightly
-
-    def posts(data):
-        chats = Delivery.model_validate_json(data).chats
-        return {chat_id: (chat.post.message_id, chat.keyed) for chat_id, chat in chats.items()}
-
-    async def watched(writes, version):
-        before = await store.read([write.key for write in writes])
-        unflushed.extend(zip(writes, before, strict=True))
-        return await commit_lightly(writes, version)
-
-    monkeypatch.setattr(store, "commit_lightly", watched)
-    await play_until(world, group, people, lambda table: len(table.match.moves) > 15)
-
-    saved = [(write, before) for write, before in unflushed if write.data]
-    assert saved
-    for write, before in saved:
-        assert write.key.startswith(Delivery.key_of(""))
-        assert posts(write.data) == posts(before.data)

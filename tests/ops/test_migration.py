@@ -1,7 +1,6 @@
 """The first start on a store of release 1."""
 
 import asyncio
-import json
 import time
 
 import pytest
@@ -17,7 +16,6 @@ from bot.store.base import Index, StoreError, Write
 from bot.store.formats import is_current
 from bot.store.lease import Lease
 from bot.store.records import Record, Records
-from bot.tables.table import Table
 from tests.faults.support import on
 from tests.harness.waiting import eventually
 from tests.ops.helpers import contents, put, read_backup, running_world
@@ -127,10 +125,8 @@ async def test_nothing_is_migrated_while_the_older_release_runs(settings, caplog
 
 @on("sqlite")
 async def test_odd_records_do_not_stop_it(settings):
-    newer = Write(Table.key_of("newer"), None, json.dumps({"format": 99}).encode())
-    await put(settings, newer, Write("table:cut", None, b"{"), Write("aside:chat:-2:0", None, b"{"))
+    await put(settings, Write("table:cut", None, b"{"), Write("aside:chat:-2:0", None, b"{"))
     await migrate(settings)
-    assert newer in await contents(settings)
     async with opened(settings) as store:
         assert await store.count(Index.ASIDE) == 2
 

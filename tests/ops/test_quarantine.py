@@ -1,7 +1,8 @@
 import pytest
 
-from bot.ops.quarantine import list_aside, put_back, set_aside
+from bot.ops.quarantine import list_aside, put_back
 from bot.store.base import Index, Write
+from bot.store.records import aside_copy
 from bot.tables.people import Person
 from tests.faults.support import goes_on, moves_of, on
 from tests.ops.helpers import put, run_command
@@ -16,7 +17,10 @@ async def test_a_table_is_put_back_beside_a_running_bot(world, settings, store_s
     group, people = await world.game(2)
     await goes_on(world, group, people, moves=1)
     table, moves = await world.table(group), await moves_of(world, group)
-    await report(set_aside(settings, table.key))
+    store = world.app.records.store
+    [stored] = await store.read([table.key])
+    moved = [Write(table.key, stored.version, None), aside_copy(table.key, stored.data, 1)]
+    assert await store.commit(moved, "aside")
     await world.lobby(group, people)
 
     [refusal] = await report(put_back(settings, [], replace=True))

@@ -1,5 +1,6 @@
 """The real command: how it starts, how it refuses to, and what it says."""
 
+import json
 import re
 import signal
 import socket
@@ -8,11 +9,13 @@ import tomllib
 import pytest
 
 from bot import __version__
+from bot.ops.store_info import INFO_KEY, opened
 from bot.playground.telegram import ErrorPage, ServerError, Telegram
+from bot.store.base import Write
 from tests.harness.process import ROOT, BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
-from tests.ops.helpers import opens_a_lobby, run_command, running_world
+from tests.ops.helpers import opens_a_lobby, put, run_command, running_world, settings_for
 
 PASSWORD = "correct-horse"
 
@@ -44,6 +47,28 @@ async def test_a_bad_start_is_one_plain_line(telegram, tmp_path, settings, start
     assert status == 1
     assert line.startswith(start)
     assert PASSWORD not in line
+
+
+@pytest.mark.parametrize(
+    ("command", "info"),
+    [
+        ((), {"formats": {"table": 99}}),
+        ((), {"format": 2, "migrating_to": {"store": 2, "unheard of": 2}}),
+        (("doctor",), {"formats": {"chat": 99}}),
+        (("backup", "copy"), {"formats": {"chat": 99}}),
+    ],
+)
+async def test_a_store_of_a_later_release_is_refused_untouched(telegram, tmp_path, command, info):
+    settings = settings_for(telegram, data_dir=tmp_path)
+    records = [Write(INFO_KEY, None, json.dumps(info).encode()), Write("table:a", None, b"{}")]
+    await put(settings, *records)
+
+    status, output = await run_command(telegram, tmp_path, *command, data_dir=str(tmp_path))
+
+    assert status == 1
+    assert "A newer Kotobot has already converted" in output
+    async with opened(settings) as store:
+        assert sorted(await store.snapshot()) == records
 
 
 async def test_a_redis_that_quotes_the_password_does_not_get_it_printed(telegram, tmp_path):

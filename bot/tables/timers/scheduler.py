@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.store.base import Index, StoreError
-from bot.store.records import NewerRecord, Record, Records, Transaction
+from bot.store.records import Record, Records, Transaction
 from bot.tables.absence import depart
 from bot.tables.closing import close
 from bot.tables.computers import think
@@ -101,8 +101,7 @@ class Scheduler:
 
         try:
             for key, _ in await self._records.store.due(Index.CLOCK, math.inf, _MOST_REVIEWED):
-                with suppress(NewerRecord):
-                    await self._records.transact(partial(review, key=key), lock=key)
+                await self._records.transact(partial(review, key=key), lock=key)
                 await asyncio.sleep(_REVIEW_PAUSE_SECONDS)
         except StoreError:
             await asyncio.sleep(_LOOK_SECONDS)
@@ -120,7 +119,7 @@ class Scheduler:
             else:
                 awake_since = max(audible_since, self._uptime.since())
                 await _tick(tx, table, tx.now if key in self._stalled else awake_since)
-            return table.model_copy(deep=True) if table and key in tx.changed_keys else table
+            return table
 
         try:
             table = await self._records.transact(tick, lock=key)
