@@ -19,10 +19,10 @@ from bot.store.records import Record, Records
 from tests.faults.support import on
 from tests.harness.waiting import eventually
 from tests.ops.helpers import contents, put, read_backup, running_world
-from tests.release.upgrade import BACKUP, TABLES
+from tests.release.pinned import FIRST
 
-RELEASED = read_backup(BACKUP)
-RELEASED_BOT = User(1, "Kotobot", is_bot=True, username=TABLES[0]["bot"])
+RELEASED = read_backup(FIRST.backup)
+RELEASED_BOT = User(1, "Kotobot", is_bot=True, username=FIRST.tables[0]["bot"])
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,7 @@ from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
 from tests.harness.world import World
 from tests.ops.helpers import contents, put, read_backup, run_command, running_world, settings_for
-from tests.release.upgrade import BACKUP
+from tests.release.pinned import FIRST
 
 
 async def refusal_to_start(telegram, store_settings):
@@ -56,10 +56,10 @@ async def test_another_bot_gets_the_store_only_on_purpose(telegram, store_settin
 
 @on("sqlite")
 async def test_a_store_of_release_1_is_known_by_its_tables(telegram, store_settings, settings):
-    await put(settings, *read_backup(BACKUP))
+    await put(settings, *read_backup(FIRST.backup))
     telegram.replace_bot("second_bot")
     assert "hand-over" in await refusal_to_start(telegram, store_settings)
-    assert await contents(settings) == read_backup(BACKUP)
+    assert await contents(settings) == read_backup(FIRST.backup)
 
 
 @on("sqlite")

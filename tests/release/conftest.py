@@ -13,6 +13,7 @@ def no_error_is_logged(caplog):
 
 
 @pytest.fixture
-async def world(telegram, tmp_path):
-    async with upgraded(telegram, {"data_dir": tmp_path / "data"}) as world:
+async def world(release, telegram, tmp_path):
+    """The bot on the store of the `release` that the test's module or parameters name."""
+    async with upgraded(release, telegram, {"data_dir": tmp_path / "data"}) as world:
         yield world

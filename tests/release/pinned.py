@@ -1,14 +1,31 @@
-"""Reads the first release's fixtures, and compares today's values with them."""
+"""Reads the releases' fixtures, and compares today's values with them."""
 
 import gzip
 import json
 from pathlib import Path
 
-FOLDER = Path(__file__).parents[1] / "fixtures" / "release_1"
+
+class Release:
+    def __init__(self, number):
+        self.number = number
+        self.folder = Path(__file__).parents[1] / "fixtures" / f"release_{number}"
+        self.backup = self.folder / "store.kotobot"
+        self.made = self.read("chats")
+        lines = gzip.decompress(self.backup.read_bytes().partition(b"\n")[2]).splitlines()
+        self.records = [json.loads(line) for line in lines]
+        self.tables = [
+            json.loads(each["data"]) for each in self.records if each["key"].startswith("table:")
+        ]
+        self.open_tables = [table for table in self.tables if not table["ending"]]
+
+    def __str__(self):
+        return f"release_{self.number}"
+
+    def read(self, name):
+        return json.loads(gzip.decompress((self.folder / f"{name}.json.gz").read_bytes()))
 
 
-def read(name):
-    return json.loads(gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes()))
+RELEASES = FIRST, SECOND = Release(1), Release(2)
 
 
 def differences(stored, now, path=""):

@@ -1,13 +1,17 @@
-"""A game that the first release dealt goes exactly as it went then."""
+"""A game that a release dealt goes exactly as it went then."""
 
 import pytest
 
 from bot.games import GAMES
 from engine.game import Move, Setup, Ticket
 
-from .pinned import differences, read
+from .pinned import RELEASES, differences
 
-pytestmark = pytest.mark.parametrize("recorded", read("games"), ids=lambda game: game["name"])
+RECORDED = {
+    f"{release}-{game['name']}": game for release in RELEASES for game in release.read("games")
+}
+
+pytestmark = pytest.mark.parametrize("recorded", RECORDED.values(), ids=RECORDED)
 
 
 def assert_kept(stored, now, where):
@@ -16,7 +20,7 @@ def assert_kept(stored, now, where):
 
 
 def start(recorded):
-    return GAMES[recorded["game"]].game, Setup(**recorded["setup"], edition=1)
+    return GAMES[recorded["game"]].game, Setup(**{"edition": 1} | recorded["setup"])
 
 
 def test_the_same_presses_give_the_same_events_states_and_outcome(recorded):

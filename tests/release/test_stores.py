@@ -1,4 +1,4 @@
-"""The first release's records and its backup open whole, on both stores, with games running."""
+"""Each release's records and its backup open whole, on both stores, with games running."""
 
 import asyncio
 import re
@@ -9,8 +9,10 @@ from bot.games import GAMES
 from engine.game import seen_by
 from tests.harness.players import play_until, result_of
 
-from .pinned import differences
-from .upgrade import MADE, OPEN_TABLES, upgraded
+from .pinned import RELEASES, differences
+from .upgrade import upgraded
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=str)
 
 KEPT = ("game", "options", "players", "preferences", "match", "guide")
 """Of a table: all but what delivery and the clocks note down."""
@@ -21,12 +23,12 @@ def numbers(text):
 
 
 async def assert_tables_are_whole(world):
-    for title, stored in OPEN_TABLES.items():
+    for stored in world.release.open_tables:
         table = await world.table(
             world.telegram.chats[stored["place"]["chat_id"]], stored["place"]["topic"]
         )
         kept = {name: stored[name] for name in KEPT} | {"home": stored["place"]}
-        assert list(differences(kept, table.model_dump(mode="json"), title)) == []
+        assert list(differences(kept, table.model_dump(mode="json"), stored["title"])) == []
 
 
 async def assert_standings_are_whole(world):
@@ -41,7 +43,7 @@ async def assert_standings_are_whole(world):
 
 async def play_on(world, title):
     """With the very presses that ended this game under the release."""
-    sequel, table = MADE["sequels"][title], await world.table_of(title)
+    sequel, table = world.made["sequels"][title], await world.table_of(title)
     for press in sequel["presses"]:
         chat = world.telegram.chats[press["chat"]]
         await world.people[press["person"]].send_data(chat.find(), press["data"]).answered(60)
@@ -52,8 +54,10 @@ async def play_on(world, title):
 
 
 @pytest.mark.parametrize("from_backup", [False, True], ids=["records", "backup"])
-async def test_everything_opens_and_games_go_on_to_the_end(telegram, store_settings, from_backup):
-    async with upgraded(telegram, store_settings, from_backup=from_backup) as world:
+async def test_everything_opens_and_games_go_on_to_the_end(
+    release, telegram, store_settings, from_backup
+):
+    async with upgraded(release, telegram, store_settings, from_backup=from_backup) as world:
         await assert_tables_are_whole(world)
         await assert_standings_are_whole(world)
         unsent, _ = world.groups["unsent"]
@@ -61,7 +65,7 @@ async def test_everything_opens_and_games_go_on_to_the_end(telegram, store_setti
 
         # The four runs share the games out: they have all been seen to open alike.
         share = 2 * ("redis_url" in store_settings) + from_backup
-        titles = list(MADE["sequels"])[share::4]
+        titles = list(world.made["sequels"])[share::4]
         await asyncio.gather(*(play_on(world, title) for title in titles))
         await world.settle()
         for title in titles:
@@ -70,7 +74,8 @@ async def test_everything_opens_and_games_go_on_to_the_end(telegram, store_setti
             assert result, title
             if title.startswith("kittens"):
                 await world.press(person, result, "Как было")
-                assert len(group.find(after=result).text) > 100, title
+                recap = group.find(after=result).text
+                assert any(each.name in recap for each in world.groups[title][1]), title
 
 
 @pytest.mark.parametrize("game", GAMES)

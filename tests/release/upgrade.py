@@ -1,6 +1,5 @@
-"""Starts today's bot on the first release's store, amid the chats that the release left."""
+"""Starts today's bot on a release's store, amid the chats that the release left."""
 
-import gzip
 import io
 import json
 import sqlite3
@@ -16,17 +15,6 @@ from bot.playground.telegram.content import read_photo
 from tests.harness.world import World
 from tests.ops.helpers import settings_for
 
-from .pinned import FOLDER, read
-
-BACKUP = FOLDER / "store.kotobot"
-MADE = read("chats")
-RECORDS = [
-    json.loads(line)
-    for line in gzip.decompress(BACKUP.read_bytes().partition(b"\n")[2]).splitlines()
-]
-TABLES = [json.loads(each["data"]) for each in RECORDS if each["key"].startswith("table:")]
-OPEN_TABLES = {table["title"]: table for table in TABLES if not table["ending"]}
-
 _DOWNTIME = 30
 _VERSION = "0123456789abcdef"
 _SCHEMA = """
@@ -37,43 +25,56 @@ CREATE TABLE agendas (
 ) WITHOUT ROWID;
 CREATE INDEX agendas_by_time ON agendas (agenda, at);
 """
+_RANKINGS_SCHEMA = """
+CREATE TABLE rankings (
+    key TEXT NOT NULL, ranking TEXT NOT NULL, score REAL NOT NULL, PRIMARY KEY (key, ranking)
+) WITHOUT ROWID;
+CREATE INDEX rankings_by_score ON rankings (ranking, score, key);
+"""
 
 
-def _fill_sqlite(folder):
+def _fill_sqlite(release, folder):
     folder.mkdir()
     with closing(sqlite3.connect(folder / "kotobot.sqlite3")) as database, database:
-        database.executescript(_SCHEMA)
-        for record in RECORDS:
+        database.executescript(_SCHEMA + (_RANKINGS_SCHEMA if release.number > 1 else ""))
+        for record in release.records:
             key, data = record["key"], record["data"].encode()
             database.execute("INSERT INTO records VALUES (?, ?, ?)", (key, _VERSION, data))
             for name, at in record["agendas"].items():
                 database.execute("INSERT INTO agendas VALUES (?, ?, ?)", (key, name, at))
+            for name, score in record.get("rankings", {}).items():
+                database.execute("INSERT INTO rankings VALUES (?, ?, ?)", (key, name, score))
 
 
-def _fill_redis(url):
+def _fill_redis(release, url):
     with Redis.from_url(url) as redis, redis.pipeline() as commands:
-        for record in RECORDS:
+        for record in release.records:
             commands.set(f"kotobot:record:{record['key']}", f"{_VERSION} {record['data']}")
             for name, at in record["agendas"].items():
                 commands.zadd(f"kotobot:agenda:{name}", {record["key"]: at})
+            if rankings := record.get("rankings"):
+                commands.hset("kotobot:ranked", record["key"], json.dumps(rankings))
+                for name, score in rankings.items():
+                    commands.zadd(f"kotobot:ranking:{name}", {record["key"]: score})
         commands.execute()
 
 
 class Upgraded(World):
-    def __init__(self, telegram, **settings):
+    def __init__(self, release, telegram, **settings):
         super().__init__(telegram, **settings)
+        self.release, self.made = release, release.made
         self.people, self.groups = {}, {}
         self.old = {}
         """By chat: the release's messages, which keep their buttons whatever is edited since."""
         picture = io.BytesIO()
         Image.new("RGB", (8, 8)).save(picture, "PNG")
         self._photo = read_photo(picture.getvalue(), telegram.photos)
-        for recorded in MADE["chats"]:
+        for recorded in self.made["chats"]:
             self._rebuild(recorded)
         # The release's receipts would make an update with an old number a repeat.
-        while telegram.updates.new({}).id < MADE["next_update"]:
+        while telegram.updates.new({}).id < self.made["next_update"]:
             pass
-        self.skip(MADE["at"] + _DOWNTIME - time.time())
+        self.skip(self.made["at"] + _DOWNTIME - time.time())
 
     def _rebuild(self, recorded):
         telegram = self.telegram
@@ -93,9 +94,8 @@ class Upgraded(World):
         assert chat.id == recorded["id"]
         self.old[chat.id] = [self._post(chat, message) for message in recorded["messages"]]
 
-    @staticmethod
-    def _members(title):
-        return next(chat["members"] for chat in MADE["chats"] if chat.get("title") == title)
+    def _members(self, title):
+        return next(chat["members"] for chat in self.made["chats"] if chat.get("title") == title)
 
     def _post(self, chat, recorded):
         keyboard = tuple(tuple(Button(**each) for each in row) for row in recorded["keyboard"])
@@ -128,14 +128,14 @@ class Upgraded(World):
 
 
 @asynccontextmanager
-async def upgraded(telegram, store_settings, *, from_backup=False):
-    world = Upgraded(telegram, **store_settings)
+async def upgraded(release, telegram, store_settings, *, from_backup=False):
+    world = Upgraded(release, telegram, **store_settings)
     if from_backup:
-        await restore(settings_for(telegram, **store_settings), BACKUP, replace=False)
+        await restore(settings_for(telegram, **store_settings), release.backup, replace=False)
     elif url := store_settings.get("redis_url"):
-        _fill_redis(url)
+        _fill_redis(release, url)
     else:
-        _fill_sqlite(store_settings["data_dir"])
+        _fill_sqlite(release, store_settings["data_dir"])
     await world.start()
     try:
         yield world

@@ -3,11 +3,15 @@
 The labels here are that release's, so they never change.
 """
 
+import pytest
+
 from bot.tables.player import Presence
 from tests.harness.players import game_buttons
 from tests.harness.wording import words
 
-from .upgrade import MADE
+from .pinned import FIRST
+
+pytestmark = pytest.mark.parametrize("release", [FIRST], ids=str)
 
 
 async def seated(world, title):
@@ -141,7 +145,7 @@ async def test_games_in_private_begin_and_go_on(world):
 
 async def test_every_popup_and_submenu_opens(world):
     pressed = set()
-    for title in MADE["sequels"]:
+    for title in world.made["sequels"]:
         group, people = world.groups[title]
         places = [(people[0], group), *((person, person.chat) for person in people)]
         for person, chat in places:
