@@ -11,7 +11,7 @@ from bot.tables.lobby import invitations, next_game, seats
 from bot.tables.outbox import Place
 from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
-from bot.tables.table import Guide, Table, table_at
+from bot.tables.table import Table, table_at
 from bot.tables.timers.timing import solo_timing, timing_for
 
 _FIRST_GAME = next(iter(GAMES))
@@ -103,7 +103,6 @@ async def _begin(
         if len(table.players) < table.rules.min_players:
             for level in _GUIDED_RIVALS if is_guided else _RIVALS:
                 seats.add_computer(tx, table, level)
-        table.guide = Guide() if is_guided else None
         await seats.start(tx, table, request.services.new_seed())
         return None
     await next_game.seat_queue(tx, table)

@@ -39,6 +39,7 @@ GROUP_HAND = replace(GROUP, height=440)
 FLATTEST_PICTURE = 1.95
 """Width over height. Android crops the sides of a flatter picture in a group."""
 
+_TOAST_WIDTH = 344
 _TEXT_SIZE, _LINE, _BUTTON_ROW = 16, 20, 48
 _QUOTE, _QUOTE_MARGINS, _PADDING_AND_TIME, _ABOVE_PICTURE = 12, 21, 32, 4
 
@@ -74,6 +75,11 @@ def fits_in_row(label: str, buttons: int, space: Space, *, is_link: bool = False
     on_android = (space.android_keyboard + 5) / buttons - 5 - 16
     on_iphone = (space.iphone_keyboard + 2) / buttons - 2 - 8 - 20 * is_link
     return text_width(label, 15) <= on_android and text_width(label, 16) <= on_iphone
+
+
+def fits_toast(text: str) -> bool:
+    """Whether a press's answer is whole in the one line that a phone gives it."""
+    return "\n" not in text and text_width(text, 14) <= _TOAST_WIDTH
 
 
 def packed(buttons: Sequence[Button], space: Space) -> list[list[Button]]:

@@ -193,7 +193,7 @@ class GameScreens(ABC, Generic[V, E]):
 
     @abstractmethod
     def hints(self, scene: Scene[V, E]) -> list[str]:
-        """For a guided game: keys of short messages on the rules that matter now, best first."""
+        """For a game alone: keys of short messages that are true on this screen, best first."""
 
     def recap(
         self, scene: Scene[V, E], setup: Setup, moves: Sequence[tuple[Seat, Move]]

@@ -28,6 +28,7 @@ def split_off_delivery(table: Json) -> list[Record]:
 
 def to_format_3(table: Json) -> list[Record]:
     table["home"] = table.pop("place")
+    table.pop("guide", None)
     _split_gathering(table)
     return []
 

@@ -57,7 +57,9 @@ class Person(Record):
     achievements: dict[str, list[str]] = {}
     """By game, as the standings are."""
     guided_games: list[str] = []
+    """Those that they have played alone to the end."""
     seen_tips: list[str] = []
+    """The keys of the hints that they have read."""
 
     def note_group(self, chat_id: int) -> None:
         if chat_id not in self.groups:

@@ -7,7 +7,7 @@ from bot.screens.screen import Screen
 from bot.store.records import Transaction
 from bot.tables.player import Presence
 from bot.tables.results import finish
-from bot.tables.scenes import public_scene, scene_for
+from bot.tables.scenes import public_scene
 from bot.tables.spectators import with_bets
 from bot.tables.table import Match, Table
 from bot.tables.timers.clocks import wind_clocks
@@ -48,8 +48,6 @@ async def play(
     if not is_deserted and (public := seen_by(events, None)):
         is_someone_out = len(rules.contenders(match.state)) < len(rules.contenders(before))
         _announce_moments(table, public, is_someone_out=is_someone_out)
-    if table.guide and table.players[seat].is_person:
-        table.guide.current = None  # A hint stays until its reader has moved.
     is_quiet = is_deserted or (not events and _is_unseen_pass(table, before, seat))
     _carry_on(tx, table, is_quiet=is_quiet)
     return events
@@ -68,7 +66,7 @@ def _announce_moments(table: Table, events: Sequence[Any], *, is_someone_out: bo
 def _is_unseen_pass(table: Table, before: Any, mover: Seat) -> bool:
     """Who has let a chance go is secret until it is over, so there is nothing to deliver."""
     prompt, clock = table.rules.prompt_for(before, mover), table.clocks.get(mover)
-    if table.guide or not prompt or not (prompt.is_window or prompt.is_optional):
+    if table.is_solo or not prompt or not (prompt.is_window or prompt.is_optional):
         return False
     is_still_open = (
         table.rules.prompts(table.dealt.state)[0].ticket.decision == prompt.ticket.decision
@@ -82,16 +80,4 @@ def _carry_on(tx: Transaction, table: Table, *, is_quiet: bool = False) -> None:
     if is_quiet:
         tx.save(table)
     else:
-        _pick_hint(table)
         table.publish(tx)
-
-
-def _pick_hint(table: Table) -> None:
-    guide = table.guide
-    if guide is None or guide.current:
-        return
-    learner = next(seat for seat, player in enumerate(table.players) if player.is_person)
-    hints = table.screens.hints(scene_for(table, learner))
-    guide.current = next((hint for hint in hints if hint not in guide.shown), None)
-    if guide.current:
-        guide.shown.append(guide.current)

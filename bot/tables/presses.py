@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
+from bot.tables.hints import hint_for
 from bot.tables.play import play
 from bot.tables.player import Presence
 from bot.tables.refusal import Refusal
-from bot.tables.scenes import has_tips, scene_for, tip_for
+from bot.tables.scenes import scene_for
 from bot.tables.table import Table
 from bot.tables.timers.clocks import wind_clocks
 from engine.game import IllegalMove, Move, Seat, Ticket, seen_by
@@ -52,7 +53,7 @@ async def press_shared(
     except IllegalMove as illegal:
         return _refuse(tx, table, user_id, illegal, moves[0] if moves else Move.parse(code))
     if player and seat is not None:
-        tip = tip_for(table, scene)
+        tip = hint_for(table, scene)
         if tip and scene.words.plain(tip) in (response.text or ""):
             player.seen_tips.append(tip)
             tx.save(table)
@@ -111,12 +112,18 @@ async def _make(
     if not all(map(rules.is_secret_step, moves)):
         # Before the move, whose clocks depend on it. A refusal rolls it back.
         player.plays_in_group = not is_in_hand
-        if is_in_hand and has_tips(table) and (tip := tip_for(table, scene_for(table, seat))):
-            player.seen_tips.append(tip)
+    decision = table.ticket_of(seat).decision
+    # A button that lasts the turn may be pressed on a screen that is not yet redrawn.
+    is_up_to_date = seat not in table.clocks or table.clocks[seat].is_told
+    hint = hint_for(table, scene_for(table, seat)) if is_in_hand and is_up_to_date else None
     events: list[Any] = []
     for move in moves:
         events += await play(tx, table, seat, move, ticket or table.ticket_of(seat))
     player.timeouts = 0
+    prompt = rules.prompt_for(table.dealt.state, seat)
+    if hint and not (prompt and prompt.ticket.decision == decision):
+        player.seen_tips.append(hint)
+        tx.save(table)
     toast = table.screens.toast(scene_for(table, seat), moves[-1], seen_by(events, seat))
     return Response(toast, is_move=True)
 

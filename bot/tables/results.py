@@ -80,8 +80,8 @@ async def _reckon(
 
 
 async def _use_up_guide(tx: Transaction, table: Table) -> None:
-    """Only a game that was played to its end has shown its hints."""
-    if table.guide:
+    """The first game alone that is played to its end is the last with the gentlest rivals."""
+    if table.is_solo:
         for person in await load_people(tx, (each.id for each in table.players if each.is_present)):
             if table.game not in person.guided_games:
                 person.guided_games.append(table.game)

@@ -7,6 +7,7 @@ from typing import Any
 from bot.screens.actions import bot_url, ticket_code
 from bot.screens.fit import GROUP, PRIVATE
 from bot.screens.game import Scene
+from bot.tables.hints import hint_for
 from bot.tables.table import Table
 from bot.text.words import Words
 from engine.game import Seat, seen_by, ticket_among
@@ -64,24 +65,10 @@ def scenes_of(table: Table) -> Scenes:
             wants_pictures=player.wants_pictures if player else True,
             bot_url=url,
         )
-        return _with_tip(table, scene)
+        if seat is None and table.is_solo and not table.screens.has_hands:
+            learner = next((at for at, each in enumerate(players) if each.is_present), None)
+            return scene if learner is None else replace(scene, tip=scene_of(learner).tip)
+        hint = hint_for(table, scene)
+        return replace(scene, tip=scene.words(hint)) if hint else scene
 
     return scene_of
-
-
-def has_tips(table: Table) -> bool:
-    return not (table.ending or table.guide) and table.screens.has_tips(table.dealt.setup)
-
-
-def tip_for(table: Table, scene: Scene[Any, Any]) -> str | None:
-    """The key of the best tip that the scene's viewer has not had yet."""
-    if scene.view.seat is None or not has_tips(table):
-        return None
-    seen = table.players[scene.view.seat].seen_tips
-    return next((tip for tip in table.screens.tips(scene) if tip not in seen), None)
-
-
-def _with_tip(table: Table, scene: Scene[Any, Any]) -> Scene[Any, Any]:
-    tip = table.guide.current if table.guide and not table.ending else tip_for(table, scene)
-    # A hint that an earlier release picked may have lost its words since.
-    return replace(scene, tip=scene.words(tip)) if tip and scene.words.has(tip) else scene

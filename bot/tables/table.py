@@ -56,13 +56,6 @@ class Clock(StoredModel):
     is_nudged: bool = False
 
 
-class Guide(StoredModel):
-    """The hints of a guided game."""
-
-    shown: list[str] = []
-    current: str | None = None
-
-
 class Table(Record):
     kind = "table"
     migrations = (split_off_delivery, to_format_3)
@@ -97,7 +90,6 @@ class Table(Record):
     calls: int = 0
     """Counts the turns and choices that began for someone who plays in the group."""
     ending: Ending | None = None
-    guide: Guide | None = None
     is_muted: bool = False
     """The bot may not write to the chat that is the table's home."""
     is_paused: bool = False

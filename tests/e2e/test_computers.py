@@ -29,14 +29,11 @@ async def test_a_first_game_alone_is_guided_and_the_next_is_not(world, game):
 
     await play_out(world, olya.chat, [olya])
 
-    shown = (await world.reload(first)).guide.shown
-    sent = str([call.params for call in world.telegram.calls])
-    assert len(shown) >= 3
-    assert first.words()(shown[0]).splitlines()[0] in sent
+    assert len((await world.reload(first)).players[0].seen_tips) >= 3
     await world.click(olya, olya.chat, words("button-again"))
     second = await world.table(olya.chat)
     assert second.is_playing
-    assert second.guide is None
+    assert second.timing.window < first.timing.window
 
 
 async def test_rivals_can_be_chosen_for_a_game_alone(world):

@@ -130,7 +130,7 @@ async def test_only_a_game_played_out_uses_up_the_guide_and_it_can_be_had_again(
     async def is_guided():
         await world.say(olya, "/endgame")
         await world.say(olya, "/newgame")
-        return (await world.table(olya.chat)).guide is not None
+        return (await world.table(olya.chat)).timing.window > world.settings["nope_seconds"]
 
     assert await is_guided()
     assert await is_guided()

@@ -189,7 +189,6 @@ async def test_a_first_game_in_private_fits_with_its_hints(world, device, game, 
     await person.send_data(page, Action.SETTING.data("language", language))
     await world.say(person, f"/newgame {game}")
     table = await world.table(person.chat)
-    assert table.guide
     await assert_fit(device, await worth_measuring(screens_of_a_game(world, table)), tmp_path)
 
 

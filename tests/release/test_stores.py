@@ -14,7 +14,7 @@ from .upgrade import upgraded
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=str)
 
-KEPT = ("game", "options", "players", "preferences", "match", "guide")
+KEPT = ("game", "options", "players", "preferences", "match")
 """Of a table: all but what delivery and the clocks note down."""
 
 
