@@ -10,9 +10,10 @@ from typing import Any, assert_never
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.delivery.limiter import Claim, Limiter, Urgency
+from bot.delivery.pictures import PictureError
 from bot.delivery.planning import MessageEdit
 from bot.delivery.record import Queued
-from bot.delivery.sender import PictureError, Sender
+from bot.delivery.sender import Sender
 from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
 from bot.screens.screen import Picture
@@ -62,6 +63,7 @@ class ChatWorker:
         self.state = state
         self._chat_id = chat_id
         self._limiter, self._sender, self._now = means.limiter, means.sender, means.clock
+        self._pictures = means.sender.pictures
         self._report = report
         self._running: asyncio.Task[None] | None = None
         self._deleting: asyncio.Task[None] | None = None
@@ -139,12 +141,12 @@ class ChatWorker:
         post, picture = self.state.record.post, edit.look.screen.picture
         is_same = picture is None or (bool(post.digest) and post.picture == edit.look.picture)
         keeps_picture = post.picture is not None and is_same and not edit.is_new
-        is_short = self._limiter.is_short or self._sender.is_uploading_slow
+        is_short = self._limiter.is_short or self._pictures.is_uploading_slow
         if (
             picture is None
             or keeps_picture
             or not edit.look.screen.is_picture_optional
-            or self._sender.has_uploaded(picture)
+            or not self._pictures.needs_upload(picture)
         ):
             self._note(edit, await self._put(edit, keeps_picture=keeps_picture))
         elif is_short and edit.urgency is Urgency.DECISION:
@@ -178,7 +180,7 @@ class ChatWorker:
         self, edit: MessageEdit, picture: Picture, claim: Claim
     ) -> None:
         """Gives up once it is slow and a prompt is waiting, which then goes without a picture."""
-        painting = asyncio.create_task(self._sender.paint(picture))
+        painting = asyncio.create_task(self._pictures.paint(picture))
         if not await self._ends_in_time(painting):
             painting.cancel()
             claim.is_spent = False
@@ -194,7 +196,7 @@ class ChatWorker:
     async def _ends_in_time(self, work: asyncio.Task[Any]) -> bool:
         try:
             while not (await asyncio.wait([work], timeout=_UPLOAD_PATIENCE_SECONDS))[0]:
-                self._sender.is_uploading_slow = True
+                self._pictures.is_uploading_slow = True
                 if self.state.is_prompt_waiting():
                     return False
         except asyncio.CancelledError:
@@ -294,7 +296,7 @@ class ChatWorker:
         """It was not delivered, and nothing says that the chat is lost."""
         state = self.state
         if picture := state.picture_of(call):
-            self._sender.forget(picture)
+            self._pictures.forget(picture)
             state.do_without_picture(call)
             return
         if trouble is Trouble.REJECTED and isinstance(call, Queued):

@@ -16,7 +16,8 @@ from telegram import Message, ReplyParameters
 from telegram.error import ChatMigrated, InvalidToken, RetryAfter, TelegramError
 
 from bot.delivery.limiter import Claim, Limiter, Urgency
-from bot.delivery.sender import PictureError, Sender
+from bot.delivery.pictures import PictureError
+from bot.delivery.sender import Sender
 from bot.ops.finding import Finding
 from bot.ops.smoke_test_samples import Sample, samples
 from bot.owner.chart import CHART_PAINTER, paint_chart
@@ -79,7 +80,7 @@ class _Rehearsal:
         share = max(1, settings.limit_group_per_minute * _GROUP_SHARE)
         self._limiter = Limiter(settings.model_copy(update={"limit_group_per_minute": share}))
         self._sender = Sender(client)
-        self._sender.painters[CHART_PAINTER] = paint_chart
+        self._sender.pictures.painters[CHART_PAINTER] = paint_chart
         self._mark = f"🩺 {secrets.token_hex(3)}"
         """Starts each of our messages, which tells them from a running bot's."""
         self._newest_id = 0

@@ -56,7 +56,7 @@ class Worker:
         self._sender = sender
         self._backups = backups
         self._has_news = asyncio.Event()
-        sender.painters[CHART_PAINTER] = paint_chart
+        sender.pictures.painters[CHART_PAINTER] = paint_chart
         records.listeners.append(self._notice)
 
     async def run(self) -> None:
