@@ -69,13 +69,13 @@ async def test_everything_opens_and_games_go_on_to_the_end(
         await asyncio.gather(*(play_on(world, title) for title in titles))
         await world.settle()
         for title in titles:
-            group, [person, *_] = world.groups[title]
+            group, people = world.groups[title]
             result = result_of(group)
             assert result, title
             if title.startswith("kittens"):
-                await world.press(person, result, "Как было")
+                await world.press(people[0], result, "Как было")
                 recap = group.find(after=result).text
-                assert any(each.name in recap for each in world.groups[title][1]), title
+                assert any(each.first_name in recap for each in people), title
 
 
 @pytest.mark.parametrize("game", GAMES)
