@@ -1,1 +1,1 @@
-worker: python -m bot
+worker: env WEBHOOK_HOST=0.0.0.0 python -m bot

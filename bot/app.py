@@ -21,7 +21,7 @@ from bot.ops.daily_backups import Backups
 from bot.ops.monitor import Monitor
 from bot.ops.startup import prepare_store, recheck_store
 from bot.owner.service import OwnerService
-from bot.settings import Settings
+from bot.settings import Address, Settings
 from bot.store import open_store
 from bot.store.expiry import sweep_forever
 from bot.store.lease import Lease
@@ -100,11 +100,12 @@ async def running(
         inbox = Inbox(records, settings.data_dir, client.id, dispatcher.handle)
         updates: LongPolling | Webhook
         if settings.webhook_url:
-            updates = Webhook(settings, client, connectivity, dispatcher.handle)
-            door = listening(updates.application, None, settings.port, "PORT")
+            updates = Webhook(settings, client, connectivity, inbox.take)
+            address = Address(settings.webhook_host, settings.port)
+            door = listening(updates.application, *address, "WEBHOOK_HOST, PORT")
             await ending.enter_async_context(door)
             await updates.register()
-            logger.info("updates come by webhook, on port %d", settings.port)
+            logger.info("updates come by webhook, on %s:%d", *address)
         else:
             updates = LongPolling(client, connectivity, inbox)
         logger.info("Kotobot %s; games are kept in %s", __version__, store.description)
@@ -113,6 +114,7 @@ async def running(
             parts = [
                 tasks.create_task(store.watch()),
                 tasks.create_task(lease.run(lead)),
+                tasks.create_task(inbox.run()),
                 tasks.create_task(updates.run()),
                 tasks.create_task(owner.watch()),
                 tasks.create_task(publish_menus(client, has_owner=bool(settings.owner_id))),

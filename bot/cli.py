@@ -13,6 +13,7 @@ from typing import Any
 
 from bot import __version__, arena, logs
 from bot.app import running
+from bot.env_file import make_env_file_private
 from bot.errors import SetupError
 from bot.ops.backup import backup, restore
 from bot.ops.disk import disk_warning
@@ -89,8 +90,15 @@ def _settings() -> Settings:
     return settings
 
 
+def _store_settings() -> Settings:
+    settings = _settings()
+    settings.require_any()
+    return settings
+
+
 def _serve(args: argparse.Namespace) -> int:
     settings = _settings()
+    make_env_file_private()
     if args.or_play and settings.bot_token is None:
         return _play(argparse.Namespace(port=None))
 
@@ -121,13 +129,13 @@ def _doctor(args: argparse.Namespace) -> int:
     from bot.ops.doctor import examine
     from bot.ops.smoke_test import rehearse
 
-    settings = _settings()
+    settings = _store_settings()
     status = _report(examine(settings))
     return status if args.chat is None else status | _report(rehearse(settings, args.chat))
 
 
 def _aside(args: argparse.Namespace) -> int:
-    settings = _settings()
+    settings = _store_settings()
     if args.restore is not None:
         return _report(put_back(settings, args.restore, replace=args.replace))
     return _report(list_aside(settings))
@@ -147,19 +155,19 @@ def _report(findings: AsyncIterator[Finding]) -> int:
 def _hand_over(_: argparse.Namespace) -> int:
     from bot.ops.doctor import ask_telegram
 
-    settings = _settings()
+    settings = _store_settings()
     bot, _webhook = asyncio.run(ask_telegram(settings))
     print(asyncio.run(hand_over(settings, bot)))
     return 0
 
 
 def _backup(args: argparse.Namespace) -> int:
-    print(asyncio.run(backup(_settings(), args.file)))
+    print(asyncio.run(backup(_store_settings(), args.file)))
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
-    print(asyncio.run(restore(_settings(), args.file, replace=args.replace)))
+    print(asyncio.run(restore(_store_settings(), args.file, replace=args.replace)))
     return 0
 
 

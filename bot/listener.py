@@ -14,9 +14,9 @@ _LAST_REQUESTS_SECONDS = 3
 
 @asynccontextmanager
 async def listening(
-    application: web.Application, host: str | None, port: int, setting: str
+    application: web.Application, host: str, port: int, setting: str
 ) -> AsyncIterator[None]:
-    """No host means every interface. On leaving, requests under way are answered."""
+    """On leaving, requests under way are answered."""
     runner = web.AppRunner(
         application,
         access_log=None,
@@ -31,7 +31,9 @@ async def listening(
             code = error.errno or 0
             reason = os.strerror(code) if code > 0 else error.strerror
             raise SetupError(
-                admin_words("cli-port-taken", port=port, error=reason, setting=setting)
+                admin_words(
+                    "cli-port-taken", address=f"{host}:{port}", error=reason, setting=setting
+                )
             ) from None
         yield
     finally:

@@ -1,7 +1,6 @@
 """The settings, from the environment or a `.env` file in the current folder."""
 
-import codecs
-import io
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,7 +8,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -26,10 +24,10 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
+from bot.env_file import ENV_FILE, meant_setting, read_env_file
 from bot.errors import SetupError
 from bot.text.console import admin_words
 
-_ENV_FILE = Path(".env")
 _COMPLAINTS = {
     "float_parsing": "cli-setting-number",
     "int_parsing": "cli-setting-whole",
@@ -67,14 +65,26 @@ def _ids(value: Any) -> Any:
 
 
 def _expanded(folder: Path) -> Path:
+    if re.search(r"[\x00-\x1f\x7f]", str(folder)):
+        raise ValueError(admin_words("cli-setting-control"))
     try:
         with suppress(OSError):
             folder.stat()
-        return folder.expanduser()
-    except ValueError:  # A zero byte, or a letter that the locale's encoding lacks.
+            return folder  # If its name has a $, it may hold the games from before 3.0.0.
+        expanded = Path(os.path.expandvars(folder)).expanduser()
+    except ValueError:  # A letter that the locale's encoding lacks.
         raise ValueError(admin_words("cli-setting-path")) from None
     except RuntimeError:
         raise ValueError(admin_words("cli-setting-home")) from None
+    if unset := re.search(r"\$\{?[A-Za-z_]\w*\}?", str(expanded)):
+        raise ValueError(admin_words("cli-setting-variable", variable=unset[0]))
+    return expanded
+
+
+def _host(host: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*", host):
+        raise ValueError(admin_words("cli-setting-host"))
+    return host
 
 
 def _url(*schemes: str, needs_port: bool = False) -> AfterValidator:
@@ -145,6 +155,7 @@ class Settings(BaseSettings):
     limit_presses_per_second: Positive = 5
     webhook_url: Annotated[str, _url("https", "http")] | None = None
     webhook_secret: WebhookSecret | None = None
+    webhook_host: Annotated[str, AfterValidator(_host)] = "127.0.0.1"
     port: Port = 8080
     monitor_address: Annotated[Address | None, NoDecode, BeforeValidator(_address)] = None
     log_level: LogLevel = "INFO"
@@ -152,7 +163,13 @@ class Settings(BaseSettings):
     @classmethod
     def load(cls) -> Self:
         """The environment wins over the file. Raises SetupError."""
-        ours = {name: value for name, value in read_env_file().items() if name in cls.model_fields}
+        in_file = read_env_file()
+        for name in in_file:
+            if meant := meant_setting(name, cls.model_fields):
+                raise SetupError(
+                    admin_words("cli-env-misspelt", name=name.upper(), meant=meant.upper())
+                )
+        ours = {name: value for name, value in in_file.items() if name in cls.model_fields}
         try:
             return cls(**_tidied(ours))
         except ValidationError as error:
@@ -177,6 +194,11 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return (init_settings,) if cls is _Isolated else (_Environment(cls), init_settings)
+
+    def require_any(self) -> None:
+        """Or a command that is run in the wrong folder would work on the default store."""
+        if not self.model_fields_set & {"bot_token", "redis_url", "data_dir"}:
+            raise SetupError(admin_words("cli-no-settings", path=ENV_FILE.absolute()))
 
     @property
     def token(self) -> str:
@@ -228,32 +250,3 @@ def _tidied(values: dict[str, Any]) -> dict[str, Any]:
     # Docker's and systemd's environment files may pass quotes and carriage returns along.
     tidied = {name: value.strip().strip("\"'“”«»").strip() for name, value in values.items()}
     return {name: value for name, value in tidied.items() if value}
-
-
-def read_env_file(path: Path = _ENV_FILE) -> dict[str, Any]:
-    """Its values by their names in lower case, also those that are no setting."""
-    # The library's own reader knows one encoding and skips the lines that it cannot parse.
-    try:
-        raw = path.read_bytes()
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise SetupError(admin_words("cli-unreadable", path=path, error=error.strerror)) from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1251", errors="replace")
-    values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        if binding.error or (binding.key and binding.value is None):
-            source = binding.original.string
-            line = binding.original.line + source[: -len(source.lstrip())].count("\n")
-            raise SetupError(admin_words("cli-env-line", line=line, path=path))
-        if binding.key:
-            # `NAME=  # why` is an empty value with a comment, which the parser takes for a value.
-            value = binding.value or ""
-            values[binding.key.lower()] = "" if value.startswith("#") else value
-    return values

@@ -11,7 +11,7 @@ RUN uv sync --locked --no-dev --no-editable
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --no-create-home kotobot && install -d -m 700 -o kotobot /data
 COPY --from=build /opt/kotobot /opt/kotobot
-ENV PATH=/opt/kotobot/bin:$PATH DATA_DIR=/data MONITOR_ADDRESS=9090
+ENV PATH=/opt/kotobot/bin:$PATH DATA_DIR=/data MONITOR_ADDRESS=9090 WEBHOOK_HOST=0.0.0.0
 USER 10001
 WORKDIR /data
 VOLUME /data

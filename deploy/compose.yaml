@@ -17,6 +17,7 @@ services:
       REDIS_URL: redis://redis:6379/0
       DATA_DIR: /data
       BACKUP_DIR: /data/backups
+      WEBHOOK_HOST: 0.0.0.0
       PORT: "8080"
       MONITOR_ADDRESS: 0.0.0.0:9090
     ports:

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from bot import files
 from bot.errors import SetupError
 from bot.store.base import Index, Write
 from bot.store.records import Record
@@ -71,7 +72,7 @@ def writing_archive(path: Path, format: int) -> Iterator[ArchiveWriter]:
             draft.touch(mode=0o600)
             with draft.open("wb") as file:
                 yield ArchiveWriter(file, format)
-            draft.replace(target)
+            files.rename(draft, target)
     except OSError as error:
         raise unwritable(path, error) from None
 

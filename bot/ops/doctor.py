@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +11,13 @@ from redis.exceptions import RedisError
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
+from bot.env_file import read_env_file
 from bot.errors import SetupError
 from bot.ops.disk import disk_warning
 from bot.ops.finding import Finding
 from bot.ops.store_claim import check_owner
 from bot.ops.store_info import failing_plainly, refuse_newer_store
-from bot.settings import Settings, read_env_file
+from bot.settings import Settings
 from bot.store import open_store
 from bot.store.base import Index, Store, StoreError, Write, new_version
 from bot.store.records import Records
@@ -63,14 +63,7 @@ async def ask_telegram(settings: Settings) -> tuple[User, WebhookInfo]:
 def _settings() -> Iterator[Finding]:
     yield Finding("ok", admin_words("cli-doctor-settings"))
     for name in read_env_file():
-        if name in Settings.model_fields:
-            continue
-        if alike := get_close_matches(name, Settings.model_fields, n=1):
-            guess = alike[0].upper()
-            yield Finding(
-                "note", admin_words("cli-doctor-misspelt", name=name.upper(), guess=guess)
-            )
-        else:
+        if name not in Settings.model_fields:
             yield Finding("note", admin_words("cli-doctor-stray", name=name.upper()))
 
 

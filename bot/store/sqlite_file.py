@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot import files
 from bot.store.base import StoreError
 
 
@@ -15,7 +16,7 @@ class DatabaseFile:
         self._rescued: Path | None = None
 
     def create(self) -> None:
-        self._make_folder()
+        files.make_folder(self.path.parent)
         if not self.path.exists():
             self.path.touch(mode=0o600)
 
@@ -36,7 +37,7 @@ class DatabaseFile:
     def rescue(self, source: sqlite3.Connection) -> Path:
         """Copy the open database to beside its old place. Raises if that place is taken."""
         if self._rescued is None or not self._rescued.exists():
-            self._make_folder()
+            files.make_folder(self.path.parent)
             handle, name = tempfile.mkstemp(".sqlite3", "rescued-", self.path.parent)
             os.close(handle)
             try:
@@ -56,9 +57,5 @@ class DatabaseFile:
     def replace_with(self, copy: Path) -> None:
         for suffix in ("-wal", "-shm"):
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
-        copy.rename(self.path)
+        files.rename(copy, self.path)
         self._rescued = None
-
-    def _make_folder(self) -> None:
-        # It holds everyone's hands.
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

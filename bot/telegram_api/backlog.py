@@ -6,7 +6,6 @@ They lie in the store, or in a file while the store does not work.
 import asyncio
 import json
 import logging
-import os
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot import files
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records, StoredModel, Transaction
 
@@ -101,18 +101,9 @@ class BacklogStorage:
         ids = [update.id for update in waiting]
         if ids == self._ids_in_file:
             return True
-        draft = self._file.with_suffix(".tmp")
         try:
-            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                draft.chmod(0o600)
-                file.write(_UPDATES.dump_json(waiting))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._file)
+            files.write_file(self._file, _UPDATES.dump_json(waiting))
         except OSError:
-            with suppress(OSError):
-                draft.unlink()
             return False
         self._ids_in_file = ids
         return True

@@ -1,4 +1,4 @@
-"""Handles polled updates side by side: presses at once, all else in its chat's order."""
+"""Handles updates side by side: presses at once, all else in its chat's order."""
 
 import asyncio
 import json
@@ -88,6 +88,14 @@ class Inbox:
     def add(self, body: dict[str, Any]) -> asyncio.Task[None]:
         """The task ends when the update has been handled."""
         return self._start(WaitingUpdate.of(body, self._clock()))
+
+    async def take(self, body: dict[str, Any]) -> bool:
+        """For the webhook, whose updates Telegram keeps: one try, after its chat's waiting ones."""
+        await self._is_open.wait()
+        if (chat_id := WaitingUpdate.of(body, self._clock()).chat_id) is None:
+            return await self._handle(body)
+        async with self._chats.setdefault(chat_id, asyncio.Lock()):
+            return await self._handle(body)
 
     async def keep(self) -> bool:
         """Write down all that is unfinished. False if neither the store nor the disk takes it."""

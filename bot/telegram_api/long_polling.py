@@ -35,24 +35,22 @@ class LongPolling:
         self._is_at_risk = False
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._inbox.run())
-            while True:
-                await self._inbox.wait_for_room()
-                try:
-                    # After a failure, a poll that returns at once shows that we are back.
-                    seconds = 0 if self._failures else _POLL_SECONDS
-                    updates = await self._client.get_raw_updates(self._offset, seconds)
-                except InvalidToken:
-                    raise refused_token() from None
-                except TelegramError as error:
-                    await self._recover(error)
-                    continue
-                await self._take(updates)
-                if self._failures:
-                    logger.info("updates arrive again")
-                    self._failures = 0
-                    self._connectivity.regain("updates")
+        while True:
+            await self._inbox.wait_for_room()
+            try:
+                # After a failure, a poll that returns at once shows that we are back.
+                seconds = 0 if self._failures else _POLL_SECONDS
+                updates = await self._client.get_raw_updates(self._offset, seconds)
+            except InvalidToken:
+                raise refused_token() from None
+            except TelegramError as error:
+                await self._recover(error)
+                continue
+            await self._take(updates)
+            if self._failures:
+                logger.info("updates arrive again")
+                self._failures = 0
+                self._connectivity.regain("updates")
 
     async def _take(self, updates: list[dict[str, Any]]) -> None:
         if not updates:

@@ -13,6 +13,9 @@ cli-setting-token = does not look like a token: { cli-token-cure }
 cli-setting-secret = should be 1 to 256 Latin letters, digits, _ and -
 cli-setting-home = names the home of a user who does not exist: give the folder's full path
 cli-setting-path = holds a character that file names cannot have here: use Latin letters, or a UTF-8 locale
+cli-setting-control = contains a control character, because \n, \b or \t in double quotes turns into one: remove the quotes
+cli-setting-variable = contains { $variable }, and that variable is not set: give the folder's full path
+cli-setting-host = should be an address without a port, like 127.0.0.1 or 0.0.0.0
 cli-setting-number = should be a valid number, like 90 or 2.5
 cli-setting-whole = should be a whole number
 cli-setting-finite = should be a finite number
@@ -25,8 +28,11 @@ cli-setting-other = has a value that cannot be used
 cli-token-cure = get a token from @BotFather in Telegram and put BOT_TOKEN=123456:ABC... in .env
 cli-token-missing = BOT_TOKEN is not set: { cli-token-cure }.
 cli-env-line = Line { $line } of { $path } should be NAME=value or a # comment.
+cli-env-encoding = Cannot read { $path } as text: save it as UTF-8.
+cli-env-misspelt = { $name } in .env looks like a misspelling of { $meant }: correct or remove that line.
+cli-no-settings = Found no settings: BOT_TOKEN, REDIS_URL and DATA_DIR are neither in { $path } nor in the environment. Run the command in the bot's folder.
 cli-unreadable = Cannot read { $path } ({ $error }): check its name and rights.
-cli-port-taken = Cannot listen on port { $port } ({ $error }): change { $setting }, or stop what uses it.
+cli-port-taken = Cannot listen on { $address } ({ $error }): change { $setting }, or stop what uses it.
 
 ## The store
 
@@ -74,7 +80,6 @@ cli-aside-start-first = The store has not been upgraded yet: start the bot once,
 
 cli-doctor-settings = The settings are well formed.
 cli-doctor-stray = { $name } in .env is no setting and is ignored.
-cli-doctor-misspelt = { cli-doctor-stray } Did you mean { $guess }?
 cli-doctor-token = Telegram accepts the token of @{ $bot }.
 cli-doctor-groups = The bot may join groups.
 cli-doctor-no-groups = The bot may not join groups: send /setjoingroups to @BotFather and choose Enable.

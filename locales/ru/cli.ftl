@@ -13,6 +13,9 @@ cli-setting-token = это не похоже на токен; { cli-token-cure }
 cli-setting-secret = нужно от 1 до 256 латинских букв, цифр и знаков _ и -
 cli-setting-home = это домашняя папка пользователя, которого нет; укажи полный путь
 cli-setting-path = в пути есть знак, недопустимый здесь в именах файлов; нужны латинские буквы или локаль с UTF-8
+cli-setting-control = в пути есть управляющий символ: в него превращаются \n, \b и \t в двойных кавычках; уберите кавычки
+cli-setting-variable = переменная { $variable } не задана; укажите полный путь
+cli-setting-host = нужен адрес без порта, например 127.0.0.1 или 0.0.0.0
 cli-setting-number = нужно число, например 90 или 2.5
 cli-setting-whole = нужно целое число
 cli-setting-finite = нужно конечное число
@@ -25,8 +28,11 @@ cli-setting-other = такое значение не подходит
 cli-token-cure = получи токен у @BotFather в Telegram и впиши BOT_TOKEN=123456:ABC... в .env
 cli-token-missing = BOT_TOKEN не задан: { cli-token-cure }.
 cli-env-line = Строка { $line } в { $path } должна иметь вид ИМЯ=значение или начинаться с #.
+cli-env-encoding = Не удаётся прочитать { $path } как текст: сохраните файл в кодировке UTF-8.
+cli-env-misspelt = Похоже, { $name } в .env — это { $meant } с опечаткой: исправьте или удалите эту строку.
+cli-no-settings = Настройки не найдены: BOT_TOKEN, REDIS_URL и DATA_DIR нет ни в { $path }, ни в окружении. Запустите команду из папки бота.
 cli-unreadable = Не удаётся прочитать { $path } ({ $error }): проверь имя и права.
-cli-port-taken = Не удаётся занять порт { $port } ({ $error }): измени { $setting } или останови программу, которая его держит.
+cli-port-taken = Не удаётся занять { $address } ({ $error }): измени { $setting } или останови программу, которая его держит.
 
 ## The store
 
@@ -74,7 +80,6 @@ cli-aside-start-first = Хранилище ещё не обновлено: за�
 
 cli-doctor-settings = Настройки записаны верно.
 cli-doctor-stray = Настройки { $name } не существует, эта строка в .env ни на что не влияет.
-cli-doctor-misspelt = { cli-doctor-stray } Может быть, { $guess }?
 cli-doctor-token = Telegram принимает токен @{ $bot }.
 cli-doctor-groups = Бота можно добавлять в группы.
 cli-doctor-no-groups = Бота нельзя добавлять в группы: отправь @BotFather команду /setjoingroups и выбери Enable.

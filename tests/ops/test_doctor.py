@@ -29,11 +29,11 @@ async def test_a_healthy_bot_passes_and_is_not_disturbed(telegram, tmp_path):
 
 
 async def test_one_failure_hides_no_other(telegram, tmp_path):
-    (tmp_path / ".env").write_text("REDIS_ULR=redis://localhost\n")
+    (tmp_path / ".env").write_text("REDIS_TLS_URL=redis://localhost\n")
     dead = f"redis://127.0.0.1:{free_port()}"
     status, output = await run_command(telegram, tmp_path, "doctor", bot_token=None, redis_url=dead)
     assert status == 1
-    assert "note REDIS_ULR in .env is no setting and is ignored. Did you mean REDIS_URL?" in output
+    assert "note REDIS_TLS_URL in .env" in output
     assert "FAIL BOT_TOKEN is not set" in output
     assert "FAIL Cannot use Redis" in output
 

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from bot.cli import main
 from bot.errors import SetupError
 from bot.settings import Settings
 from tests.harness.process import ROOT
@@ -50,7 +51,7 @@ def test_quotes_and_spaces_are_no_part_of_a_value(load, line):
     assert load(line.format(TOKEN)).token == TOKEN
 
 
-@pytest.mark.parametrize("empty", ["", " ", '""', "  # later"])
+@pytest.mark.parametrize("empty", ["", " ", '""', "  # later", "#later"])
 def test_an_empty_value_is_the_default(load, empty):
     text = "".join(f"{name.upper()}={empty}\n" for name in Settings.model_fields)
     assert load(text).model_dump() == Settings.isolated().model_dump()
@@ -78,7 +79,10 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch, given, expec
         ("WEBHOOK_SECRET=hunter2!", "Latin"),
         ("OWNER_ID=@hunter2", "/id"),
         ("OWNER_ID=12,-34", "/id"),
-        ("DATA_DIR=hunter2\0", "file names"),
+        ("DATA_DIR=hunter2\0", "control character"),
+        ('DATA_DIR="D:\\bots\\new\\hunter2"', "remove the quotes"),
+        ("BACKUP_DIR=$NOWHERE/hunter2", "$NOWHERE, and that variable is not set"),
+        ("WEBHOOK_HOST=hunter2:80", "without a port"),
         ("BACKUP_DIR=~hunter2/x", "full path"),
         ("REDIS_TLS_VERIFY=hunter2", "true or false"),
         ("PORT=70000", "65535"),
@@ -132,3 +136,49 @@ def test_every_setting_is_in_the_example_and_in_the_docs(page):
     assert set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE, re.MULTILINE)) == names
     page = (ROOT / "docs" / page).read_text(encoding="utf-8")
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", page, re.MULTILINE)) == names
+
+
+@pytest.mark.parametrize("home", ["$HOME", "${HOME}", "~"])
+def test_a_folder_may_start_from_home(load, monkeypatch, tmp_path, home):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    settings = load(f"DATA_DIR={home}/kot\nBACKUP_DIR='{home}/copies'")
+    assert (settings.data_dir, settings.backup_folder) == (tmp_path / "kot", tmp_path / "copies")
+
+
+def test_the_folder_that_release_2_named_after_a_variable_stays_in_use(load, tmp_path):
+    (tmp_path / "$HOME/kot").mkdir(parents=True)
+    assert load("DATA_DIR=$HOME/kot").data_dir.absolute() == tmp_path / "$HOME/kot"
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        *((name, "REDIS_URL") for name in ("REDIS_ULR", "REDIS_URI", "REDISURL", "RЕDIS_URL")),
+        ("DATA_DRI", "DATA_DIR"),
+        ("BACKUPS_DIR", "BACKUP_DIR"),
+        ("OWNER_IDS", "OWNER_ID"),
+        ("PROT", "PORT"),
+    ],
+)
+def test_a_misspelt_setting_is_refused_with_the_right_name(load, name, meant):
+    with pytest.raises(SetupError, match=f"^{name} .* misspelling of {meant}:"):
+        load(f"{name}=1")
+
+
+def test_other_programs_variables_are_left_alone(load):
+    names = (
+        "REDIS_TLS_URL REDIS_USER REDIS_PORT REDIS_PASSWORD REDIS_URL_2 DATABASE_URL HOST PGPORT "
+        "GH_WEBHOOK_SECRET WEBHOOK_PORT TELEGRAM_API_ID BOT_NAME BOT_TOKEN2 LOG_FILE COMPOSE_FILE"
+    )
+    assert not load("".join(f"{name}=1\n" for name in names.split())).model_fields_set
+
+
+@pytest.mark.parametrize("command", ["backup file", "restore file", "aside", "hand-over", "doctor"])
+def test_a_command_that_finds_no_settings_says_where_it_looked(
+    load, tmp_path, monkeypatch, capsys, command
+):
+    monkeypatch.setenv("PORT", "80")
+    monkeypatch.setenv("TELEGRAM_API_URL", "http://127.0.0.1:1")
+    monkeypatch.setattr("bot.logs.configure", lambda *_: None)  # It would outlast the test.
+    assert main(command.split()) == 1
+    assert f"neither in {tmp_path / '.env'} nor in the environment" in capsys.readouterr().err

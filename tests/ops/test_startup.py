@@ -30,7 +30,7 @@ PASSWORD = "correct-horse"
         ({"data_dir": "~nouser/x"}, "DATA_DIR names the home of a user who does not exist"),
         ({"turn_seconds": "0", "language": "ru"}, "TURN_SECONDS: нужно число больше 0."),
         ({"data_dir": "a-file"}, "Cannot use a-file"),
-        ({"webhook_url": "http://127.0.0.1:BUSY", "port": "BUSY"}, "Cannot listen on port"),
+        ({"webhook_url": "http://127.0.0.1:BUSY", "port": "BUSY"}, "Cannot listen on 127.0.0.1:"),
         ({"webhook_url": "https://bot.invalid", "port": "FREE"}, "Telegram refused WEBHOOK_URL"),
     ],
 )
@@ -86,9 +86,11 @@ async def test_it_starts_from_a_windows_file_names_its_store_and_stops_cleanly(t
     (tmp_path / ".env").write_bytes(
         f'BOT_TOKEN = "{telegram.token}"\r\nREDIS_URL=\r\n'.encode("utf-8-sig")
     )
+    (tmp_path / ".env").chmod(0o644)
     async with BotProcess(telegram, tmp_path, "--or-play", bot_token=None, **NO_LIMITS) as bot:
         await opens_a_lobby(telegram)
         assert await bot.kill(signal.SIGTERM) == 0
+    assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
     assert f"Kotobot {__version__}; games are kept in SQLite at {tmp_path}" in bot.log
     assert bot.log.endswith("stopped\n")
 

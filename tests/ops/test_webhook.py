@@ -1,5 +1,6 @@
 import asyncio
 import json
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -140,3 +141,11 @@ async def test_nobody_loses_a_turn_while_nginx_is_down(telegram, tmp_path, certi
             assert (await world.table(group)).match.moves == []
             await world.advance(world.settings["turn_seconds"] + 1)
             assert (await world.table(group)).match.moves
+
+
+@pytest.mark.parametrize(("host", "is_open"), [({}, False), ({"webhook_host": "127.0.0.2"}, True)])
+async def test_it_listens_only_where_it_is_told_to(telegram, tmp_path, host, is_open):
+    settings = direct_webhook()
+    async with running_world(telegram, data_dir=tmp_path, **settings, **host):
+        with socket.socket() as probe:
+            assert (probe.connect_ex(("127.0.0.2", settings["port"])) == 0) == is_open
