@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from engine.game import Setup, seen_by
 from engine.kittens import COMPUTERS, GAME
-from engine.kittens.cards import EXPANSIONS
+from engine.kittens.decks.printed import EXPANSIONS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 

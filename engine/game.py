@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
@@ -29,9 +28,7 @@ class Move(Model):
     args: tuple[int | str, ...] = ()
 
     @staticmethod
-    @cache
     def of(verb: str, *args: int | str) -> "Move":
-        """The shared instance of a move. Never call it with a user's input: it keeps them all."""
         return Move(verb=verb, args=args)
 
     @staticmethod
@@ -83,6 +80,8 @@ class Event(Model):
 
     audience: tuple[Seat, ...] | None
     """The seats that see it, or None for everyone. It has no default, so nothing leaks by one."""
+    is_news: ClassVar[bool] = True
+    """False for bookkeeping that computers and stories follow, and that no screen tells."""
 
 
 class PublicEvent(Event):
@@ -130,6 +129,8 @@ class Setup(Model):
     """The seats that asked for the game's `role`."""
     edition: int | None = None
     """Which of the game's editions to play by; None asks for the latest."""
+    config: str | None = None
+    """What the switches cannot say, as the game's own short code: the deck, in kittens."""
 
 
 class IllegalMove(Exception):
@@ -211,6 +212,13 @@ class Game(ABC, Generic[S, V, E]):
     def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
         """The switches that a table of this size, with those chosen, cannot do without."""
         return ()
+
+    def pinned(self, setup: Setup, now: float) -> Setup:
+        """The setup to store: it deals the same game whatever its switches come to mean later."""
+        return setup
+
+    def upgrade(self, setup: dict[str, Any], state: dict[str, Any]) -> None:
+        """Bring the JSON of a game that release 1 or 2 stored up to date, in place."""
 
     def contenders(self, state: S) -> list[Seat]:
         """The seats that may still win."""
@@ -295,6 +303,7 @@ def seen_by(events: Iterable[E], seat: Seat | None) -> list[E]:
 
 def latest_news(events: Sequence[E], kept: int) -> list[E]:
     """The last `kept` events, after each seat's newest secret if that is older."""
+    events = [event for event in events if event.is_news]
     newest = {seat: index for index, event in enumerate(events) for seat in event.audience or ()}
     first = len(events) - kept
     return [event for at, event in enumerate(events) if at >= first or at in newest.values()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.games import GAMES
 from bot.store.base import Index
 from bot.store.records import Json, Record
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, chat_entry
@@ -30,6 +31,8 @@ def to_format_3(table: Json) -> list[Record]:
     table["home"] = table.pop("place")
     table.pop("guide", None)
     _split_gathering(table)
+    if match := table["match"]:
+        GAMES[table["game"]].game.upgrade(match["setup"], match["state"])
     return []
 
 

@@ -23,6 +23,7 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
         volunteers=tuple(seat for seat, player in enumerate(table.players) if player.wants_role),
         edition=table.rules.edition,
     )
+    setup = table.rules.pinned(setup, tx.now)
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
     tx.events.append(f"{table.log_name} started {table.game} for {setup.players}")

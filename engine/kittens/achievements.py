@@ -69,7 +69,7 @@ def _draws(draws: Sequence[Draw]) -> Deeds:
 def _plays(steps: Sequence[Step]) -> Deeds:
     last_nope: ev.Noped | None = None
     thieves: dict[Seat, Seat] = {}  # Who stole each player's last Defuse.
-    for before, _, events in steps:
+    for before, _, events, _ in steps:
         if any(isinstance(event, ev.Left) for event in events):
             last_nope = None  # Nobody has won a duel that a departure cut short.
         play = None
@@ -103,8 +103,7 @@ def _win(steps: Sequence[Step], draws: Sequence[Draw]) -> Deeds:
     """Only a win by an explosion counts: one that a departure handed over is no deed."""
     if not steps or not any(isinstance(event, ev.Exploded) for event in steps[-1].events):
         return
-    before = steps[-1].before
-    winner = before.next_after(before.current)
+    before, winner = steps[-1].before, steps[-1].after.current
     bare = [draw for draw in draws if draw.seat == winner and draw.is_blind and not draw.had_defuse]
     if len(bare) >= MANY_BARE_DRAWS and before.defuse not in before.hands[winner]:
         yield winner, Achievement.BARE_PAWS

@@ -1,21 +1,10 @@
 """How a game is dealt (E1 to E4)."""
 
-from collections.abc import Collection
-
 from engine.game import Chance, Setup
 from engine.kittens import events as ev
-from engine.kittens.cards import (
-    COMBOS,
-    DEALT_CARDS,
-    EXPANSIONS,
-    KITTENS,
-    PARTY,
-    Card,
-    card_counts,
-    defuse_of,
-    in_order,
-)
+from engine.kittens.cards import KITTENS, Card, in_order
 from engine.kittens.events import KittensEvent
+from engine.kittens.recipe import Recipe
 from engine.kittens.referee import Referee
 from engine.kittens.state import State
 
@@ -29,28 +18,24 @@ _STACKED_FIRST = (
 from their seeds, so this order must never change."""
 
 
-def expansion_in(options: Collection[str]) -> str | None:
-    return next((option for option in EXPANSIONS if option in options), None)
-
-
-def deal(setup: Setup) -> tuple[State, list[KittensEvent]]:
+def deal(setup: Setup, recipe: Recipe, *, has_combos: bool) -> tuple[State, list[KittensEvent]]:
+    if lacking := recipe.cards_lacking(setup.players):
+        raise ValueError(f"the deck lacks {lacking} cards for {setup.players} players")
     chance, seats = Chance(seed=setup.seed), range(setup.players)
     rng = chance.next()
-    is_party, expansion = PARTY in setup.options, expansion_in(setup.options)
-    counts, defuse = card_counts(setup.players, is_party, expansion), defuse_of(expansion)
+    counts, defuse = recipe.counts(setup.players), recipe.defuse
     set_aside = [kitten for kitten in KITTENS for _ in range(counts.pop(kitten, 0))]
     set_aside += [defuse] * (counts.pop(defuse) - setup.players)
     pile = [card for card in sorted(counts, key=_stacking) for _ in range(counts[card])]
     rng.shuffle(pile)
-    hands = [[defuse, *(pile.pop() for _ in range(DEALT_CARDS))] for _ in seats]
+    hands = [[defuse, *(pile.pop() for _ in range(recipe.hand))] for _ in seats]
     pile += set_aside
     rng.shuffle(pile)
     order = rng.sample(seats, setup.players)
     state = State(
         chance=chance,
-        has_combos=COMBOS in setup.options,
-        is_party=is_party,
-        expansion=expansion,
+        has_combos=has_combos,
+        recipe=recipe,
         order=order,
         current=order[0],
         hands=hands,

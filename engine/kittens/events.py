@@ -1,12 +1,46 @@
 """What happens in a game. A secret follows the public event that it belongs to."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from engine.game import PublicEvent, Seat, SecretEvent
+from engine.game import Event, PublicEvent, Seat, SecretEvent
 from engine.kittens.cards import Card
 from engine.kittens.state import Play
+
+T = TypeVar("T")
+
+Cause = Literal["uncovered", "stolen", "given", "blind"]
+"""Why a held kitten goes off: the Streaking Kitten has left the hand, the kitten itself was stolen
+or given, or a cursed player picked it."""
+
+
+class DeckMoved(Event):
+    """The one account of how the deck's cards move. It comes before the events that say why.
+
+    What players know, the story and the computers' memory all follow it. A secret movement is told
+    twice: exactly to its witnesses, and then to everyone with its secret places blanked out.
+    """
+
+    is_news: ClassVar[bool] = False
+
+    kind: Literal["deck_moved"] = "deck_moved"
+    sources: tuple[int | None, ...]
+    """For each place from the top, where its card lay before. None if it is new, or not told."""
+    is_exact: bool = True
+    """Otherwise it is a shuffle, or the blanked copy of a secret movement."""
+    added: Card | None = None
+    """The kitten that has been put back."""
+    by: Seat | None = None
+    """Who made a secret movement."""
+    witnesses: tuple[Seat, ...] = ()
+    """In a blanked copy: who has had the exact one."""
+
+    def follow(self, by_place: Mapping[int, T]) -> dict[int, T]:
+        """Whatever was noted about the cards in some places, at those cards' new places."""
+        kept = (old for old in by_place if old in self.sources)
+        return {self.sources.index(old): by_place[old] for old in kept}
 
 
 class Dealt(SecretEvent):
@@ -102,10 +136,53 @@ class Buried(PublicEvent):
 
 
 class BuriedCard(SecretEvent):
-    """Secret: the card behind a `Buried`."""
+    """Secret: the card behind a `Buried` or a `Dumped`."""
 
     kind: Literal["buried_card"] = "buried_card"
     card: Card
+
+
+class Dumped(PublicEvent):
+    """A Garbage Collection put a card of each of these players into the deck, and shuffled it."""
+
+    kind: Literal["dumped"] = "dumped"
+    seats: tuple[Seat, ...]
+
+
+class Bombed(PublicEvent):
+    """A Catomic Bomb showed the deck's Exploding Kittens, which now lie on top."""
+
+    kind: Literal["bombed"] = "bombed"
+    kittens: int
+
+
+class Marked(PublicEvent):
+    kind: Literal["marked"] = "marked"
+    seat: Seat
+    card: Card
+
+
+class Fumbled(PublicEvent):
+    """A cursed player picked a card at random that could not be played, and lost it."""
+
+    kind: Literal["fumbled"] = "fumbled"
+    seat: Seat
+    card: Card
+
+
+class Uncursed(PublicEvent):
+    kind: Literal["uncursed"] = "uncursed"
+    seat: Seat
+
+
+class SetOff(PublicEvent):
+    """A held kitten goes off on this seat (S2). Followed by `Defused` or `Exploded`."""
+
+    kind: Literal["set_off"] = "set_off"
+    seat: Seat
+    cause: Cause
+    giver: Seat | None = None
+    """Whose kitten it was, if it has just changed hands."""
 
 
 class Drew(PublicEvent):
@@ -119,7 +196,7 @@ class Drew(PublicEvent):
 
 
 class Got(SecretEvent):
-    """Secret: the card behind a `Drew`, a `Took` or a `Fed`."""
+    """Secret: the card behind a `Drew`, a `Took` or a `Fed`. Not for a cursed player."""
 
     kind: Literal["got"] = "got"
     seat: Seat
@@ -130,6 +207,8 @@ class Got(SecretEvent):
 class Defused(PublicEvent):
     kind: Literal["defused"] = "defused"
     seat: Seat
+    lost: tuple[Card, ...] = ()
+    """What a cursed player turned up before the Defuse (S4)."""
 
 
 class Flipped(PublicEvent):
@@ -186,7 +265,8 @@ class Left(PublicEvent):
 
 
 KittensEvent = Annotated[
-    Dealt
+    DeckMoved
+    | Dealt
     | TurnBegan
     | Laid
     | Aimed
@@ -200,6 +280,12 @@ KittensEvent = Annotated[
     | Fed
     | Buried
     | BuriedCard
+    | Dumped
+    | Bombed
+    | Marked
+    | Fumbled
+    | Uncursed
+    | SetOff
     | Drew
     | Got
     | Defused

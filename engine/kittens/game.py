@@ -1,28 +1,40 @@
 """Exploding Kittens behind the interface that all games share."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from engine.game import Game, Move, Outcome, Prompt, Seat, Setup, Ticket
 from engine.kittens import moves, rules, window
-from engine.kittens.cards import COMBOS, EXPANSIONS, PARTY, Card, classic_seats, in_order
-from engine.kittens.deal import FEATS, deal, expansion_in
+from engine.kittens.cards import Card, in_order
+from engine.kittens.deal import FEATS, deal
+from engine.kittens.decks.code import code_of, recipe_from
+from engine.kittens.decks.named import COMBOS, IMPLODING, PARTY, ZOMBIE, named_deck, needs_party
+from engine.kittens.decks.released import store_recipe
+from engine.kittens.decks.weekly import week_at
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import DRAW, NOPE, PASS, deciders, restless_dead
+from engine.kittens.recipe import Recipe
 from engine.kittens.state import KittensView, Phase, State
 
-PROMPTS_KEPT = 2048
-"""Every game asks much the same, and building each prompt anew takes a tenth of a simulation."""
+_NEED_SIGHT = ("nope", "pass", "play", "favor", "pair", "triple", "five", "lay", "combine", "give")
+"""Refused alike to a cursed player, so that no refusal tells them what they hold."""
+
+
+def recipe_of(setup: Setup) -> Recipe:
+    """A simulation names its deck by switches alone, and its seed stands for the week."""
+    if setup.config:
+        return recipe_from(setup.config)
+    return named_deck(setup.options, setup.players, week=setup.seed)
 
 
 class Kittens(Game[State, KittensView, KittensEvent]):
     key = "kittens"
     min_players = 2
     max_players = 10
-    options = (COMBOS, PARTY, *EXPANSIONS)
-    rival_options = EXPANSIONS
+    options = (COMBOS, PARTY, IMPLODING, ZOMBIE)
+    rival_options = (IMPLODING, ZOMBIE)
     has_windows = True
     refusals = (
         "out",
@@ -33,6 +45,8 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         "window-closed",
         "own-card",
         "passed",
+        "not-concerned",
+        "cursed",
         "window-open",
         "not-your-turn",
         "favor-first",
@@ -56,20 +70,34 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     advance = staticmethod(rules.advance)
 
     def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
-        return (PARTY,) if players > classic_seats(expansion_in(chosen)) else ()
+        return (PARTY,) if needs_party(chosen, players) else ()
+
+    def pinned(self, setup: Setup, now: float) -> Setup:
+        config = setup.config or code_of(named_deck(setup.options, setup.players, week_at(now)))
+        return setup.model_copy(update={"config": config})
+
+    def upgrade(self, setup: dict[str, Any], state: dict[str, Any]) -> None:
+        store_recipe(setup, state)
 
     def setup(self, setup: Setup) -> tuple[State, list[KittensEvent]]:
-        options = setup.options + self.forced_options(setup.players, setup.options)
-        return deal(setup.model_copy(update={"options": options}))
+        return deal(setup, recipe_of(setup), has_combos=COMBOS in setup.options)
 
     def prompts(self, state: State) -> list[Prompt]:
         decision, dead = state.decision, state.dead
-        if undecided := state.undecided:
+        if state.undecided:
             concerned = window.concerned(state)
             return [
-                _to_answer(seat, decision, seat in concerned, seat in dead) for seat in undecided
+                Prompt(
+                    seat,
+                    Ticket(decision),
+                    is_window=True,
+                    is_concerned=seat in concerned,
+                    is_optional=seat in dead,
+                )
+                for seat in state.undecided
             ]
-        prompts = [_to_decide(seat, decision, state.step, seat in dead) for seat in deciders(state)]
+        ticket = Ticket(decision, state.step)
+        prompts = [Prompt(seat, ticket, is_excused=seat in dead) for seat in deciders(state)]
         for seat in restless_dead(state):
             prompts.append(Prompt(seat, Ticket(decision), is_optional=True))
         return prompts
@@ -89,6 +117,8 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     def explain(self, state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
         if seat in state.out and seat not in state.dead:
             return "out"
+        if seat in state.cursed and move.verb in _NEED_SIGHT:
+            return "cursed"
         if move in (NOPE, PASS):
             return _explain_answer(state, seat, move, is_stale=is_stale)
         if seat not in (state.current, *deciders(state), *restless_dead(state)):
@@ -111,8 +141,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             seat=seat,
             moves=[] if seat is None else self.legal_moves(state, seat),
             has_combos=state.has_combos,
-            is_party=state.is_party,
-            expansion=state.expansion,
+            recipe=state.recipe,
             order=state.order,
             is_reversed=state.is_reversed,
             out=state.out,
@@ -124,8 +153,11 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             ],
             hand_sizes=[len(hand) for hand in state.hands],
             clairvoyants=sorted(state.clairvoyants),
+            marked={each: in_order(cards) for each, cards in state.marked.items() if cards},
+            cursed=state.cursed,
             deck_size=len(state.deck),
-            kittens=state.deck.count(Card.KITTEN),
+            kittens=state.kittens(),
+            is_kitten_held=state.is_kitten_held,
             imploding=("up" if state.is_face_up else "down") if has_imploding else None,
             discard=state.discard,
             cloned=moves.cloned(state),
@@ -143,9 +175,13 @@ class Kittens(Game[State, KittensView, KittensEvent]):
             targets=moves.open_targets(state),
             wantable=moves.wantable(state),
             hiding=state.hiding(),
+            hider=state.hider,
+            was_kitten_held=state.set_off_on is not None,
+            reach=state.reach,
             decision=state.decision,
             turn_decision=state.turn_decision,
-            hand=[] if seat is None else in_order(state.hands[seat]),
+            hand=[] if seat is None or seat in state.cursed else in_order(state.hands[seat]),
+            thrown=None if seat is None or seat in state.cursed else state.thrown.get(seat),
             known=state.shown if seat is None else state.known[seat] | state.shown,
             draft=state.draft.clone() if state.draft and seat == state.current else None,
         )
@@ -168,17 +204,6 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         )
 
 
-@lru_cache(PROMPTS_KEPT)
-def _to_answer(seat: Seat, decision: int, is_concerned: bool, is_dead: bool) -> Prompt:
-    ticket = Ticket(decision)
-    return Prompt(seat, ticket, is_window=True, is_concerned=is_concerned, is_optional=is_dead)
-
-
-@lru_cache(PROMPTS_KEPT)
-def _to_decide(seat: Seat, decision: int, step: int, is_dead: bool) -> Prompt:
-    return Prompt(seat, Ticket(decision, step), is_excused=is_dead)
-
-
 def _explain_answer(state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
     """Why a Nope or a pass is refused (E18 to E20)."""
     is_open = state.phase is Phase.WINDOW
@@ -187,7 +212,8 @@ def _explain_answer(state: State, seat: Seat, move: Move, *, is_stale: bool) -> 
     if move == NOPE and Card.NOPE not in state.hands[seat]:
         return "no-nope"
     if is_open and not is_stale:
-        return "passed"
+        is_barred = state.hands[seat] and seat not in window.may_answer(state)
+        return "not-concerned" if is_barred else "passed"
     if move == PASS:
         return "window-closed"
     return "nope-beaten" if state.nopers else "nope-late"

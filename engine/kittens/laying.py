@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 
 from engine.game import Move, Seat
+from engine.kittens import drawing
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, Card, Effect, Target
-from engine.kittens.moves import FIVE_SIZE, different_cards, effect_of, matching_cards, targets
+from engine.kittens.moves import (
+    FIVE_SIZE,
+    action_of,
+    different_cards,
+    effect_of,
+    matching_cards,
+    obstacle,
+    targets,
+)
 from engine.kittens.referee import Referee
 from engine.kittens.state import Draft, Phase, Play
 from engine.kittens.window import open_window
@@ -27,8 +36,30 @@ def lay(
     for card in cards:
         referee.discard(seat, card)
         state.played[card] = state.played.get(card, 0) + 1
-    play = Play(seat=seat, effect=effect, cards=tuple(cards), target=target, wanted=wanted)
+    play = Play(
+        seat=seat,
+        effect=effect,
+        cards=tuple(cards),
+        target=target,
+        wanted=wanted,
+        is_blind=seat in state.cursed,
+    )
     _go_on(referee, play, ev.Laid)
+
+
+def lay_blindly(referee: Referee, seat: Seat) -> None:
+    """S4."""
+    state = referee.state
+    card = state.chance.next().choice(state.hands[seat])
+    action = action_of(state, card)
+    if action and not obstacle(state, seat, action):
+        lay(referee, seat, [card])
+    elif card is Card.KITTEN:
+        drawing.set_off(referee, ev.SetOff(seat=seat, cause="blind"))
+    else:
+        referee.discard(seat, card)
+        referee.tell(ev.Fumbled(seat=seat, card=card))
+        drawing.resume_or_set_off(referee)
 
 
 def aim(referee: Referee, target: Seat) -> None:

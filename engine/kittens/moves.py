@@ -3,13 +3,14 @@
 draw                     ends the turn
 play.CARD[.SEAT]         an action card, with its target if one is to be named
 favor.SEAT
+blind                    a cursed player's only way to play: a card at random
 pair.CARD.SEAT           Feral Cats make up for missing cats
 triple.CARD.SEAT         starts a draft, which `want` plays
 five                     starts a draft, which `pick` fills and `want` plays
 pick.CARD, want.CARD     steps of a draft; `back` drops it
 aim.SEAT, want.CARD      complete the action of laid cards
 nope, pass               in a window; the dead may also pass up playing in a turn
-give.CARD                answers a Favor, Feed the Dead or a Grave Robber
+give.CARD                answers a Favor, Feed the Dead, a Grave Robber or a Garbage Collection
 order.I.J.K              the top cards' old positions, in their new order
 dig.keep, dig.next
 revive.SEAT
@@ -25,7 +26,6 @@ order.I.J.K              one that gives the same cards as a listed order
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import permutations
 from typing import assert_never
 
@@ -33,9 +33,9 @@ from engine.game import Move, Seat
 from engine.kittens.cards import (
     ACTIONS,
     CARDS,
-    CARDS_PEEKED,
     CATS,
     KITTENS,
+    UNSPENDABLE,
     Action,
     Card,
     Effect,
@@ -45,6 +45,7 @@ from engine.kittens.cards import (
 from engine.kittens.state import Draft, Phase, State
 
 DRAW = Move.of("draw")
+BLIND = Move.of("blind")
 NOPE = Move.of("nope")
 PASS = Move.of("pass")
 FIVE = Move.of("five")
@@ -62,7 +63,6 @@ def lay(cards: Iterable[Card]) -> Move:
     return Move(verb="lay", args=tuple(card.value for card in in_order(cards)))
 
 
-@cache
 def play(card: Card, target: Seat | None = None) -> Move:
     """The listed move for one action card."""
     if target is None:
@@ -84,6 +84,8 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
     if seat not in deciders(state):
         return []
     match state.phase:
+        case Phase.TURN if seat in state.cursed:
+            return [DRAW, BLIND] if hand else [DRAW]
         case Phase.TURN if state.draft:
             return _draft_moves(state, state.draft)
         case Phase.TURN:
@@ -94,7 +96,7 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
             return [Move.of(state.phase.value, target) for target in open_targets(state)]
         case Phase.WANT:
             return _naming("want", wantable(state))
-        case Phase.GIVE | Phase.FEED | Phase.BURY:
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE:
             return _naming("give", hand)
         case Phase.ALTER:
             return _distinct_orders(state)
@@ -113,7 +115,7 @@ def is_allowed_unlisted(state: State, seat: Seat, move: Move) -> bool:
     is_current = seat == state.current
     if state.phase is Phase.ALTER:
         return is_current and move in _all_orders(state)
-    if state.phase is not Phase.TURN:
+    if state.phase is not Phase.TURN or seat in state.cursed:
         return False
     if move == COMBINE:
         can_combine = state.has_combos and len(state.hands[seat]) > 1
@@ -159,7 +161,7 @@ def deciders(state: State) -> list[Seat]:
     if state.undecided or state.phase is Phase.OVER:
         return []
     if not state.play:
-        return [state.current]
+        return [state.hider if state.phase is Phase.HIDE else state.current]
     if state.phase is Phase.GIVE and state.play.target is not None:
         return [state.play.target]
     return state.givers or [state.play.seat]
@@ -178,6 +180,8 @@ def targets(state: State, seat: Seat, action: Action) -> list[Seat]:
             return []
         case Target.HOLDER:
             return [other for other in state.alive() if other != seat and state.hands[other]]
+        case Target.UNMARKED:
+            return [other for other in state.alive() if other != seat and state.unmarked(other)]
         case Target.NEXT:
             return [state.next_after(seat)]
         case Target.LIVING:
@@ -200,7 +204,7 @@ def wantable(state: State) -> list[Card]:
     if state.phase is not Phase.WANT:
         return []
     if state.pending.effect is Effect.TRIPLE:
-        return _salvage(state.counts())
+        return _nameable(state)
     return _salvage(Counter(state.discard) - Counter(state.pending.cards))
 
 
@@ -225,7 +229,9 @@ def effect_of(state: State, cards: Sequence[Card]) -> Effect | None:
 
 
 def combination(cards: Sequence[Card], has_combos: bool) -> Effect | None:
-    """E15 and E23."""
+    """E15, E23 and S3."""
+    if any(card in UNSPENDABLE for card in cards):
+        return None
     names = set(cards) - {Card.FERAL}
     are_like_cats = len(names) <= 1 and names <= set(CATS)
     are_alike = are_like_cats or (has_combos and len(set(cards)) == 1)
@@ -259,7 +265,7 @@ def cat_pair(hand: Sequence[Card]) -> list[Card] | None:
 
 def different_cards(hand: Sequence[Card]) -> list[Card]:
     """The most cards of different names in a hand. Each Feral Cat can pass for another cat."""
-    return in_order(set(hand) - {Card.FERAL}) + [Card.FERAL] * hand.count(Card.FERAL)
+    return in_order(set(hand) - {Card.FERAL, *UNSPENDABLE}) + [Card.FERAL] * hand.count(Card.FERAL)
 
 
 def _turn_plays(state: State, seat: Seat) -> list[Move]:
@@ -287,7 +293,7 @@ def _plays_alone(state: State, seat: Seat, card: Card, action: Action) -> list[M
 
 def _draft_moves(state: State, draft: Draft) -> list[Move]:
     if draft.effect is Effect.TRIPLE:
-        return [*_naming("want", _salvage(state.counts())), BACK]
+        return [*_naming("want", _nameable(state)), BACK]
     if len(draft.cards) == FIVE_SIZE:
         return [*_naming("want", _salvage(state.discard)), BACK]
     unpicked = Counter(different_cards(state.hands[state.current])) - Counter(draft.cards)
@@ -299,12 +305,17 @@ def _naming(verb: str, cards: Iterable[Card]) -> list[Move]:
 
 
 def _salvage(cards: Iterable[Card]) -> list[Card]:
-    """The kinds among these that a hand can hold."""
-    return in_order(set(cards).difference(KITTENS))
+    """The kinds among these that five cards can fetch."""
+    return in_order(set(cards).difference(UNSPENDABLE))
+
+
+def _nameable(state: State) -> list[Card]:
+    """The kinds that three of a kind can ask for."""
+    return in_order(set(state.counts()).difference(KITTENS))
 
 
 def _all_orders(state: State) -> list[Move]:
-    count = min(len(state.deck), CARDS_PEEKED)
+    count = min(len(state.deck), state.reach)
     return [Move.of("order", *order) for order in permutations(range(count))]
 
 

@@ -1,4 +1,4 @@
-"""The steps that all rules share: asking, passing the turn on, discarding, going out."""
+"""The steps that all rules share: asking, passing the turn on, changing hands, going out."""
 
 from engine.game import Seat
 from engine.kittens import events as ev
@@ -28,6 +28,7 @@ class Referee:
         """Go on with no action waiting."""
         state = self.state
         state.play, state.nopers, state.undecided, state.givers = None, [], [], []
+        state.thrown, state.set_off_on = {}, None
         self.ask(phase)
 
     def begin_turn(self, seat: Seat, owed: int = 1, *, is_attacked: bool = False) -> None:
@@ -46,16 +47,37 @@ class Referee:
         else:
             self.begin_turn(state.next_after(state.current))
 
-    def discard(self, seat: Seat, card: Card) -> None:
+    def receive(self, seat: Seat, card: Card) -> None:
+        """The only way into a hand after the deal."""
+        self.state.hands[seat].append(card)
+
+    def release(self, seat: Seat, card: Card) -> None:
+        """The way out of a hand. Of two like cards the marked one goes first (S6)."""
         self.state.hands[seat].remove(card)
+        if card in self.state.marked.get(seat, ()):
+            self.state.marked[seat].remove(card)
+
+    def discard(self, seat: Seat, card: Card) -> None:
+        self.release(seat, card)
         self.state.discard.append(card)
+
+    def sighted(self, *seats: Seat) -> tuple[Seat, ...]:
+        """Those of them who may be told what enters or leaves their hand (S4)."""
+        return tuple(seat for seat in seats if seat not in self.state.cursed)
+
+    def lift_curse(self, seat: Seat) -> None:
+        if seat in self.state.cursed:
+            self.state.cursed.remove(seat)
+            self.tell(ev.Uncursed(seat=seat))
 
     def put_out(self, seat: Seat) -> list[Card]:
         """For good. Returns the hand, which is discarded."""
         state = self.state
         cards = in_order(state.hands[seat])
-        state.discard += cards
-        state.hands[seat], state.known[seat] = [], {}
+        for card in cards:
+            self.discard(seat, card)
+        state.known[seat] = {}
+        state.cursed = [other for other in state.cursed if other != seat]
         if seat in state.clairvoyants:
             state.discard.append(state.clairvoyants.pop(seat))
         if seat in state.dead:

@@ -5,7 +5,7 @@ from typing import assert_never
 from engine.game import Move, Seat
 from engine.kittens import deck, drawing, effects, laying, window
 from engine.kittens import events as ev
-from engine.kittens.cards import ACTIONS, CARDS, Card, in_order
+from engine.kittens.cards import ACTIONS, CARDS, UNSPENDABLE, Card, in_order
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import (
     COMBINE,
@@ -31,7 +31,17 @@ def advance(state: State, seat: Seat, move: Move) -> list[KittensEvent]:
         state.shown[0] = Card.IMPLODING
         if state.phase is not Phase.OVER:
             referee.tell(ev.Surfaced())
+    state.is_kitten_held = _is_proved_held(state)
     return referee.events
+
+
+def _is_proved_held(state: State) -> bool:
+    """S5. A proof lasts until the kitten is seen to leave, or a Garbage Collection ends it."""
+    if state.kittens() == state.deck.count(Card.KITTEN):
+        return False
+    is_marked = any(Card.KITTEN in cards for cards in state.marked.values())
+    has_no_room = state.kittens() > len(state.deck) - state.deck.count(Card.IMPLODING)
+    return state.is_kitten_held or is_marked or has_no_room
 
 
 def _carry_out(referee: Referee, seat: Seat, move: Move) -> None:
@@ -50,6 +60,8 @@ def _carry_out(referee: Referee, seat: Seat, move: Move) -> None:
         case "play":
             target = int(args[1]) if len(args) > 1 else None
             laying.lay(referee, seat, [Card(str(args[0]))], target)
+        case "blind":
+            laying.lay_blindly(referee, seat)
         case "favor":
             laying.lay(referee, seat, [Card.FAVOR], int(args[0]))
         case "pair":
@@ -92,10 +104,8 @@ def _default_move(state: State, seat: Seat) -> Move:
             return state.chance.next().choice(legal_moves(state, seat))
         case Phase.WANT:
             return Move.of("want", max(wantable(state), key=lambda card: CARDS[card].worth).value)
-        case Phase.GIVE | Phase.FEED | Phase.BURY:
-            hand = state.hands[seat]
-            spare = [card for card in hand if card is not state.defuse]
-            return Move.of("give", state.chance.next().choice(spare or hand).value)
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE:
+            return Move.of("give", state.chance.next().choice(_least_missed(state, seat)).value)
         case Phase.ALTER:
             return Move.of("order", 0)
         case Phase.DIG:
@@ -106,20 +116,31 @@ def _default_move(state: State, seat: Seat) -> Move:
             assert_never(state.phase)
 
 
+def _least_missed(state: State, seat: Seat) -> list[Card]:
+    """The cards of which a timeout gives one away (E21, S3)."""
+    hand = state.hands[seat]
+    plain = [card for card in hand if card not in UNSPENDABLE]
+    spare = [card for card in plain if card is not state.defuse]
+    return spare or plain or ([Card.KITTEN] if Card.KITTEN in hand else hand)
+
+
 def _leave(referee: Referee, seat: Seat) -> None:
     """E22 and Z4."""
     state = referee.state
     ends_game = seat not in state.dead and len(state.alive()) == 2
     ends_turn = ends_game or seat == state.current
-    if ends_turn:
+    if ends_turn or seat == state.hider:
         for _ in state.hiding():
             drawing.put_back(referee, None)
+    state.thrown.pop(seat, None)
     referee.tell(ev.Left(seat=seat, cards=referee.put_out(seat)))
     if state.play and (ends_turn or _is_void_without(state, seat)):
         referee.tell(ev.Settled(play=state.play, happens=False))
         referee.resume()
     if ends_turn:
         referee.go_on_without(seat)
+    elif seat == state.set_off_on:
+        referee.resume()
     elif state.phase is Phase.WINDOW:
         state.undecided = [other for other in state.undecided if other != seat]
         window.settle_if_unanswerable(referee)

@@ -1,14 +1,14 @@
 """A game of kittens as it is stored, and as one seat sees it."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Literal
 
 from pydantic import Field
 
 from engine.game import Chance, Model, Seat, View
-from engine.kittens.cards import KITTENS, Card, Effect, card_counts, defuse_of
-
-__all__ = ["Draft", "Effect", "KittensView", "Phase", "Play", "State", "attack_size"]
+from engine.kittens.cards import CARDS_PEEKED, KITTENS, Card, Effect
+from engine.kittens.recipe import Recipe
 
 TURNS_PER_ATTACK = 2
 TURNS_PER_DEAD = 3
@@ -29,11 +29,13 @@ class Phase(StrEnum):
     """The living each choose a card for a dead player."""
     BURY = "bury"
     """The dead each choose a card for the deck."""
+    GARBAGE = "garbage"
+    """The living each choose a card for the deck, and all go in together."""
     ALTER = "alter"
     DIG = "dig"
     REVIVE = "revive"
     HIDE = "hide"
-    """The current player holds a kitten, which is in no pile meanwhile."""
+    """The hider holds a kitten, which is in no pile meanwhile."""
     OVER = "over"
 
 
@@ -47,6 +49,8 @@ class Play(Model, frozen=True):
     """Who is named or, for an Attack, who comes next."""
     wanted: Card | None = None
     """What three or five cards ask for."""
+    is_blind: bool = False
+    """A cursed player played it at random (S4)."""
 
 
 class Draft(Model):
@@ -57,17 +61,22 @@ class Draft(Model):
     target: Seat | None = None
 
 
-def attack_size(effect: Effect, owed: int, is_attacked: bool, dead: int) -> int:
+def attack_size(game: "State | KittensView", effect: Effect) -> int:
     """The turns that an attack by the current player would pass on (E11)."""
-    turns = TURNS_PER_DEAD * dead if effect is Effect.HORDE else TURNS_PER_ATTACK
-    return turns + owed if is_attacked else turns
+    turns = TURNS_PER_DEAD * len(game.dead) if effect is Effect.HORDE else TURNS_PER_ATTACK
+    return turns + game.owed if game.is_attacked and game.recipe.attacks_stack else turns
+
+
+def has_free_cover(hand: list[Card]) -> bool:
+    """Whether this hand would keep a kitten that it draws (S1)."""
+    return Card.STREAKING in hand and Card.KITTEN not in hand
 
 
 class State(Model):
     chance: Chance
     has_combos: bool
-    is_party: bool
-    expansion: str | None = None
+    recipe: Recipe
+    """The deck and the house rules that this game was dealt with."""
     order: list[Seat]
     """Every seat in the order of play. A Reverse turns the list round."""
     is_reversed: bool = False
@@ -89,6 +98,12 @@ class State(Model):
     """The Imploding Kitten has been drawn once."""
     clairvoyants: dict[Seat, Card] = Field(default_factory=dict)
     """The card that lies open before each of them: a Clairvoyance or its Clone."""
+    marked: dict[Seat, list[Card]] = Field(default_factory=dict)
+    """The cards of each hand that everyone sees."""
+    cursed: list[Seat] = Field(default_factory=list)
+    """Who cannot see their own hand (S4)."""
+    is_kitten_held: bool = False
+    """Public facts prove that a kitten is in a hand (S5). Without them one may be there too."""
 
     phase: Phase = Phase.TURN
     current: Seat
@@ -106,7 +121,11 @@ class State(Model):
     undecided: list[Seat]
     """Who may still answer in the open window."""
     givers: list[Seat] = Field(default_factory=list)
-    """Who has yet to feed the dead, or to give up a card to a Grave Robber."""
+    """Who has yet to choose a card for the dead, a Grave Robber or a Garbage Collection."""
+    thrown: dict[Seat, Card] = Field(default_factory=dict)
+    """The choices so far for a Garbage Collection. The cards are still in their hands."""
+    reach: int = CARDS_PEEKED
+    """How many cards the latest Alter the Future reorders."""
     idle_dead: list[Seat] = Field(default_factory=list)
     """The dead who have passed up playing a card during this decision."""
     draft: Draft | None = None
@@ -116,15 +135,14 @@ class State(Model):
     """The kitten that is being hidden is the Imploding one."""
     holds_second: bool = False
     """A revived player's kitten is to be hidden after this one (Z3)."""
+    set_off_on: Seat | None = None
+    """Who has defused a held kitten and is hiding it, which ends no turn (S2)."""
 
     decision: int = 0
     step: int = 0
     turn_decision: int = 0
     """The decision with which this turn began."""
     feats: list[dict[str, int]]
-
-    # Pydantic checks nothing on assignment here, yet takes a tenth of a simulated game over it.
-    __setattr__, __delattr__ = object.__setattr__, object.__delattr__
 
     def alive(self) -> list[Seat]:
         return [seat for seat in self.order if seat not in self.out]
@@ -134,10 +152,17 @@ class State(Model):
         return self.next_after(following, direction) if following in self.out else following
 
     def counts(self) -> dict[Card, int]:
-        return card_counts(len(self.order), self.is_party, self.expansion)
+        return self.recipe.counts(len(self.order))
+
+    def kittens(self) -> int:
+        """The public count: the Exploding Kittens in the deck, and one that may be in a hand."""
+        return sum(pile.count(Card.KITTEN) for pile in (self.deck, *self.hands))
+
+    def unmarked(self, seat: Seat) -> list[Card]:
+        return [*(Counter(self.hands[seat]) - Counter(self.marked.get(seat))).elements()]
 
     def hiding(self) -> list[Card]:
-        """The kittens that the current player has yet to put back."""
+        """The kittens that the hider has yet to put back."""
         if self.phase not in (Phase.REVIVE, Phase.HIDE):
             return []
         if self.holds_imploding:
@@ -146,7 +171,11 @@ class State(Model):
 
     @property
     def defuse(self) -> Card:
-        return defuse_of(self.expansion)
+        return self.recipe.defuse
+
+    @property
+    def hider(self) -> Seat:
+        return self.current if self.set_off_on is None else self.set_off_on
 
     @property
     def pending(self) -> Play:
@@ -158,8 +187,7 @@ class KittensView(View):
     """Fields named as in `State` mean the same. Who has passed is left out."""
 
     has_combos: bool
-    is_party: bool
-    expansion: str | None
+    recipe: Recipe
     order: list[Seat]
     is_reversed: bool
     out: list[Seat]
@@ -168,9 +196,13 @@ class KittensView(View):
     """Those of `out` who did not simply leave."""
     hand_sizes: list[int]
     clairvoyants: list[Seat]
+    marked: dict[Seat, list[Card]]
+    cursed: list[Seat]
     deck_size: int
     kittens: int
-    """How many Exploding Kittens are in the deck now; one that is being hidden is not."""
+    """The Exploding Kittens that nobody has seen leave the deck, so one may be in a hand. One that
+    is being hidden is not counted."""
+    is_kitten_held: bool
     imploding: Literal["down", "up"] | None
     """Which way the Imploding Kitten faces, while it is in the deck."""
     discard: list[Card]
@@ -195,17 +227,35 @@ class KittensView(View):
     wantable: list[Card]
     """What laid cards can ask for, while that is being chosen."""
     hiding: list[Card]
+    hider: Seat
+    """Who hides those: not the current player, if a held kitten went off on another."""
+    was_kitten_held: bool
+    """The kitten that is being hidden went off in a hand, so hiding it ends no turn."""
+    reach: int
     decision: int
     turn_decision: int
 
     hand: list[Card]
+    """Empty for a cursed seat, which sees only its `marked` cards."""
+    thrown: Card | None
+    """The seat's choice for the Garbage Collection that is under way."""
     known: dict[int, Card]
     """With what everyone knows."""
     draft: Draft | None
 
     @property
     def defuse(self) -> Card:
-        return defuse_of(self.expansion)
+        return self.recipe.defuse
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the seat knows that it would keep a kitten that it draws (S1)."""
+        return has_free_cover(self.hand)
+
+    @property
+    def kittens_in_deck(self) -> int:
+        """As far as the seat knows (S5)."""
+        return self.kittens - (self.is_kitten_held or Card.KITTEN in self.hand)
 
     @property
     def is_imploding_on_top(self) -> bool:
@@ -213,15 +263,14 @@ class KittensView(View):
         return self.imploding == "up" and self.known.get(0) is Card.IMPLODING
 
     def counts(self) -> dict[Card, int]:
-        return card_counts(len(self.order), self.is_party, self.expansion)
+        return self.recipe.counts(len(self.order))
 
     def attack_size(self) -> int:
         """Of the waiting attack or, with none, of a plain one."""
-        effect = self.play.effect if self.play else Effect.ATTACK
-        return attack_size(effect, self.owed, self.is_attacked, len(self.dead))
+        return attack_size(self, self.play.effect if self.play else Effect.ATTACK)
 
     def is_harmful(self, card: Card) -> bool:
-        """Whether drawing it costs a Defuse or a life."""
+        """Whether drawing it costs a Defuse or a life, unless the Streaking Kitten covers it."""
         return card in KITTENS and (card is Card.KITTEN or self.imploding == "up")
 
     def risk(self) -> float:
@@ -232,4 +281,4 @@ class KittensView(View):
         candidates = self.deck_size - len(seen)
         if self.imploding == "up" and Card.IMPLODING not in seen:
             candidates -= 1  # It would show if it were on top.
-        return (self.kittens - seen.count(Card.KITTEN)) / max(candidates, 1)
+        return min(1, (self.kittens_in_deck - seen.count(Card.KITTEN)) / max(candidates, 1))

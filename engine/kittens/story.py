@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from engine.game import Move, Seat, Setup
 from engine.kittens import events as ev
-from engine.kittens.cards import Card, Effect
+from engine.kittens.cards import KITTENS, Card
 from engine.kittens.game import GAME
-from engine.kittens.state import KittensView, Phase, State
+from engine.kittens.state import KittensView, Phase, State, has_free_cover
 
-Result = Literal["safe", "flipped", "defused", "exploded", "imploded"]
-
-_SHUFFLES = (Effect.SHUFFLE, Effect.GRAVE)
+Result = Literal["safe", "held", "flipped", "defused", "exploded", "imploded"]
 
 
 class Step(NamedTuple):
@@ -21,6 +20,7 @@ class Step(NamedTuple):
     before: State
     move: Move
     events: list[ev.KittensEvent]
+    after: State
 
 
 @dataclass
@@ -37,10 +37,20 @@ class Hiding:
     victim: Seat | None = None
     is_shuffled: bool = False
     """The deck was shuffled before anyone drew it."""
+    moved_by: Seat | None = None
+    """Who last moved it from there, by altering the future."""
 
     @property
     def is_trap(self) -> bool:
         return self.is_secret and not self.is_random
+
+
+class Blast(NamedTuple):
+    """How a held kitten went off."""
+
+    seat: Seat
+    cause: ev.Cause
+    is_fatal: bool
 
 
 @dataclass
@@ -52,16 +62,23 @@ class Draw:
     """By all that this player knew. For the top card it is what their button said."""
     result: Result = "safe"
     had_defuse: bool = True
+    """Or a Streaking Kitten that was free to cover a kitten."""
     is_public: bool = False
     """Everyone could tell that it was a kitten."""
     silent: list[Seat] = field(default_factory=list)
     """The others who could tell that it was a kitten, while this player could not."""
     source: Hiding | None = None
     """How this kitten came to lie there, if someone had put it there."""
+    moved_by: Seat | None = None
+    """Who last changed this kitten's place, by altering the future."""
     passed_kitten: bool = False
     """The player dug, saw a kitten and left it on top."""
     revived: Seat | None = None
     hidings: list[Hiding] = field(default_factory=list)
+    """Of a held kitten: by whoever defused its `blast`."""
+    blast: Blast | None = None
+    is_thrown: bool = False
+    """The kitten was held, and went back into the deck with a Garbage Collection."""
 
     @property
     def is_blind(self) -> bool:
@@ -78,7 +95,22 @@ class Draw:
     @property
     def trapper(self) -> Seat | None:
         """Who chose this kitten's place in secret."""
+        if self.moved_by is not None:
+            return self.moved_by
         return self.source.seat if self.source and self.source.is_trap else None
+
+
+@dataclass
+class _Trail:
+    """Who has had a hand in where a kitten lies."""
+
+    hiding: Hiding | None = None
+    mover: Seat | None = None
+
+    def note_mover(self, seat: Seat) -> None:
+        self.mover = seat
+        if self.hiding:
+            self.hiding.moved_by = seat
 
 
 def replay_steps(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Iterator[Step]:
@@ -86,8 +118,9 @@ def replay_steps(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> Iterator[S
     before = next(replay)[0].clone()
     for (_, move), (state, events) in zip(moves, replay, strict=True):
         if events:
-            yield Step(before, move, events)
-            before = state.clone()
+            after = state.clone()
+            yield Step(before, move, events, after)
+            before = after
 
 
 def tell_draws(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> list[Draw]:
@@ -95,43 +128,80 @@ def tell_draws(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> list[Draw]:
 
 
 def follow_draws(steps: Iterable[Step]) -> list[Draw]:
-    draws: list[Draw] = []
-    hidden: dict[int, Hiding] = {}  # By their distance from the top.
-    for before, move, events in steps:
-        deck = [*before.deck]
-        for event, previous in zip(events, [None, *events], strict=False):
-            match event, previous:
-                case ev.Drew() as drew, _:
-                    position = len(deck) - 1 if drew.from_bottom else int(drew.is_second)
-                    draws.append(_draw(before, len(draws) + 1, drew.seat, position))
-                    if source := hidden.pop(position, None):
-                        source.victim, draws[-1].source = drew.seat, source
-                    hidden = {at - (at > position): each for at, each in hidden.items()}
-                case ev.Flipped() | ev.Defused() as saved, _:
-                    draws[-1].result = saved.kind
-                case ev.Exploded(kitten=kitten), _:
-                    draws[-1].result = "imploded" if kitten is Card.IMPLODING else "exploded"
-                case ev.Revived(seat=seat), _:
-                    draws[-1].revived = seat
-                case ev.HidAt() as place, ev.Hid() as hid:
-                    hiding = _hiding(before, deck, hid, place)
-                    draws[-1].hidings.append(hiding)
-                    deck.insert(place.position, hid.kitten)
-                    hidden = {at + (at >= place.position): each for at, each in hidden.items()}
-                    hidden[place.position] = hiding
-                case ev.Altered(), _:
-                    moved = {int(old): new for new, old in enumerate(move.args)}
-                    hidden = {moved.get(at, at): each for at, each in hidden.items()}
-                case ev.Settled(happens=True, play=play), _ if play.effect in _SHUFFLES:
-                    for hiding in hidden.values():
-                        hiding.is_shuffled = True
-                    hidden = {}
-    return draws
+    storyteller = _Storyteller()
+    for step in steps:
+        storyteller.note(step)
+    return storyteller.draws
 
 
-def _draw(state: State, number: int, seat: Seat, position: int) -> Draw:
-    view = GAME.view(state, seat)
-    draw = Draw(number, seat, _risk(view, position), had_defuse=view.defuse in view.hand)
+class _Storyteller:
+    def __init__(self) -> None:
+        self.draws: list[Draw] = []
+        self._trails: dict[int, _Trail] = {}
+        """By distance from the top."""
+        self._last_kitten: Draw | None = None
+        """The draw behind the kitten that is being dealt with."""
+        self._held: Draw | None = None
+
+    def note(self, step: Step) -> None:
+        before, deck = step.before, [*step.before.deck]
+        taken = _Trail()
+        for event, following in zip_longest(step.events, step.events[1:]):
+            match event, following:
+                case ev.DeckMoved(witnesses=()), _:
+                    taken = self._follow(event, before.deck)
+                case ev.Drew(), _:
+                    self._note_draw(_draw(before, len(self.draws) + 1, event), taken, following)
+                case ev.SetOff(), _ if self._held:
+                    is_fatal = isinstance(following, ev.Exploded)
+                    self._held.blast = Blast(event.seat, event.cause, is_fatal)
+                    self._last_kitten, self._held = self._held, None
+                case ev.Dumped(), _ if self._held and _throws_kitten(step):
+                    self._held.is_thrown, self._held = True, None
+                case ev.Revived(), _:
+                    self.draws[-1].revived = event.seat
+                case ev.Hid(), ev.HidAt() as place if self._last_kitten:
+                    hiding = _hiding(before, deck, event, place)
+                    deck.insert(place.position, event.kitten)
+                    self._last_kitten.hidings.append(hiding)
+                    self._trails[place.position] = _Trail(hiding)
+
+    def _follow(self, moved: ev.DeckMoved, deck: list[Card]) -> _Trail:
+        """Returns the trail of the card that left the deck."""
+        old, self._trails = self._trails, moved.follow(self._trails)
+        if not moved.is_exact:
+            for trail in old.values():
+                if trail.hiding:
+                    trail.hiding.is_shuffled = True
+        elif moved.by is not None and not moved.added:
+            for place, source in enumerate(moved.sources):
+                if source is not None and deck[source] in KITTENS and deck[place] != deck[source]:
+                    self._trails.setdefault(place, _Trail()).note_mover(moved.by)
+        return next((old[place] for place in old if place not in moved.sources), _Trail())
+
+    def _note_draw(self, draw: Draw, trail: _Trail, following: ev.KittensEvent | None) -> None:
+        self.draws.append(draw)
+        self._last_kitten, draw.source, draw.moved_by = draw, trail.hiding, trail.mover
+        if trail.hiding:
+            trail.hiding.victim = draw.seat
+        match following:
+            case ev.Flipped() | ev.Defused():
+                draw.result = following.kind
+            case ev.Exploded():
+                draw.result = "imploded" if following.kitten is Card.IMPLODING else "exploded"
+            case ev.Got(card=Card.KITTEN):
+                draw.result, self._held = "held", draw
+
+
+def _throws_kitten(step: Step) -> bool:
+    return step.before.deck.count(Card.KITTEN) < step.after.deck.count(Card.KITTEN)
+
+
+def _draw(state: State, number: int, drew: ev.Drew) -> Draw:
+    seat, position = drew.seat, len(state.deck) - 1 if drew.from_bottom else int(drew.is_second)
+    view, hand = GAME.view(state, seat), state.hands[seat]
+    had_defuse = state.defuse in hand or has_free_cover(hand)
+    draw = Draw(number, seat, _risk(view, position), had_defuse=had_defuse)
     is_digging_on = state.phase is Phase.DIG and position == 1
     draw.passed_kitten = is_digging_on and view.is_harmful(state.deck[0])
     if view.is_harmful(state.deck[position]):
@@ -149,11 +219,11 @@ def _risk(view: KittensView, position: int) -> float:
     if position in view.known:
         return float(view.is_harmful(view.known[position]))
     seen = [*view.known.values()]
-    unseen, kittens = view.deck_size - len(seen), view.kittens - seen.count(Card.KITTEN)
+    unseen, kittens = view.deck_size - len(seen), view.kittens_in_deck - seen.count(Card.KITTEN)
     if view.imploding != "up" or Card.IMPLODING in seen:
-        return kittens / unseen
+        return min(1, kittens / unseen)
     places = unseen - (0 not in view.known)  # Face up, it would show on top.
-    return (1 + (places - 1) * kittens / max(unseen - 1, 1)) / places
+    return min(1, (1 + (places - 1) * kittens / max(unseen - 1, 1)) / places)
 
 
 def _hiding(state: State, deck: list[Card], hid: ev.Hid, place: ev.HidAt) -> Hiding:

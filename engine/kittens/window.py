@@ -4,6 +4,7 @@ from engine.game import Seat
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, Card, Effect
 from engine.kittens.effects import take_effect
+from engine.kittens.recipe import Nopers
 from engine.kittens.referee import Referee
 from engine.kittens.state import Phase, State
 
@@ -18,23 +19,32 @@ def concerned(state: State) -> list[Seat]:
     if state.phase is not Phase.WINDOW:
         return []
     play, alive = state.pending, state.alive()
-    effect, player = play.effect, play.seat
-    purpose = ACTIONS[effect].purpose
+    action, player = ACTIONS[play.effect], play.seat
     seats = {play.target, player, *state.nopers}
-    if len(alive) == 2 or effect is Effect.FEED:
+    if len(alive) == 2 or action.concerns_all:
         seats.update(alive)
-    elif purpose.ends_turn or purpose.reorders_deck:
+    elif action.purpose.ends_turn or action.purpose.reorders_deck:
         seats.add(state.next_after(player))
-        if effect is Effect.REVERSE:
+        if play.effect is Effect.REVERSE:
             seats.add(state.next_after(player, -1))
-    seats.discard(top_layer(state))
-    return [seat for seat in alive if seat in seats and state.hands[seat]]
+    return [seat for seat in _able_to_answer(state) if seat in seats and seat in alive]
+
+
+def may_answer(state: State) -> list[Seat]:
+    """Who has a say in the open window, by the house rule on Nopes."""
+    if state.recipe.nopers is Nopers.ALL:
+        return _able_to_answer(state)
+    return concerned(state) if state.recipe.nopers is Nopers.CONCERNED else []
+
+
+def _able_to_answer(state: State) -> list[Seat]:
+    barred = top_layer(state), *state.cursed
+    return [seat for seat in state.order if seat not in barred and state.hands[seat]]
 
 
 def open_window(referee: Referee) -> None:
-    state, layer = referee.state, top_layer(referee.state)
     referee.ask(Phase.WINDOW)
-    state.undecided = [seat for seat in state.order if seat != layer and state.hands[seat]]
+    referee.state.undecided = may_answer(referee.state)
     settle_if_unanswerable(referee)
 
 
@@ -56,7 +66,7 @@ def let_pass(referee: Referee, seat: Seat) -> None:
 def settle_if_unanswerable(referee: Referee) -> None:
     """Only what everyone can see may close a window early."""
     state = referee.state
-    nopes = state.counts()[Card.NOPE]
+    nopes = state.recipe.count(Card.NOPE)
     if not state.undecided or state.discard.count(Card.NOPE) == nopes:
         _settle(referee)
 

@@ -5,7 +5,7 @@ import pytest
 from bot.playground.telegram import NoAnswer
 from bot.screens.actions import Action, Link
 from bot.tables.lobby.seats import MOST_TABLES
-from engine.kittens.cards import card_counts
+from tests.engine.kittens.rigged import card_counts
 from tests.faults.support import goes_on, on, press
 from tests.harness.players import CUP, button_for, live_message
 from tests.harness.rigging import move, rig

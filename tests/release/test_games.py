@@ -1,5 +1,7 @@
 """A game that a release dealt goes exactly as it went then."""
 
+from copy import deepcopy
+
 import pytest
 
 from bot.games import GAMES
@@ -15,27 +17,35 @@ pytestmark = pytest.mark.parametrize("recorded", RECORDED.values(), ids=RECORDED
 
 
 def assert_kept(stored, now, where):
-    dumped = [each.model_dump(mode="json") for each in now]
+    dumped = [each.model_dump(mode="json") for each in now if getattr(each, "is_news", True)]
     assert list(differences(stored, dumped, where)) == []
 
 
+def upgraded(recorded, state):
+    """The setup and a state's JSON, as the store's migration leaves them."""
+    setup, state = {"edition": 1} | recorded["setup"], deepcopy(state)
+    GAMES[recorded["game"]].game.upgrade(setup, state)
+    return Setup(**setup), state
+
+
 def start(recorded):
-    return GAMES[recorded["game"]].game, Setup(**{"edition": 1} | recorded["setup"])
+    return GAMES[recorded["game"]].game, upgraded(recorded, recorded["deal"]["state"])[0]
 
 
 def test_the_same_presses_give_the_same_events_states_and_outcome(recorded):
     game, setup = start(recorded)
     state, events = game.setup(setup)
     assert_kept(recorded["deal"]["events"], events, "the deal's events")
-    assert_kept([recorded["deal"]["state"]], [state], "the deal")
+    assert_kept([upgraded(recorded, recorded["deal"]["state"])[1]], [state], "the deal")
     for number, step in enumerate(recorded["steps"]):
         ticket = step["ticket"] and Ticket(*step["ticket"])
         state, events = game.apply(state, step["seat"], Move.parse(step["move"]), ticket)
         assert_kept(step["events"], events, f"events of move {number}, {step['move']}")
         if "state" in step:
-            assert_kept([step["state"]], [state], f"state after move {number}")
+            _, stored = upgraded(recorded, step["state"])
+            assert_kept([stored], [state], f"state after move {number}")
             # As after an upgrade: the game goes on from what the release stored.
-            state = game.state_type.model_validate(step["state"])
+            state = game.state_type.model_validate(stored)
     assert_kept([recorded["outcome"]], [game.outcome(state)], "outcome")
 
 
@@ -46,7 +56,7 @@ def test_a_stored_state_has_its_whole_history(recorded):
     stops = [number for number, step in enumerate(steps, 1) if "state" in step]
     for stop in {stops[0], stops[len(stops) // 2], stops[-1]}:
         moves = [(step["seat"], Move.parse(step["move"])) for step in steps[:stop]]
-        state = game.state_type.model_validate(steps[stop - 1]["state"])
+        state = game.state_type.model_validate(upgraded(recorded, steps[stop - 1]["state"])[1])
         history = game.history(setup, moves, state)
         assert history is not None, f"the replay of {stop} moves differs from the stored state"
         events = [event for step in [recorded["deal"], *steps[:stop]] for event in step["events"]]

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from copy import deepcopy
 
 import pytest
 
@@ -22,12 +23,20 @@ def numbers(text):
     return set(re.findall(r"\d+", text))
 
 
+def upgraded_match(game, match):
+    """The game's own migration is checked move by move in test_games.py."""
+    if match := deepcopy(match):
+        GAMES[game].game.upgrade(match["setup"], match["state"])
+    return match
+
+
 async def assert_tables_are_whole(world):
     for stored in world.release.open_tables:
         table = await world.table(
             world.telegram.chats[stored["place"]["chat_id"]], stored["place"]["topic"]
         )
         kept = {name: stored[name] for name in KEPT} | {"home": stored["place"]}
+        kept["match"] = upgraded_match(stored["game"], stored["match"])
         assert list(differences(kept, table.model_dump(mode="json"), stored["title"])) == []
 
 
@@ -48,7 +57,8 @@ async def play_on(world, title):
         chat = world.telegram.chats[press["chat"]]
         await world.people[press["person"]].send_data(chat.find(), press["data"]).answered(60)
     ended = await world.reload(table)
-    expected = {name: sequel["match"][name] for name in ("setup", "moves", "state")}
+    match = upgraded_match(table.game, sequel["match"])
+    expected = {name: match[name] for name in ("setup", "moves", "state")}
     assert list(differences(expected, ended.match.model_dump(mode="json"), title)) == []
     assert ended.ending == "result"
 

@@ -11,6 +11,7 @@ from bot.screens.art import Group, Poster, Spread
 from bot.screens.art.canvas import DRAWINGS, MOST_BYTES
 from bot.screens.art.lettering import legible
 from bot.screens.kittens import SCREENS, pictures
+from bot.screens.kittens.naming import ICONS
 from bot.screens.screen import Picture
 from bot.text.words import LANGUAGES, Words
 from engine.game import Setup, seen_by
@@ -44,7 +45,7 @@ def test_every_drawing_has_been_rasterized():
 @pytest.mark.parametrize("kinds", [1, 5, 12, len(Card)])
 def test_any_hand_is_small_and_alike_from_any_thread(kinds, language):
     words = Words(language)
-    held = [pictures.face(words, card, 3, tag="№ 1", stands_out=True) for card in Card][-kinds:]
+    held = [pictures.face(words, card, 3, tag="№ 1", stands_out=True) for card in ICONS][-kinds:]
     hand = Spread(groups=[Group(faces=held)], cloth=pictures.CLOTH).picture(GAME.key)
     file = art.paint(hand)
     assert len(file) <= MOST_BYTES

@@ -9,11 +9,11 @@ from bot.screens.kittens.popups import card_help
 from bot.text.words import LANGUAGES, Html, Words
 from engine.game import Move, Setup
 from engine.kittens import GAME
-from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect, card_counts
+from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect
 from engine.kittens.moves import PASS
 from engine.kittens.state import Phase
-from tests.engine.kittens.rigged import Rigged
-from tests.engine.subjects import random_steps
+from tests.engine.kittens.rigged import Rigged, card_counts
+from tests.engine.subjects import random_steps, setups
 from tests.harness.wording import words
 from tests.screens.test_every_game import NAMES, check, check_plain
 from tests.screens.transcript import NAMES as FRIENDS
@@ -323,7 +323,7 @@ def test_screens_and_hints_agree_with_the_rules(setup):
             attacks += 1
         for seat in game.asked:
             for hint in set(SCREENS.hints(scene(game, seat))) - {"kittens-hint-pass"}:
-                named = {card for card in Card if f"«{card_name(RUSSIAN, card)}»" in words(hint)}
+                named = {card for card in ICONS if f"«{card_name(RUSSIAN, card)}»" in words(hint)}
                 assert named <= set(state.hands[seat]), hint
     assert attacks
 
@@ -331,7 +331,8 @@ def test_screens_and_hints_agree_with_the_rules(setup):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_has_its_words(language):
     words, rules = Words(language), SCREENS.rules(Words(language))
-    for card in Card:
+    on_offer = {card for setup in setups(GAME) for card in GAME.setup(setup)[0].counts()}
+    for card in on_offer:
         assert ICONS[card]
         assert card_name(words, card)
         if card not in (*CATS, Card.KITTEN):
@@ -342,7 +343,7 @@ def test_every_card_has_its_words(language):
             assert words.has(f"kittens-stake-{action.effect}")
             held = scene(Rigged("", card), 1, language=language)
             check_plain(card_help(held, card))
-    assert len(set(ICONS.values())) == len(Card)
+    assert len(set(ICONS.values())) == len(ICONS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

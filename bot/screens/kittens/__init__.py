@@ -21,7 +21,7 @@ from bot.text.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.achievements import Achievement, earned
-from engine.kittens.cards import COMBOS
+from engine.kittens.decks.named import COMBOS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView

@@ -39,19 +39,21 @@ class Moment(NamedTuple):
 
 def opening(scene: KittensScene) -> Screen:
     view, words = scene.view, scene.words
+    expansion = next(map(str, view.recipe.expansions), None)
+    is_party = Card.FERAL in view.recipe.cards
     text = paragraphs(
-        words("kittens-opening", kittens=view.kittens, expansion=view.expansion or "none"),
+        words("kittens-opening", kittens=view.kittens, expansion=expansion or "none"),
         lines(
             words("kittens-opening-order", names=join(" → ", (scene.names[s] for s in view.order))),
-            words(f"kittens-opening-{view.expansion}") if view.expansion else None,
+            words(f"kittens-opening-{expansion}") if expansion else None,
             words("kittens-opening-combos") if view.has_combos else None,
-            words("kittens-opening-party") if view.is_party else None,
+            words("kittens-opening-party") if is_party else None,
         ),
     )
     poster = Poster(
-        drawing=f"kittens/{view.expansion}" if view.expansion else "posters/start",
+        drawing=f"kittens/{expansion}" if expansion else "posters/start",
         headline=words.plain("kittens-name"),
-        note=words.plain("kittens-poster-opening", expansion=view.expansion or "none"),
+        note=words.plain("kittens-poster-opening", expansion=expansion or "none"),
     )
     return Screen(text=text, picture=poster.picture(GAME.key))
 

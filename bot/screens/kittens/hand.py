@@ -130,7 +130,7 @@ def _cards_explained(scene: KittensScene) -> Html:
     """For those who see no picture."""
     view, passed_on = scene.view, TURNS_PER_ATTACK
     if view.seat == view.current:
-        passed_on = attack_size(Effect.ATTACK, view.owed, view.is_attacked, len(view.dead))
+        passed_on = attack_size(view, Effect.ATTACK)
     return _explained(scene.words, tuple(view.hand), passed_on)
 
 
@@ -180,7 +180,7 @@ def _question(scene: KittensScene) -> list[Line]:
             return [Line(ask), Line(status.forecast(scene), Need.DECK)]
         case Phase.GIVE | Phase.FEED:
             return [Line(words("kittens-ask-give", name=status.receiver(scene)))]
-        case Phase.BURY | Phase.ALTER | Phase.DIG | Phase.REVIVE | Phase.OVER:
+        case Phase.BURY | Phase.GARBAGE | Phase.ALTER | Phase.DIG | Phase.REVIVE | Phase.OVER:
             return [Line(words(f"kittens-ask-{view.phase}"))]
         case _:
             assert_never(view.phase)

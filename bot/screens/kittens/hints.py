@@ -3,7 +3,8 @@
 from bot.screens.kittens import status
 from bot.screens.kittens.hand import fitting_tips
 from bot.screens.kittens.naming import KittensScene
-from engine.kittens.cards import CARDS, Card
+from engine.kittens.cards import Card
+from engine.kittens.decks.printed import CLASSIC_CARDS
 from engine.kittens.events import Got
 from engine.kittens.moves import DRAW, FIVE, play
 from engine.kittens.state import Phase
@@ -46,7 +47,9 @@ def tips(scene: KittensScene) -> list[str]:
     gained = [event.card for event in scene.news if isinstance(event, Got)]
     cards = dict.fromkeys([*reversed(gained), *view.hand])
     keys = [
-        f"kittens-about-{card}" for card in cards if card in view.hand and not CARDS[card].classic
+        f"kittens-about-{card}"
+        for card in cards
+        if card in view.hand and card not in (Card.DEFUSE, *CLASSIC_CARDS)
     ]
     # A pop-up has pages for a tip, but a crowded hand must wait for a quieter moment.
     return fitting_tips(scene, keys) if keys and view.seat not in scene.group_seats else keys

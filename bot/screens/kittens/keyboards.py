@@ -68,7 +68,7 @@ def hand_buttons(scene: KittensScene) -> Keyboard:
             return _turn(scene)
         case Phase.AIM | Phase.REVIVE:
             return _targets(scene, view.moves)
-        case Phase.WANT | Phase.GIVE | Phase.FEED | Phase.BURY:
+        case Phase.WANT | Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE:
             return _card_choice(scene)
         case Phase.ALTER:
             return _orders(scene)

@@ -99,6 +99,10 @@ def tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html |
     match event:
         case ev.Dealt() | ev.TurnBegan() | ev.Laid() | ev.Aimed() | ev.Peeked():
             return None
+        case ev.DeckMoved() | ev.Dumped() | ev.Bombed() | ev.Marked():
+            return None
+        case ev.Fumbled() | ev.Uncursed() | ev.SetOff():
+            return None
         case ev.Played():
             return play_line(scene, event.play)
         case ev.Noped():

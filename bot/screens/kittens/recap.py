@@ -92,7 +92,7 @@ def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
 
 
 def _outcome(draw: Draw) -> Outcome:
-    return "safe" if draw.result == "flipped" else draw.result
+    return "safe" if draw.result == "flipped" or draw.result == "held" else draw.result
 
 
 def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:

@@ -72,7 +72,7 @@ def _upper_rows(scene: KittensScene) -> Keyboard:
             return _seats(scene, "revive")
         case Phase.WANT:
             return _packed(_kinds(scene, "want", view.wantable))
-        case Phase.GIVE | Phase.FEED | Phase.BURY:
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE:
             return _packed(_kinds(scene, "give", holdable(view)))
         case Phase.ALTER:
             return _orders(scene)

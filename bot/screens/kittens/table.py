@@ -65,7 +65,7 @@ def _question(scene: KittensScene) -> list[Line]:
             return [Line(play_line(scene, play)), Line(status.choice_line(scene))]
         case Phase.REVIVE | Phase.OVER:
             return [Line(status.choice_line(scene))]
-        case Phase.GIVE | Phase.FEED | Phase.BURY:
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE:
             return _secret_choice(scene, words("kittens-how-give"))
         case Phase.ALTER | Phase.DIG:
             return _secret_choice(scene, words(f"kittens-how-{view.phase}"))

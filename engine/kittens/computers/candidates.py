@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from engine.game import Move, Seat
 from engine.kittens import moves
-from engine.kittens.cards import CARDS, CARDS_PEEKED, CATS, Action, Card, Effect, Purpose, in_order
+from engine.kittens.cards import CARDS, CATS, Action, Card, Effect, Purpose, in_order
 from engine.kittens.computers import habits
 from engine.kittens.computers.memory import Memory
 from engine.kittens.computers.odds import DeckOdds
@@ -67,6 +67,8 @@ def _actions(view: KittensView, memory: Memory) -> Iterator[Candidate]:
     rivals = habits.seats_after(view, memory.me)
     by_purpose = sorted(habits.playables(view), key=lambda p: list(_RULES).index(p.action.purpose))
     for move, card, action, target in by_purpose:
+        if action.effect is Effect.CURSE and target in view.cursed:
+            continue
         if card is not Card.FAVOR and _is_useful(view, memory.deck, action):
             following = rivals[-1 if action.effect is Effect.REVERSE else 0]
             rules = dict.fromkeys([_RULES[action.purpose], action.effect.value, card.value])
@@ -75,7 +77,11 @@ def _actions(view: KittensView, memory: Memory) -> Iterator[Candidate]:
 
 def _is_useful(view: KittensView, deck: DeckOdds, action: Action) -> bool:
     risk, may_be_safe = deck[0], len(deck) > deck.kittens
+    if habits.backfires(view, action.effect):
+        return False
     match action.purpose:
+        case Purpose.SHUFFLE if action.effect is Effect.SWAP:
+            return deck[-1] < risk - 0.01
         case Purpose.ATTACK:
             return risk > 0 or view.owed > 1
         case Purpose.SKIP:
@@ -89,7 +95,7 @@ def _is_useful(view: KittensView, deck: DeckOdds, action: Action) -> bool:
         case Purpose.PEEK:
             return may_be_safe and 0 < risk < SURE
         case Purpose.ALTER:
-            return may_be_safe and risk > 0 and min(deck.chances[:CARDS_PEEKED]) < 1
+            return may_be_safe and risk > 0 and min(deck.chances[: action.reach]) < 1
         case Purpose.THEFT | Purpose.OTHER:
             return True
         case _:
@@ -148,6 +154,10 @@ def _answers(view: KittensView, memory: Memory) -> list[Candidate]:
         rule = "nope_when_dead"
     elif play.target != me:
         rule = "nope_escape" if habits.is_escape(play) else "nope_defuse"
+    elif play.effect is Effect.MARK or (play.effect is Effect.FAVOR and Card.KITTEN in view.hand):
+        return let_pass
+    elif play.effect is Effect.CURSE:
+        rule = "nope_curse"
     elif play.effect is Effect.FAVOR:
         return nope if {Card.NOPE, Card.ATTACK, view.defuse} >= set(view.hand) else let_pass
     elif play.effect is Effect.TRIPLE:
@@ -166,11 +176,12 @@ def _avoids_drawing(card: Card) -> bool:
 
 def _hiding_places(view: KittensView) -> Iterator[Candidate]:
     """The next two rounds' draws, each judged by who would get it, and the bottom."""
-    rivals = habits.seats_after(view, view.current)
-    drawers = [*rivals, view.current] * 2
-    room = max(0, view.deck_size - (view.owed - 1))
+    me, rivals = view.hider, habits.seats_after(view, view.hider)
+    first = 0 if me == view.current else rivals.index(view.current)
+    drawers = [*rivals[first:], me, *rivals[:first]] * 2
+    room = max(0, view.deck_size - habits.draws_left(view))
     for depth, drawer in enumerate(drawers[: room + 1]):
-        if drawer != view.current:
+        if drawer != me:
             rule = "place_further" if depth < len(rivals) else "place_later"
             yield Candidate(habits.hide(view, depth), drawer, (rule if depth else "place_next",))
         elif depth == room:
@@ -182,6 +193,8 @@ def _hiding_places(view: KittensView) -> Iterator[Candidate]:
 def _gifts(view: KittensView, memory: Memory) -> list[Candidate]:
     """A cheap card, and of the cats the one least likely to make the asker a pair."""
     hand = view.hand
+    if Card.KITTEN in hand:
+        return [Candidate(Move.of("give", Card.KITTEN.value), view.current)]
     rules = {
         card: f"give_{card}"
         for card in hand

@@ -10,7 +10,13 @@ from math import sqrt, tanh
 
 from engine.game import Seat
 from engine.kittens.cards import CARDS, KITTENS, Card, Purpose
-from engine.kittens.computers.habits import LOOKS, different_cheap_cards, is_protected, seats_after
+from engine.kittens.computers.habits import (
+    LOOKS,
+    different_cheap_cards,
+    is_protected,
+    lives,
+    seats_after,
+)
 from engine.kittens.computers.memory import Memory
 from engine.kittens.moves import FIVE_SIZE, different_cards, matching_cat
 from engine.kittens.state import KittensView
@@ -44,7 +50,7 @@ def own_features(view: KittensView, memory: Memory) -> dict[str, float]:
         "crowd": _up_to(len(rivals) - 2, 2),
         "no_defuse": not is_protected(view),
         "bare_risk": 0 if is_protected(view) else sqrt(risk),
-        "spare_defuses": _up_to(hand[view.defuse] - 1, 2) * is_protected(view),
+        "spare_defuses": _up_to(lives(view) - 1, 2) * is_protected(view),
         "escapes": _up_to(sum(hand[card] for card in _TURN_ENDERS), 4),
         "attacks": _up_to(sum(hand[card] for card in _ATTACKS), 2),
         "nopes": _up_to(hand[Card.NOPE], 3),
@@ -66,6 +72,8 @@ def own_features(view: KittensView, memory: Memory) -> dict[str, float]:
         "imploding_on_top": view.is_imploding_on_top,
         "hides_imploding": Card.IMPLODING in view.hiding,
         "dead": _up_to(len(view.dead), 2),
+        "covered": view.is_covered,
+        "holds_kitten": hand[Card.KITTEN],
     }
 
 
@@ -80,6 +88,8 @@ def rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, f
     escapes = plain_cards * sum(unseen[card] for card in _TURN_ENDERS) / plain_unseen
     my_lives = sum(map(view.hand.count, (view.defuse, Card.NOPE, *_TURN_ENDERS)))
     lead = tanh((my_lives - defuses - nopes - escapes) / 3)
+    if seat in view.cursed:
+        nopes = escapes = 0
     bare = 1 if view.is_imploding_on_top else max(0, 1 - defuses)
     rivals = seats_after(view, memory.me)
     return {
@@ -92,6 +102,7 @@ def rival_features(view: KittensView, memory: Memory, seat: Seat) -> dict[str, f
         "rival_escapes": _up_to(escapes, 3),
         "rival_careless": _up_to(rival.wasted, 2),
         "rival_informed": rival.informed_draws > 0,
+        "rival_cursed": seat in view.cursed,
         "rival_hand": _up_to(rival.cards, 8),
         "rival_far": rivals.index(seat) / len(rivals) if seat in rivals else 0,
     }

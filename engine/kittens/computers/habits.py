@@ -7,7 +7,7 @@ from engine.game import Move, Seat
 from engine.kittens import moves
 from engine.kittens.cards import ACTIONS, CARDS, CATS, Action, Card, Effect, Purpose
 from engine.kittens.events import KittensEvent
-from engine.kittens.moves import DIG_ON, DRAW, FIVE, FIVE_SIZE, KEEP, PASS
+from engine.kittens.moves import BLIND, DIG_ON, DRAW, FIVE, FIVE_SIZE, KEEP, PASS
 from engine.kittens.state import KittensView, Phase, Play
 
 LOOKS = (Purpose.PEEK, Purpose.ALTER)
@@ -50,13 +50,18 @@ def would_happen(view: KittensView) -> bool:
     return len(view.nopers) % 2 == 0
 
 
+def lives(view: KittensView) -> int:
+    """How many kittens we can draw and live."""
+    return view.hand.count(view.defuse) + view.is_covered
+
+
 def is_protected(view: KittensView) -> bool:
     """Whether the top card cannot kill us."""
-    return view.defuse in view.hand and not view.is_imploding_on_top
+    return lives(view) > 0 and not view.is_imploding_on_top
 
 
 def harmful_cards(view: KittensView) -> int:
-    return view.kittens + (view.imploding == "up")
+    return view.kittens_in_deck + (view.imploding == "up")
 
 
 def seats_after(view: KittensView, seat: Seat) -> list[Seat]:
@@ -71,7 +76,9 @@ def victims(view: KittensView) -> list[Seat]:
 
 
 def worth(card: Card, hand: Sequence[Card]) -> int:
-    """A rank among the cards of a hand: a cat without a partner is lowest."""
+    """A rank among the cards of a hand: a cat without a partner is lowest, but for a kitten."""
+    if card is Card.KITTEN:
+        return -2
     return -1 if card in CATS and hand.count(card) % 2 else _RANKS[card]
 
 
@@ -87,6 +94,14 @@ def playables(view: KittensView) -> list[Playable]:
     return found
 
 
+def backfires(view: KittensView, effect: Effect) -> bool:
+    """Whether the action is sure to leave us a kitten to draw."""
+    if effect is Effect.SWAP:
+        bottom = view.known.get(view.deck_size - 1)
+        return bottom is not None and view.is_harmful(bottom)
+    return effect is Effect.BOMB and view.owed > 1
+
+
 def first_playable(view: KittensView, purposes: Sequence[Purpose]) -> Move | None:
     """The cheapest card for the first purpose that any serves, aimed at the next player."""
     following = seats_after(view, own_seat(view))[0]
@@ -98,7 +113,9 @@ def first_playable(view: KittensView, purposes: Sequence[Purpose]) -> Move | Non
     fitting = [
         each
         for each in playables(view)
-        if each.action.purpose in purposes and each.target in (None, following)
+        if each.action.purpose in purposes
+        and each.target in (None, following)
+        and not backfires(view, each.action.effect)
     ]
     return min(fitting, key=preference).move if fitting else None
 
@@ -144,12 +161,19 @@ def is_top_suspect(view: KittensView, events: Sequence[KittensEvent]) -> bool:
             return event.is_second
         if event.kind == "settled" and event.happens and purpose_of(event.play).reorders_deck:
             return False
+        if event.kind == "bombed":
+            return False
     return False
 
 
 def hide(view: KittensView, depth: int) -> Move:
     """Put the kitten this far under the cards that the hider still has to draw."""
-    return Move.of("hide", min(view.owed - 1 + depth, view.deck_size))
+    return Move.of("hide", min(draws_left(view) + depth, view.deck_size))
+
+
+def draws_left(view: KittensView) -> int:
+    """How many cards the hider draws before anyone else. A held kitten has ended no turn."""
+    return view.owed - (not view.was_kitten_held) if view.hider == view.current else 0
 
 
 def routine_move(view: KittensView) -> Move | None:
@@ -160,13 +184,15 @@ def routine_move(view: KittensView) -> Move | None:
         case Phase.TURN if view.seat in view.dead:
             wishes = moves.play(Card.FEED, view.seat), moves.play(Card.CLAIRVOYANCE), PASS
             return next(move for move in wishes if move in view.moves)
+        case Phase.TURN if view.seat in view.cursed:
+            return BLIND if view.risk() == 1 else DRAW
         case Phase.ALTER:
             return min(view.moves, key=lambda move: _rank_order(view, move))
         case Phase.DIG:
             return DIG_ON if view.risk() == 1 else KEEP
         case Phase.AIM | Phase.REVIVE:
             return min(view.moves, key=lambda move: view.hand_sizes[int(move.args[0])])
-        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.WANT:
+        case Phase.GIVE | Phase.FEED | Phase.BURY | Phase.GARBAGE | Phase.WANT:
             return _name_a_card(view)
     return _name_a_card(view) if view.draft else None
 

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from engine.game import Seat
 from engine.kittens import events as ev
-from engine.kittens.cards import CARDS_PEEKED, DEALT_CARDS, Card, Effect, Purpose
+from engine.kittens.cards import ACTIONS, CARDS_PEEKED, Card, Effect
 from engine.kittens.computers.habits import LOOKS, is_escape, own_seat, purpose_of
 from engine.kittens.computers.odds import DeckOdds
 from engine.kittens.events import KittensEvent
@@ -31,7 +31,7 @@ HIDES_NEAR_TOP = 0.4
 class Player:
     """What is known or guessed about one seat."""
 
-    cards: int = DEALT_CARDS + 1
+    cards: int
     defuses: float = 1
     """Expected, and only those that we cannot see: always 0 for our own seat."""
     possible_nopes: int = 99
@@ -51,7 +51,9 @@ class Memory:
         seats = len(view.order)
         self.counts = view.counts()
         self.me = own_seat(view)
-        self.players = [Player(defuses=int(seat != self.me)) for seat in range(seats)]
+        self.players = [
+            Player(view.recipe.hand + 1, defuses=int(seat != self.me)) for seat in range(seats)
+        ]
         in_hands = sum(player.cards for player in self.players)
         self.deck = DeckOdds(sum(self.counts.values()) - in_hands, self.counts[Card.KITTEN])
         self._defuse = view.defuse
@@ -60,8 +62,12 @@ class Memory:
         self._alive = set(view.order)
         self._owed = 1
         self._is_top_suspect = False
-        self._trap: tuple[Player, int] | None = None
-        """Who hid a kitten last, and where it lies now if they aimed it at the next player."""
+        self._traps: dict[int, Player] = {}
+        """Where the last kitten lies if its hider aimed it at the next player, and who that is."""
+        self._drawn: tuple[float, Player | None] = 0, None
+        """Of the card that last left the deck: its chance of being a kitten, and whose trap."""
+        self._is_kitten_held = False
+        """One is known to be in a hand, so `deck` does not count it."""
         self._play: Play | None = None
         """The waiting action, from the moment when its cards are laid."""
         self._last_layer = self.me
@@ -70,19 +76,29 @@ class Memory:
                 self._note(event, following)
         else:
             self._start_from(view)
+        self._look_at_hands(view)
         self._look_at_deck(view)
 
     def _start_from(self, view: KittensView) -> None:
         """Without the game's history, all that is known is in the view."""
         self.deck = DeckOdds(view.deck_size, view.kittens)
-        seen = (view.hand + view.discard).count(self._defuse)
-        self.unseen_defuses = self.counts[self._defuse] - seen
         for seat, player in enumerate(self.players):
             player.cards = view.hand_sizes[seat]
             player.defuses = int(seat != self.me and seat not in view.out)
+
+    def _look_at_hands(self, view: KittensView) -> None:
+        """What the events may not have told: a curse hides some from us."""
+        seen = (view.hand + view.discard).count(self._defuse)
+        self.unseen_defuses = self.counts[self._defuse] - seen
         self._balance_defuses()
+        for seat, cards in view.marked.items():
+            if seat != self.me:
+                player = self.players[seat]
+                player.defuses = max(player.defuses, cards.count(self._defuse))
 
     def _look_at_deck(self, view: KittensView) -> None:
+        if view.kittens_in_deck < view.kittens:
+            self._note_held_kitten()
         truths = {at: card is Card.KITTEN for at, card in view.known.items()}
         if any(self.deck[at] != truth for at, truth in truths.items()):
             self.deck.see(truths)
@@ -97,6 +113,8 @@ class Memory:
         match event.kind:
             case "turn":
                 self._owed = event.owed
+            case "deck_moved":
+                self._note_movement(event)
             case "drew":
                 self._note_draw(event, following)
             case "laid":
@@ -122,24 +140,27 @@ class Memory:
                 self._note_own_card(event.seat, event.card, event.giver)
             case "buried":
                 self.players[event.seat].cards -= 1
-                self.deck.insert(0, is_kitten=False)
-                self.deck.shuffle()
+            case "dumped":
+                self._note_dump(event.seats)
+            case "bombed":
+                self._note_bomb(event.kittens)
+            case "fumbled":
+                self._discard(event.seat, [event.card])
+            case "set_off":
+                self.players[event.seat].cards -= 1
+                self._note_kitten_leaving_hand()
             case "buried_card":
                 self.unseen_defuses += event.card is self._defuse
                 self._deck_defuses += event.card is self._defuse
             case "peeked":
                 top = {at: card is Card.KITTEN for at, card in enumerate(event.cards)}
                 for position, is_kitten in top.items():
-                    self._check_trap(position, is_kitten)
+                    _check_trap(self._traps.pop(position, None), is_kitten)
                 self.deck.see(top)
-            case "altered":
-                self._note_new_order(event.seat)
-                if event.seat != self.me:
-                    self.deck.reorder_unseen()
             case "defused":
-                self._discard(event.seat, [self._defuse])
+                self._discard(event.seat, [*event.lost, self._defuse])
             case "hid":
-                self._note_hiding(event, following)
+                self._note_hiding(event)
             case "surfaced":
                 self._is_top_suspect = True
                 self.deck.see({0: False})
@@ -148,10 +169,12 @@ class Memory:
             case "exploded" | "left":
                 self._alive.discard(event.seat)
                 self._discard(event.seat, event.cards)
+                if Card.KITTEN in event.cards:
+                    self._note_kitten_leaving_hand()
                 if event.kind == "exploded":
                     self.players[event.seat].defuses = 0
                 self._balance_defuses()
-            case "dealt" | "aimed" | "flipped" | "hid_at":
+            case "dealt" | "aimed" | "altered" | "flipped" | "hid_at" | "marked" | "uncursed":
                 pass
             case _:
                 assert_never(event)
@@ -159,26 +182,73 @@ class Memory:
     def _is_calm(self) -> bool:
         return not self._is_top_suspect and self.deck.kittens / len(self.deck) < CALM_RISK
 
+    def _note_movement(self, moved: ev.DeckMoved) -> None:
+        if self.me in moved.witnesses:
+            return  # We have had the exact one.
+        if moved.by is not None or moved.added or not moved.is_exact:
+            self._note_new_order(moved.by)
+        if moved.is_exact:
+            for place in set(range(len(self.deck))).difference(moved.sources):
+                self._drawn = self.deck[place], self._traps.get(place)
+            self._is_top_suspect &= moved.sources[:1] == (0,)
+            self._traps = moved.follow(self._traps)
+            self.deck.follow(moved)
+        elif moved.by is None:
+            self.deck.shuffle(len(moved.sources))
+        elif moved.added is Card.KITTEN:
+            hider, trap = self.players[moved.by], min(self._owed - 1, len(self.deck))
+            self._traps = {trap: hider}
+            self.deck.insert_unseen(self._guess_hiding(hider, trap))
+        elif moved.added:
+            places = len(moved.sources)
+            self.deck.insert_unseen([1 / places] * places, is_kitten=False)
+        else:
+            self.deck.reorder_unseen(moved.sources.count(None))
+
     def _note_draw(self, drew: ev.Drew, following: KittensEvent | None) -> None:
-        drawer = self.players[drew.seat]
-        position = len(self.deck) - 1 if drew.from_bottom else int(drew.is_second)
-        kitten = _kitten_behind(following)
-        if drew.is_second and drew.seat != self.me:
-            self.deck.suspect_top(DUG_PAST)
-        self._check_trap(position, kitten is Card.KITTEN)
+        """The deck has already lost the card."""
+        drawer, kitten = self.players[drew.seat], _kitten_behind(following)
+        chance, trapper = self._drawn
+        _check_trap(trapper, kitten is Card.KITTEN)
         if kitten is None:
             drawer.cards += 1
             drawer.possible_nopes += 1
             if drew.seat != self.me:
-                share = min(1, self._deck_defuses / (len(self.deck) - self.deck.kittens))
+                share = min(1, self._deck_defuses / max(1, len(self.deck) + 1 - self.deck.kittens))
                 drawer.defuses += share
                 self._deck_defuses -= share
-        self.deck.take(position, is_kitten=kitten is Card.KITTEN)
-        if not drew.from_bottom and not drew.is_second:
-            self._is_top_suspect = False
-            self._trap = self._trap and (self._trap[0], self._trap[1] - 1)
+        is_ours = isinstance(following, ev.Got) and following.card is Card.KITTEN
+        if is_ours or (chance == 1 and kitten is None):
+            self._note_held_kitten()
+        self.deck.recount(-(kitten is Card.KITTEN))
+        if drew.is_second and drew.seat != self.me:
+            self.deck.suspect_top(DUG_PAST)
+        elif not drew.from_bottom and not drew.is_second:
             for player in self.players:
                 player.informed_draws = max(0, player.informed_draws - 1)
+
+    def _note_held_kitten(self) -> None:
+        if not self._is_kitten_held:
+            self._is_kitten_held = True
+            self.deck.recount(-1)
+
+    def _note_kitten_leaving_hand(self) -> None:
+        self._note_held_kitten()
+        self._is_kitten_held = False
+
+    def _note_dump(self, seats: Sequence[Seat]) -> None:
+        """Nobody else can tell whether a held kitten went back, so it counts as in the deck."""
+        for seat in seats:
+            self.players[seat].cards -= 1
+        self.deck.recount(self._is_kitten_held)
+        self.deck.shuffle(len(self.deck))
+        self._is_kitten_held = False
+
+    def _note_bomb(self, kittens: int) -> None:
+        if kittens < self.deck.kittens:
+            self._note_held_kitten()
+        self._is_top_suspect = True
+        self.deck.see({place: place < kittens for place in range(len(self.deck))})
 
     def _note_laying(self, play: Play) -> None:
         if self._play is None:
@@ -209,11 +279,8 @@ class Memory:
         if is_blow and play.target is not None:
             target = self.players[play.target]
             target.possible_nopes = min(target.possible_nopes, target.cards) // 3
-        if purpose_of(play) is Purpose.SHUFFLE:
-            self._note_new_order(None)
-            self.deck.shuffle()
-        elif purpose_of(play) in LOOKS:
-            actor.informed_draws = CARDS_PEEKED
+        if purpose_of(play) in LOOKS:
+            actor.informed_draws = ACTIONS[play.effect].reach
         elif play.effect is Effect.FIVE:
             actor.cards += 1
             actor.possible_nopes += 1
@@ -227,7 +294,7 @@ class Memory:
         thief.possible_nopes += 1
         victim.cards -= 1
         if self.me in (taker, giver):
-            return
+            return  # A `Got` tells which card it was.
         if theft and theft.effect is Effect.PAIR:
             moved = victim.defuses / (victim.cards + 1)
         elif theft and theft.wanted is self._defuse:
@@ -266,31 +333,20 @@ class Memory:
         if guessed <= 0:
             self._deck_defuses = self.unseen_defuses
             return
-        scale = self.unseen_defuses / guessed
+        scale = max(0, self.unseen_defuses) / guessed
         self._deck_defuses *= scale
         for player in self.players:
             player.defuses = min(player.cards, player.defuses * scale)
 
     def _note_new_order(self, author: Seat | None) -> None:
-        self._is_top_suspect, self._trap = False, None
+        self._is_top_suspect, self._traps = False, {}
         for seat, player in enumerate(self.players):
             player.informed_draws = CARDS_PEEKED if seat == author else 0
 
-    def _note_hiding(self, hid: ev.Hid, following: KittensEvent | None) -> None:
-        is_kitten = hid.kitten is Card.KITTEN
-        self._note_new_order(hid.seat)
-        self._is_top_suspect = is_kitten
-        for seer in hid.seers:
-            self.players[seer].informed_draws = CARDS_PEEKED
-        if following and following.kind == "hid_at":
-            self.deck.insert(following.position, is_kitten=is_kitten)
-        elif is_kitten:
-            hider, under_own_draws = self.players[hid.seat], min(self._owed - 1, len(self.deck))
-            self._trap = hider, under_own_draws
-            self.deck.insert_unseen(self._guess_hiding(hider, under_own_draws))
-        else:
-            places = len(self.deck) + 1
-            self.deck.insert_unseen([1 / places] * places, is_kitten=False)
+    def _note_hiding(self, hid: ev.Hid) -> None:
+        self._is_top_suspect = hid.kitten is Card.KITTEN
+        for seat in (hid.seat, *hid.seers):
+            self.players[seat].informed_draws = CARDS_PEEKED
 
     def _guess_hiding(self, hider: Player, trap: int) -> list[float]:
         """A chance for each position, from the hider's care and their earlier kittens."""
@@ -305,11 +361,12 @@ class Memory:
             guess[position] += near_top / len(nearby)
         return guess
 
-    def _check_trap(self, position: int, is_kitten: bool) -> None:
-        if self._trap and self._trap[1] == position:
-            hider, self._trap = self._trap[0], None
-            hider.hidings_checked += 1
-            hider.hidings_on_top += is_kitten
+
+def _check_trap(hider: Player | None, is_kitten: bool) -> None:
+    """A card has turned up where this player's kitten was expected."""
+    if hider:
+        hider.hidings_checked += 1
+        hider.hidings_on_top += is_kitten
 
 
 def _one_fewer(expected: float) -> float:

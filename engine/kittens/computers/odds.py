@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.kittens.cards import Card
+from engine.kittens.events import DeckMoved
+
 ALMOST_SURE = 0.999
 """The most that a guess can reach. Only what was seen, or cannot be otherwise, is 1."""
 
-_AFTER_ALTERING = (0.1, 0.65, 0.25)
+_AFTER_ALTERING = (0.1, 0.65, 0.25, 0.1, 0.1)
 """Whoever reorders the top cards likes a kitten best in second place, for the next player."""
 
 
@@ -14,7 +17,7 @@ class DeckOdds:
 
     def __init__(self, size: int, kittens: int) -> None:
         self.kittens = kittens
-        self.chances = [kittens / max(size, 1)] * size
+        self.chances = [min(1, kittens / max(size, 1))] * size
 
     def __len__(self) -> int:
         return len(self.chances)
@@ -23,12 +26,18 @@ class DeckOdds:
         """Nothing under the last card is safe, so a position past the end counts as a kitten."""
         return self.chances[position] if position < len(self.chances) else 1
 
-    def shuffle(self) -> None:
-        self.chances = [self.kittens / len(self)] * len(self)
+    def follow(self, moved: DeckMoved) -> None:
+        """A movement that was seen exactly. After a draw, `recount` must come next."""
+        added = float(moved.added is Card.KITTEN)
+        self.chances = [added if old is None else self.chances[old] for old in moved.sources]
+        self.kittens += int(added)
 
-    def take(self, position: int, *, is_kitten: bool) -> None:
-        del self.chances[position]
-        self.kittens -= is_kitten
+    def shuffle(self, size: int) -> None:
+        self.chances = [min(1, self.kittens / size)] * size
+
+    def recount(self, change: int) -> None:
+        """So many kittens have come or gone, from places that are not known."""
+        self.kittens += change
         self._rescale()
 
     def see(self, is_kitten: Mapping[int, bool]) -> None:
@@ -40,7 +49,7 @@ class DeckOdds:
     def add_face_up(self, position: int | None) -> None:
         """Count in the face-up Imploding Kitten. At an unknown position it is not on top."""
         if position is None:
-            self.suspect_top(len(self) / (len(self) - 1))
+            self.suspect_top(len(self) / max(len(self) - 1, 1))
             safe = sum(1 - each for each in self.chances[1:]) or 1
             self.chances[1:] = [min(1, each + (1 - each) / safe) for each in self.chances[1:]]
         else:
@@ -54,14 +63,10 @@ class DeckOdds:
             self.chances[0] = min(ALMOST_SURE, factor * top / (factor * top + 1 - top))
             self._rescale(first=1)
 
-    def reorder_unseen(self) -> None:
-        likings = _AFTER_ALTERING[: len(self)]
+    def reorder_unseen(self, reach: int) -> None:
+        likings = _AFTER_ALTERING[:reach]
         scale = sum(self.chances[: len(likings)]) / sum(likings)
         self.chances[: len(likings)] = [min(ALMOST_SURE, each * scale) for each in likings]
-
-    def insert(self, position: int, *, is_kitten: bool = True) -> None:
-        self.kittens += is_kitten
-        self.chances.insert(position, float(is_kitten))
 
     def insert_unseen(self, guess: Sequence[float], *, is_kitten: bool = True) -> None:
         """Add a card that went to each position with the chance that `guess` gives it."""

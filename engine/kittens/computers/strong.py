@@ -7,12 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from engine.game import Move
-from engine.kittens.cards import COMBOS
 from engine.kittens.computers import habits
 from engine.kittens.computers.candidates import candidates, is_indifferent
 from engine.kittens.computers.features import own_features, rival_features, spending_features
 from engine.kittens.computers.memory import Memory
-from engine.kittens.computers.weights import ANY, CLASSIC, Weights, tuned_weights
+from engine.kittens.computers.weights import ANY, Weights, layers_for, tuned_weights
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView, Phase
@@ -56,10 +55,9 @@ class Strong:
     def _score(
         self, view: KittensView, rules: Sequence[str], features: Mapping[str, float]
     ) -> float:
-        layers = CLASSIC, COMBOS if view.has_combos else None, view.expansion
         return sum(
             weight * features[name]
-            for layer in filter(None, layers)
+            for layer in layers_for(view)
             for size in (table_size(view), ANY)
             for rule in rules
             for name, weight in self.weights[layer].get(size, {}).get(rule, {}).items()

@@ -28,8 +28,11 @@ def _helps_revival(view: KittensView, suspects: bool) -> bool:
 
 
 def _free_play(view: KittensView) -> Move | None:
-    """Clairvoyance costs nothing, and nor does feeding a dead player who cannot be revived."""
-    wishes = [moves.play(Card.CLAIRVOYANCE)]
+    """What costs nothing: these cards, and feeding a dead player who cannot be revived."""
+    following = habits.seats_after(view, habits.own_seat(view))[0]
+    wishes = [moves.play(Card.CLAIRVOYANCE), moves.play(Card.MARK, following)]
+    if following not in view.cursed:
+        wishes.append(moves.play(Card.CURSE, following))
     if view.dead and view.discard.count(view.defuse) == view.counts()[view.defuse]:
         wishes.append(moves.play(Card.FEED, view.dead[0]))
     return next((move for move in wishes if move in view.moves), None)
@@ -90,7 +93,7 @@ class Hoarder(Style):
     """Steals whenever it can and keeps everything else for the last cards."""
 
     def face_deck(self, view: KittensView, suspects: bool, rng: Random) -> Move:
-        risk, is_late = view.risk(), view.kittens / view.deck_size >= LAST_CARDS_RISK
+        risk, is_late = view.risk(), view.kittens_in_deck / view.deck_size >= LAST_CARDS_RISK
         if risk == 0 or (habits.is_protected(view) and not is_late):
             return DRAW
         if risk == 1:
@@ -106,7 +109,7 @@ class Trickster(Sensible):
     """Bluffs, buries kittens, Nopes escapes and robs the poor late. Never used in tuning."""
 
     def hiding_depth(self, view: KittensView, rng: Random) -> int:
-        return rng.randrange(max(len(habits.seats_after(view, view.current)), 3))
+        return rng.randrange(max(len(habits.seats_after(view, view.hider)), 3))
 
     def nopes(self, view: KittensView, suspects: bool, rng: Random) -> bool:
         play = habits.waiting_play(view)

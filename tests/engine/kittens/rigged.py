@@ -5,17 +5,23 @@ import pytest
 from engine.game import IllegalMove, Move, Setup, seen_by
 from engine.kittens import GAME
 from engine.kittens.cards import Card
+from engine.kittens.decks.named import named_deck
 
 
 def cards(names):
     return [Card(name) for name in names.split()]
 
 
+def card_counts(players, is_party=False, expansion=None):
+    return named_deck(("party" * is_party, expansion), players).counts(players)
+
+
 class Rigged:
     """Seat 0 starts and the seats play in order. Each hand is a string of cards' names."""
 
     def __init__(self, *hands, deck="taco melon potato kitten kitten", discard="", **changes):
-        setup = Setup(players=len(hands), seed=changes.pop("seed", 0))
+        options = "party" * changes.pop("is_party", False), changes.pop("expansion", "")
+        setup = Setup(players=len(hands), seed=changes.pop("seed", 0), options=options)
         rigging = {
             "order": list(range(len(hands))),
             "current": 0,
@@ -32,7 +38,7 @@ class Rigged:
     def do(self, seat, code, ticket=None):
         self.state, events = GAME.apply(self.state, seat, Move.parse(code), ticket)
         self.history += events
-        return events
+        return [event for event in events if event.is_news]
 
     def let_pass(self):
         while self.state.undecided:

@@ -28,13 +28,13 @@ def kinds_of_step(expansion):
 
 
 def test_the_games_reach_every_phase_and_every_action():
-    states = kinds_of_step("imploding") + kinds_of_step("zombie")
+    states = kinds_of_step("imploding") + kinds_of_step("zombie") + kinds_of_step("streaking")
     assert {state.phase for state in states} == set(Phase)
     played = {state.play.effect for state in states if state.play}
     assert played >= {row.action.effect for row in CARDS.values() if row.action}
 
 
-@pytest.mark.parametrize("expansion", ["imploding", "zombie"])
+@pytest.mark.parametrize("expansion", ["imploding", "zombie", "streaking"])
 def test_an_absence_loses_no_card_and_stalls_nobody(expansion):
     for state in kinds_of_step(expansion):
         leavers = [(seat, LEAVE) for seat in GAME.in_play(state)]

@@ -7,13 +7,13 @@ import pytest
 from bot.arena.match import Match, play
 from engine.game import Setup, seen_by
 from engine.kittens import COMPUTERS, GAME
-from engine.kittens.cards import Card, card_counts
+from engine.kittens.cards import Card
 from engine.kittens.computers.features import own_features, rival_features, spending_features
 from engine.kittens.computers.memory import Memory
 from engine.kittens.computers.odds import DeckOdds
 from engine.kittens.computers.weights import tuned_weights
 from engine.kittens.events import Dealt
-from tests.engine.kittens.rigged import Rigged, cards
+from tests.engine.kittens.rigged import Rigged, card_counts, cards
 from tests.engine.subjects import random_steps, subject_of
 
 THINKERS = [name for name in COMPUTERS if name != "random"]

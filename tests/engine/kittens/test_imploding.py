@@ -7,8 +7,8 @@ import pytest
 
 from engine.game import Setup
 from engine.kittens import GAME
-from engine.kittens.cards import Card, card_counts
-from tests.engine.kittens.rigged import Rigged, cards
+from engine.kittens.cards import Card
+from tests.engine.kittens.rigged import Rigged, card_counts, cards
 from tests.engine.subjects import subject_of
 
 A, B, C = range(3)
@@ -75,7 +75,7 @@ def test_example_5_after_a_shuffle_it_shows_only_on_top():
 def test_it_takes_one_kittens_place_but_in_a_duel(players, exploding):
     state, _ = GAME.setup(Setup(players=players, seed=0, options=("imploding",)))
     assert (state.deck.count(Card.KITTEN), state.deck.count(Card.IMPLODING)) == (exploding, 1)
-    assert state.is_party == (players > 6)
+    assert (state.counts()[Card.ATTACK] > 4) == (players > 6)
 
 
 def test_it_adds_20_cards_less_those_that_the_party_deck_has():

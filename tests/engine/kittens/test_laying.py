@@ -6,9 +6,9 @@ import pytest
 
 from engine.game import Move, Setup
 from engine.kittens import GAME
-from engine.kittens import cards as table
 from engine.kittens.cards import Card
 from engine.kittens.moves import cat_pair
+from engine.kittens.recipe import Recipe
 from engine.kittens.state import State
 from tests.engine.kittens.rigged import Rigged, cards
 
@@ -196,8 +196,8 @@ def test_passes_and_drafts_are_secret_steps():
 
 @pytest.mark.parametrize("options", [(), ("party",), ("imploding",), ("zombie",)])
 def test_the_deal_does_not_depend_on_the_order_of_the_cards_table(options, monkeypatch):
-    setup, counts = Setup(players=4, seed=3, options=options), table.card_counts
+    setup, counts = Setup(players=4, seed=3, options=options), Recipe.counts
     dealt = GAME.setup(setup)
     backwards = lambda *game: dict(reversed(counts(*game).items()))  # noqa: E731
-    monkeypatch.setattr("engine.kittens.deal.card_counts", backwards)
+    monkeypatch.setattr(Recipe, "counts", backwards)
     assert GAME.setup(setup) == dealt

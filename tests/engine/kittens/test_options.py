@@ -3,8 +3,7 @@
 import pytest
 
 from engine.kittens import GAME
-from engine.kittens.cards import card_counts
-from tests.engine.kittens.rigged import Rigged, cards
+from tests.engine.kittens.rigged import Rigged, card_counts, cards
 
 
 def test_a_sixth_player_turns_the_party_deck_on():

@@ -18,9 +18,9 @@ def steps_of(game, codes):
     steps, codes = [], codes.split()
 
     def do(seat, code):
-        before = game.state
-        if events := game.do(seat, code):
-            steps.append(Step(before, Move.parse(code), events))
+        before, told = game.state, len(game.history)
+        if game.do(seat, code):
+            steps.append(Step(before, Move.parse(code), game.history[told:], game.state))
 
     for code, following in zip(codes, [*codes[1:], ""], strict=True):
         seat, _, code = code.rpartition(":")

@@ -6,8 +6,8 @@ import pytest
 
 from engine.game import Setup
 from engine.kittens import GAME
-from engine.kittens.cards import Card, card_counts
-from tests.engine.kittens.rigged import Rigged, cards
+from engine.kittens.cards import Card
+from tests.engine.kittens.rigged import Rigged, card_counts, cards
 
 A, B, C, D = range(4)
 
@@ -81,7 +81,7 @@ def test_everyone_is_dealt_a_zombie_kitten_and_there_is_no_spare(players):
     state, _ = GAME.setup(Setup(players=players, seed=0, options=("zombie",)))
     assert [hand.count(Card.ZOMBIE) for hand in state.hands] == [1] * players
     assert (Card.ZOMBIE in state.deck, Card.DEFUSE in state.counts()) == (False, False)
-    assert state.is_party == (players > 5)
+    assert (Card.FERAL in state.counts()) == (players > 5)
 
 
 def test_it_adds_22_cards_and_fewer_to_a_duel_or_the_party_deck():

@@ -1,0 +1,46 @@
+"""The decks that the lobby's switches name."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import cycle, islice
+
+from engine.kittens.cards import Card
+from engine.kittens.decks.printed import EXPANSIONS, classic_seats, printed_deck
+from engine.kittens.decks.weekly import weekly_deck
+from engine.kittens.recipe import Nopers, Recipe
+
+COMBOS = "combos"
+PARTY = "party"
+IMPLODING = "imploding"
+ZOMBIE = "zombie"
+STREAKING = "streaking"
+BLITZ = "blitz"
+WEEKLY = "weekly"
+
+BLITZ_HAND = 3
+_BLITZ_ORDER = (
+    *(Card.SKIP, Card.PEEK, Card.TACO, Card.NOPE, Card.ATTACK, Card.TACO),
+    *(Card.MELON, Card.SHUFFLE, Card.MELON, Card.PEEK, Card.FAVOR, Card.BOTTOM),
+)
+"""A blitz takes as many cards as its table needs, going round this list."""
+
+
+def needs_party(options: Collection[str], players: int) -> bool:
+    """The blitz and the deck of the week fit themselves to any table."""
+    return players > classic_seats(options) and BLITZ not in options and WEEKLY not in options
+
+
+def named_deck(options: Collection[str], players: int, week: int = 0) -> Recipe:
+    if BLITZ in options:
+        return _blitz(players)
+    if WEEKLY in options:
+        return weekly_deck(week).recipe(players)
+    expansions = [name for name in EXPANSIONS if name in options]
+    is_party = PARTY in options or needs_party(options, players)
+    return printed_deck(players, expansions, is_party=is_party)
+
+
+def _blitz(players: int) -> Recipe:
+    size = players * (BLITZ_HAND + 1) + 6
+    cards = Counter(islice(cycle(_BLITZ_ORDER), size))
+    return Recipe(cards=cards, hand=BLITZ_HAND, nopers=Nopers.CONCERNED)
