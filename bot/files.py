@@ -21,7 +21,7 @@ def rename(source: Path, target: Path) -> None:
 def write_file(path: Path, content: bytes) -> None:
     """All or nothing."""
     make_folder(path.parent)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    draft = path.with_suffix(".tmp")
     try:
         draft.touch(mode=0o600)
         with draft.open("wb") as file:

@@ -11,6 +11,7 @@ from bot.handlers.admission import admit, note_contact
 from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
+from bot.handlers.late_commands import date_beginnings, refuse_if_late
 from bot.handlers.owner import turn_away
 from bot.handlers.presses import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
@@ -151,7 +152,9 @@ class Dispatcher:
 async def _carry_out(request: Request) -> Answer:
     await note_contact(request)
     await admit(request)
+    await refuse_if_late(request)
     answer = await _route(request) or Answer()
+    await date_beginnings(request)
     return replace(answer, menu_language=await _new_menu_language(request))
 
 

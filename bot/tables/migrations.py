@@ -29,6 +29,8 @@ def split_off_delivery(table: Json) -> list[Record]:
 
 def to_format_3(table: Json) -> list[Record]:
     table["home"] = table.pop("place")
+    table["opened_date"] = int(table["active_at"])  # The latest that it can have been.
+    table["started_date"] = table["opened_date"] if table["match"] else None
     table.pop("guide", None)
     _split_gathering(table)
     if match := table["match"]:

@@ -69,6 +69,9 @@ class Table(Record):
     preferences: Preferences
     timing: Timing
     active_at: float
+    opened_date: int | None = None
+    started_date: int | None = None
+    """Both are by Telegram's clock, as the date of a command is."""
     number: int = 0
     """How many games its home had dealt before it."""
     revision: int = 0

@@ -274,6 +274,7 @@ refusal-too-many-for-game = That game has only { $most } seats, and there are mo
 refusal-too-many-tables = You're at { $most } tables, which is the limit. Finish or leave one first.
 refusal-too-many-openings = So many tables, my head is spinning! No more than { $most } a minute: take a breather.
 refusal-stale = I was away for a long time, and that request has gone stale. If you still want to play: /newgame{ $at }
+refusal-late = That command was sent before this game began, so I skipped it. If you still need it, send it again: { $command }
 refusal-other-topic = The admins asked me to keep to one topic: { $url }
 refusal-bet-placed = You've placed your bet already: { $name }.
 refusal-bet-while-playing = You're still in the game! Bets are for onlookers and those who are out.
