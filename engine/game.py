@@ -228,6 +228,10 @@ class Game(ABC, Generic[S, V, E]):
         """Those in play who take no turns for now, so that nothing shows if they have gone."""
         return []
 
+    def teammates(self, state: S, seat: Seat) -> list[Seat]:
+        """The other seats on this one's side, which everyone knows."""
+        return []
+
     def is_secret_step(self, move: Move) -> bool:
         """Whether the others may not learn that this move was made, even if events follow it."""
         return False

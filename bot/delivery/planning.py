@@ -72,15 +72,23 @@ def plan_edit(
         urgency = Urgency.REFRESH
     elif live.is_spare and not post.must_repost:
         urgency = Urgency.SPARE
-    elif (live.asks and is_changed) or (is_private and (is_called or post.message_id is None)):
+    elif (live.asks and is_changed) or (is_private and _is_wanted_now(live, look, post)):
         urgency = Urgency.DECISION
+    elif is_private and is_called:
+        urgency = Urgency.TABLE
     else:
-        urgency = Urgency.TABLE if is_home else Urgency.REFRESH
+        urgency = Urgency.TABLE if is_home and not live.may_lag else Urgency.REFRESH
     is_first = post.message_id is None and not live.is_spare
     rings = (
         live.is_loud or (is_alert and live.is_alert_loud) or (is_private and (is_alert or is_first))
     )
     return MessageEdit(live, look, is_new, not rings, urgency)
+
+
+def _is_wanted_now(live: Live, look: Look, post: Post) -> bool:
+    """Of a private message. One that only has to come down below another can wait a little."""
+    is_called = _is_alert(look, post) or post.must_repost or (post.is_buried and bool(live.asks))
+    return (is_called and not live.is_final) or post.message_id is None
 
 
 def lacks_only_picture(look: Look, post: Post) -> bool:

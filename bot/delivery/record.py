@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.store.base import Index
-from bot.store.records import Json, Record, StoredModel
+from bot.store.records import Json, Record, StoredModel, adds_fields
 from bot.tables.outbox import OutgoingMessage
 
 
@@ -57,6 +57,7 @@ class ChatRecord(StoredModel):
 
 class Delivery(Record):
     kind = "delivery"
+    migrations = (adds_fields,)
     id: str
     """The sender: the key of a table or a chat."""
     chats: dict[int, ChatRecord] = {}

@@ -101,6 +101,8 @@ class DeliveryState:
         edit, queued = self.next_edit(now), self._next_queued(now)
         if not (edit and queued):
             return edit or queued
+        if queued.message.is_talk:
+            return edit if self.is_prompt_waiting() or not edit.is_silent else queued
         # An announcement belongs above its table, but people in the group must not wait for it.
         is_pressing = edit.live.is_played_on and edit.urgency is Urgency.DECISION
         may_wait = now < queued.at + _PATIENCE_SECONDS and self.record.post.message_id is not None
@@ -121,7 +123,8 @@ class DeliveryState:
         edit, queued = self.next_edit(now), self._next_queued(now)
         if queued is None:
             return edit.urgency if edit else None
-        urgency = Urgency.TABLE if queued.message.place == self.home else Urgency.REPLY
+        is_news = queued.message.place == self.home and not queued.message.is_talk
+        urgency = Urgency.TABLE if is_news else Urgency.REPLY
         return edit.urgency if edit and edit.urgency.value < urgency.value else urgency
 
     def next_deletion(self, now: float) -> int | None:
@@ -136,6 +139,7 @@ class DeliveryState:
         times = [*record.deletions.values()]
         if record.queue and record.queue_backoff:
             times.append(record.queue_backoff.retry_at)
+        times += map(self._held_until, record.queue)
         if live and look and record.post.backoff:
             times.append(record.post.backoff.retry_at)
         if live and look and live.is_alert_loud and is_alert_put_off(live, look, record.post):
@@ -243,7 +247,13 @@ class DeliveryState:
 
     def _next_queued(self, now: float) -> Queued | None:
         record = self.record
-        return None if _is_put_off(record.queue_backoff, now) else next(iter(record.queue), None)
+        due = (each for each in record.queue if not each.at <= now < self._held_until(each))
+        return None if _is_put_off(record.queue_backoff, now) else next(due, None)
+
+    def _held_until(self, queued: Queued) -> float:
+        """Talk would move a window's buttons from under its reader's thumb."""
+        is_held = queued.message.is_talk and self.live is not None and self.live.is_window
+        return queued.at + _PATIENCE_SECONDS if is_held else 0
 
     def _is_out(self, look: Look) -> bool:
         post = self.record.post

@@ -153,6 +153,8 @@ class TableDelivery:
             self._state(message.place.chat_id).enqueue(message, now, is_reply=not self._table_id)
         for chat_id in entry.reposts:
             self._state(chat_id).repost()
+        for chat_id in entry.buried:
+            self._state(chat_id).record.post.is_buried = True
         for chat_id in entry.forgotten:
             self._state(chat_id).forget(now)
         for place in self._table.places if entry.is_covered and self._table else []:
@@ -173,7 +175,10 @@ class TableDelivery:
             state = self._state(chat_id)
             state.home = (table.group or Place(chat_id=chat_id)) if table else None
             state.is_closed = bool(table and table.is_closed)
-            state.show(self._lives.get(chat_id), now)
+            live = self._lives.get(chat_id)
+            if table and not table.group and chat_id not in table.chat_ids:
+                live = Live(Place(chat_id=chat_id), None)  # They have left a lobby by link.
+            state.show(live, now)
 
     def _hear(self, progress: Progress) -> None:
         fact = progress.fact

@@ -12,7 +12,7 @@ from bot.text.words import DEFAULT_LANGUAGE
 
 STALE_SECONDS = 30 * 60
 """Whoever asked for a game this long ago, while the bot was away, is no longer waiting for it."""
-_ASKING_FOR_A_GAME = ("newgame", "join", "addbot", "startgame")
+_ASKING_FOR_A_GAME = ("newgame", "join", "addbot", "startgame", "invite")
 _IN_ANY_TOPIC = ("settings", "forget")
 _GENERAL_TOPIC = 1
 
@@ -24,6 +24,7 @@ async def note_contact(request: Request) -> None:
         return
     seen: dict[str, object] = {"name": intent.visitor.name, "surname": intent.visitor.surname}
     if request.is_private:
+        request.is_first_contact = await tx.load(Person, request.user_id) is None
         await set_reachable(tx, request.user_id, is_reachable=True)
     else:
         chat = await load_chat(tx, intent.place.chat_id)
@@ -58,5 +59,5 @@ async def check_topic(request: Request, place: Place) -> None:
 
 
 def _asks_for_a_game(command: Command) -> bool:
-    is_link = command.name == "start" and command.argument.startswith(Link.JOIN)
+    is_link = command.name == "start" and command.argument.startswith((Link.JOIN, Link.PLAY))
     return is_link or command.name in _ASKING_FOR_A_GAME

@@ -16,6 +16,7 @@ from bot.handlers.owner import turn_away
 from bot.handlers.presses import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
+from bot.handlers.talk import typed
 from bot.handlers.telegram_lookups import Inquiry, Unasked, Verdict
 from bot.handlers.throttle import Throttle
 from bot.metrics import MOVES
@@ -167,6 +168,9 @@ async def _route(request: Request) -> Answer | None:
         if intent.action not in BUTTONS:
             raise Refusal("refusal-old-button")
         return await BUTTONS[intent.action](request)
+    if not intent.name:
+        await typed(request)
+        return None
     if intent.name not in COMMANDS:
         raise Refusal("refusal-unknown-command", at=request.at)
     return await COMMANDS[intent.name](request)

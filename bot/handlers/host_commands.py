@@ -63,6 +63,7 @@ def require_host(request: Request, table: Table, refusal: str = "refusal-host-on
     host = table.host
     is_in_its_chat = not table.is_by_link and table.is_shown_in(request.intent.place.chat_id)
     if not (host and host.id == request.user_id) and not (is_in_its_chat and request.is_admin()):
+        refusal = "refusal-link-host-only" if table.is_by_link else refusal
         raise Refusal(refusal, name=host.name if host else "—")
 
 

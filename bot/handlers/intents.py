@@ -27,6 +27,7 @@ class Origin:
 @dataclass(frozen=True)
 class Command(Origin):
     name: str
+    """Empty for any other message in private, whose text is then the argument."""
     argument: str
     is_addressed: bool
     """Certainly meant for this bot, not for another in the group."""
@@ -125,9 +126,8 @@ def _read_message(
     is_private, sent_at = message.chat.type == ChatType.PRIVATE, message.date.timestamp()
     first = message.entities[0] if message.entities else None
     if not first or first.type != MessageEntity.BOT_COMMAND or first.offset != 0:
-        # Someone who just writes to the bot needs to be shown around.
-        is_greeting = is_private and message.text
-        return Command(*origin, "", "", True, None, sent_at) if is_greeting else None
+        is_said = is_private and (message.text or message.effective_attachment)
+        return Command(*origin, "", message.text or "", True, None, sent_at) if is_said else None
     if message.forward_origin and not message.is_automatic_forward:
         return None
     word = message.parse_entity(first)

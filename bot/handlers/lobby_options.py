@@ -19,7 +19,10 @@ _DOUBLE_PRESS_SECONDS = 1
 async def unfold(request: Request) -> None:
     table, _ = await request.lobby()
     wanted = request.choice(1, ["", *PANELS]), request.number(2)
-    if wanted != (table.lobby.panel, table.lobby.page):
+    if table.is_by_link:
+        table.lobby.own_panels[request.user_id] = wanted
+        seats.changed(request.tx, table)
+    elif wanted != (table.lobby.panel, table.lobby.page):
         table.lobby.panel, table.lobby.page = wanted
         seats.changed(request.tx, table)
 

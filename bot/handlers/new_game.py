@@ -5,6 +5,7 @@ from bot.handlers import seating
 from bot.handlers.admission import check_topic
 from bot.handlers.arguments import Wish, read_wish
 from bot.handlers.intents import Command
+from bot.handlers.link_tables import open_link_table
 from bot.handlers.request import Answer, Request
 from bot.tables.chats import reachability
 from bot.tables.lobby import invitations, next_game, seats
@@ -37,28 +38,34 @@ async def new_game_button(request: Request) -> Answer | None:
 
 async def again(request: Request) -> Answer | None:
     """Under a result. It outlasts the table that it names."""
-    place, game = request.intent.place, request.choice(0, GAMES)
-    if table := await table_at(request.tx, place):
+    game = request.choice(0, GAMES)
+    home, previous = await _previous(request, game)
+    if table := await table_at(request.tx, home):
         return await _sit_at_open_table(request, table)
-    return await _begin(request, place, Wish(game), await _previous(request, game))
+    return await _begin(request, home, Wish(game), previous)
 
 
 async def again_livelier(request: Request) -> Answer | None:
     """Under the result of a plain game: the rematch with the game's `livelier_options`."""
-    place, game = request.intent.place, request.choice(0, GAMES)
+    game = request.choice(0, GAMES)
+    home, previous = await _previous(request, game)
     wish = Wish(game, [*GAMES[game].screens.livelier_options])
-    table = await table_at(request.tx, place)
+    table = await table_at(request.tx, home)
     if table is None:
-        return await _begin(request, place, wish, await _previous(request, game))
+        return await _begin(request, home, wish, previous)
     if table.is_lobby and table.game == game and not table.options:
         return await _ask_of_open_table(request, table, wish)
     return await _sit_at_open_table(request, table)
 
 
-async def _previous(request: Request, game: str) -> Table | None:
+async def _previous(request: Request, game: str) -> tuple[Place | str, Table | None]:
+    """The home of the game whose result was pressed, and its table if that is still kept."""
     table = await request.tx.load(Table, request.arg(1))
-    is_ours = table and table.is_shown_in(request.intent.place.chat_id) and table.game == game
-    return table if is_ours else None
+    place = request.intent.place
+    if table and table.is_by_link and table.player(place.chat_id):
+        return table.home, table
+    is_ours = table and table.is_shown_in(place.chat_id) and table.game == game
+    return place, table if is_ours else None
 
 
 async def rematch(request: Request) -> Answer | None:
@@ -89,17 +96,20 @@ async def own_lobby(request: Request) -> Answer | None:
 
 
 async def _begin(
-    request: Request, place: Place, wish: Wish, previous: Table | None = None
+    request: Request, home: Place | str, wish: Wish, previous: Table | None = None
 ) -> Answer | None:
     tx, game = request.tx, wish.game or _FIRST_GAME
-    is_guided = place.is_private and game not in (await request.person()).guided_games
-    table = await _open(request, place, game, is_guided=is_guided)
+    is_guided = game not in (await request.person()).guided_games
+    if isinstance(home, str):
+        table = await open_link_table(request, home, game)
+    else:
+        table = await _open(request, home, game, is_guided=is_guided)
     if previous:
         next_game.arrange_rematch(tx, table, previous)
     if wish.options:
         await seats.choose_options(tx, table, wish.options)
     await seats.sit(tx, table, request.intent.visitor)
-    if place.is_private:
+    if table.is_solo:
         if len(table.players) < table.rules.min_players:
             for level in _GUIDED_RIVALS if is_guided else _RIVALS:
                 seats.add_computer(tx, table, level)
@@ -107,8 +117,8 @@ async def _begin(
         return None
     await next_game.seat_queue(tx, table)
     answer = await seating.welcome(request, table)
-    if table.is_lobby:
-        await invitations.call_regulars(tx, table, place)
+    if table.is_lobby and table.group:
+        await invitations.call_regulars(tx, table, table.group)
     return answer
 
 

@@ -1,7 +1,7 @@
 """Commands that only show something."""
 
 from bot.games import GAMES
-from bot.handlers import presses, seating
+from bot.handlers import by_link, presses, seating
 from bot.handlers.arguments import read_game
 from bot.handlers.intents import Command, Press
 from bot.handlers.request import Request
@@ -33,6 +33,8 @@ async def start(request: Request) -> None:
     words = await request.chat_words()
     if link == Link.JOIN:
         await seating.join_by_link(request, subject)
+    elif link == Link.PLAY:
+        await by_link.come_by_link(request, *args)
     elif link == Link.RULES and subject in GAMES:
         await request.reply(rules_screen(words, GAMES, subject))
     elif link == Link.CALLS and (groups := await calling_groups(request.tx, person)):

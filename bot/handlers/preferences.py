@@ -7,6 +7,7 @@ from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.preferences import (
     CHOICES,
+    IN_LOBBY,
     ON_WELCOME,
     OwnSettings,
     Personal,
@@ -14,6 +15,7 @@ from bot.screens.preferences import (
     own_settings_screen,
 )
 from bot.screens.screen import Screen
+from bot.tables.by_link.companies import tables_by_link
 from bot.tables.lobby import seats
 from bot.tables.lobby.invitations import calling_groups
 from bot.tables.people import Preferences, load_chat
@@ -39,6 +41,8 @@ async def change_setting(request: Request) -> Answer:
         await _set_topic(request, is_only=value == "this")
     else:
         await _set_for_group(request, name, value)
+    if IN_LOBBY in request.intent.args:
+        return await request.toast("toast-done")
     is_greeting = ON_WELCOME in request.intent.args
     await request.replace(await (pages.first_screen if is_greeting else settings_screen)(request))
     return await request.toast("toast-done")
@@ -93,6 +97,10 @@ async def _set_own_language(request: Request, language: str) -> None:
         raise Refusal("refusal-already-done")
     person.language = language
     request.tx.save(person)
+    for table in await tables_by_link(request.tx, person):
+        if person.id in table.lobby.expected:
+            table.lobby.languages[person.id] = language
+            table.publish(request.tx)
     for table in await open_tables(request.tx, person.tables):
         if player := table.player(person.id):
             player.language = language

@@ -10,6 +10,7 @@ from bot.screens.screen import Screen
 from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables import outbox
+from bot.tables.by_link.companies import last_played, tables_by_link
 from bot.tables.chats.chat_access import bring_down
 from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import Person, load_chat, private_language
@@ -49,6 +50,7 @@ class Request:
     """What Telegram has been asked for this update so far."""
     link_language: str | None = field(default=None, init=False)
     """The language of the group whose link was opened: a newcomer has chosen none."""
+    is_first_contact: bool = field(default=False, init=False)
     _table: Table | None = field(default=None, init=False)
 
     @property
@@ -107,14 +109,24 @@ class Request:
         own = (await self.person()).language
         return Words(own) if own else await self.chat_words()
 
-    async def table(self) -> Table:
-        """The table that the button names, or that is open where the command was given."""
+    async def table(self, *, prefers_lobby: bool = False) -> Table:
+        """The table that the button names, or that is open where the command was given.
+
+        A private chat may show several, and then it is the one played last.
+        """
         if isinstance(self.intent, Press):
             table = await self.tx.load(Table, self.arg(0))
             if table is None or not self._may_see(table):
                 raise Refusal("refusal-no-such-table", at=self.at)
         else:
             table = await table_at(self.tx, self.intent.place)
+            if self.is_private:
+                shown = [
+                    *filter(None, [table]),
+                    *await tables_by_link(self.tx, await self.person()),
+                ]
+                lobbies = [each for each in shown if each.is_lobby and prefers_lobby]
+                table = last_played(lobbies or shown, self.user_id)
             if table is None:
                 raise Refusal(
                     "refusal-in-group" if self.is_private else "refusal-no-table", at=self.at
@@ -124,7 +136,12 @@ class Request:
 
     def show_lobby(self, table: Table) -> None:
         """Whoever changes a lobby by a command should see the change without scrolling."""
-        if table.is_lobby and isinstance(self.intent, Command) and self.intent.place == table.home:
+        if not table.is_lobby or not isinstance(self.intent, Command):
+            return
+        if table.is_by_link:
+            table.repost(self.user_id)
+            table.publish(self.tx)
+        elif self.intent.place == table.home:
             bring_down(self.tx, table)
 
     async def open_bot(self, url: str) -> Answer:
@@ -134,7 +151,7 @@ class Request:
 
     async def lobby(self) -> tuple[Table, Player]:
         """For what only those seated in a lobby may do."""
-        table = await self.table()
+        table = await self.table(prefers_lobby=True)
         player = table.player(self.user_id)
         if table.ending:
             raise Refusal("refusal-game-over")
@@ -187,9 +204,9 @@ class Request:
             raise Refusal("refusal-admins-unknown")
         return verdict is Verdict.YES
 
-    def is_stranger_to(self, chat_id: int) -> bool:
-        """Only if Telegram says so."""
-        [verdict] = self._ask(IsMember(chat_id, self.user_id))
+    def is_stranger_to(self, chat_id: int, user_id: int | None = None) -> bool:
+        """Only if Telegram says so. It is about the asker, unless another is named."""
+        [verdict] = self._ask(IsMember(chat_id, user_id or self.user_id))
         if verdict is Verdict.NOT_NOW:
             raise Refusal("refusal-try-again")
         return verdict is Verdict.NO

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.handlers import (
+    by_link,
     forgetting,
     host_commands,
     invitations,
@@ -15,6 +16,7 @@ from bot.handlers import (
     presses,
     seating,
     spectators,
+    talk,
 )
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action
@@ -23,6 +25,9 @@ Handler = Callable[[Request], Awaitable[Answer | None]]
 
 COMMANDS: dict[str, Handler] = {
     "newgame": new_game.new_game_command,
+    "invite": by_link.invite_command,
+    "newlink": by_link.renew_link,
+    "talk": talk.show_menu,
     "join": seating.join,
     "startgame": seating.start,
     "addbot": lobby_options.add_computer,
@@ -44,9 +49,21 @@ COMMANDS: dict[str, Handler] = {
     "id": owner.id_command,
     "feedback": owner.feedback_command,
 }
-_UNLISTED = ("start", "forget", "admin", "id", "feedback")
+_UNLISTED = ("start", "forget", "admin", "id", "feedback", "invite", "newlink", "talk")
 GROUP_MENU = [name for name in COMMANDS if name not in _UNLISTED]
-PRIVATE_MENU = ["newgame", "hand", "endgame", "rules", "stats", "settings", "forget", "help"]
+PRIVATE_MENU = [
+    "invite",
+    "newgame",
+    "hand",
+    "talk",
+    "leave",
+    "endgame",
+    "rules",
+    "stats",
+    "settings",
+    "forget",
+    "help",
+]
 
 TABLE_BUTTONS: dict[str, Handler] = {
     Action.MOVE: presses.move,
@@ -76,6 +93,11 @@ TABLE_BUTTONS: dict[str, Handler] = {
     Action.BETS: spectators.offer_bets,
     Action.BET: spectators.bet,
     Action.WAY_BACK: spectators.way_back,
+    Action.KICK_MENU: host_commands.ask_whom_to_kick,
+    Action.RENEW_LINK: by_link.renew_link,
+    Action.TALK: talk.show_menu,
+    Action.TAUNT: talk.taunt,
+    Action.TALK_TEAM: talk.choose_hearers,
 }
 """Their first argument is a table's id."""
 
@@ -85,6 +107,9 @@ BUTTONS: dict[str, Handler] = {
     Action.NEW_LOBBY: new_game.own_lobby,
     Action.AGAIN: new_game.again,
     Action.AGAIN_LIVELIER: new_game.again_livelier,
+    Action.INVITE: by_link.invite_button,
+    Action.LINK_NEXT: by_link.wait_for_next_game,
+    Action.TALK_MUTE: talk.mute,
     Action.RULES: pages.rules,
     Action.TOP: pages.top,
     Action.ACHIEVEMENTS: pages.achievements,

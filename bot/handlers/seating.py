@@ -13,7 +13,7 @@ from bot.tables.table import Table, table_at
 
 
 async def join(request: Request) -> Answer | None:
-    table = await request.table()
+    table = await request.table(prefers_lobby=True)
     request.require_own_name()
     return await take_seat(request, table)
 
@@ -116,7 +116,7 @@ async def start(request: Request) -> Answer | None:
 async def _deal(request: Request, table: Table, ready: list[Player]) -> Answer:
     # A block or a deleted account may have gone unreported.
     dealt_to = [each.id for each in ready if each.is_person and not table.is_playable_in_place]
-    if closed := request.closed_chats(dealt_to):
+    if closed := request.closed_chats([] if table.is_by_link else dealt_to):
         for user_id in closed:
             await reachability.set_reachable(request.tx, user_id, is_reachable=False)
         request.show_lobby(table)

@@ -8,7 +8,8 @@ from bot.owner.screens import new_group_screen
 from bot.screens.screen import Screen
 from bot.store.records import Record, Transaction
 from bot.tables import absence
-from bot.tables.people import Chat, Person
+from bot.tables.by_link.companies import stop_expecting
+from bot.tables.people import Chat, Person, load_chats
 from bot.tables.player import Presence
 from bot.tables.table import open_tables
 
@@ -21,6 +22,14 @@ class Policy(Record):
 
 async def load_policy(tx: Transaction) -> Policy:
     return await tx.load_or_new(Policy, "groups")
+
+
+async def approved_groups(tx: Transaction, person: Person) -> list[int]:
+    """Of those in which this person has been seen."""
+    seen_in = [*person.groups, *([person.last_group] if person.last_group else [])]
+    ids = [chat.id for chat in await load_chats(tx, seen_in)]
+    await tx.fetch(*map(Contact.key_of, ids))
+    return [id for id in ids if (it := await tx.load(Contact, id)) and it.access is Access.OPEN]
 
 
 async def meet_group(
@@ -75,6 +84,7 @@ async def ban(tx: Transaction, contact: Contact) -> None:
     if contact.is_group:
         await leave(tx, contact.id)
     elif person := await tx.load(Person, contact.id):
+        await stop_expecting(tx, person)
         for table in await open_tables(tx, list(person.tables)):
             player = table.player(contact.id)
             if player and player.presence != Presence.GONE:

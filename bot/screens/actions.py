@@ -52,6 +52,14 @@ class Action(StrEnum):
     PERSONAL = "me"
     ACHIEVEMENTS = "ac"
     OWNER = "own"
+    INVITE = "iv"
+    LINK_NEXT = "ln"
+    RENEW_LINK = "lr"
+    KICK_MENU = "km"
+    TALK = "tk"
+    TAUNT = "tt"
+    TALK_MUTE = "tm"
+    TALK_TEAM = "th"
 
     def data(self, *args: str | int) -> str:
         return ":".join([self, *map(str, args)])
@@ -61,6 +69,8 @@ class Link(StrEnum):
     """What a deep link asks for: its payload is one of these and its arguments, with dashes."""
 
     JOIN = "join"
+    PLAY = "play"
+    """A seat at a table by link: a company's id and its secret."""
     RULES = "rules"
     CALLS = "calls"
     HELLO = "hello"

@@ -29,6 +29,8 @@ class Space:
 PRIVATE = Space(
     android_keyboard=345, iphone_keyboard=304, text_width=266, picture_width=300, height=600
 )
+BY_LINK = replace(PRIVATE, height=552)
+"""A table by link adds a row of buttons for talk."""
 # In a group the sender's avatar takes a column, and the sender's name a line.
 GROUP = Space(
     android_keyboard=293, iphone_keyboard=277, text_width=214, picture_width=277, height=580

@@ -5,6 +5,14 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.screens.actions import Action, Link
+from bot.screens.by_link import (
+    LinkView,
+    host_row,
+    invite_button,
+    leave_row,
+    link_step,
+    share_button,
+)
 from bot.screens.fit import GROUP, PRIVATE, Space, packed, text_height, text_room
 from bot.screens.game import GameScreens
 from bot.screens.notices import call_me_row
@@ -51,6 +59,7 @@ class Lobby:
     idle_seconds: float = 0
     panel: str = ""
     page: int = 0
+    link: LinkView | None = None
 
     @property
     def game(self) -> str:
@@ -58,7 +67,7 @@ class Lobby:
 
     @property
     def space(self) -> Space:
-        return PRIVATE if self.is_private else GROUP
+        return PRIVATE if self.is_private or self.link else GROUP
 
     def button(
         self, label: str, action: Action, *args: str | int, style: Style | None = None
@@ -93,7 +102,9 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
     keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
     room = text_room(lobby.space, button_rows=len(keyboard))
     text = next((text for text in texts if text_height(text, lobby.space) <= room), texts[-1])
-    return Screen(text=text, buttons=keyboard, alert="lobby")
+    is_rung = lobby.link and lobby.link.is_host
+    alert = f"lobby {lobby.link.arrivals}" if lobby.link and is_rung else "lobby"
+    return Screen(text=text, buttons=keyboard, alert=alert)
 
 
 def _choices(lobby: Lobby, words: Words) -> Html | None:
@@ -128,6 +139,10 @@ def _guest_line(guest: Guest, words: Words) -> Html:
 
 
 def _next_step(lobby: Lobby, words: Words) -> Html:
+    if lobby.link:
+        expected = join(", ", [guest.name for guest in lobby.expected])
+        is_alone = sum(not guest.level for guest in lobby.guests) == 1
+        return link_step(words, lobby.link, expected, is_alone=is_alone)
     awaited = [guest for guest in lobby.guests if guest.is_awaited]
     calls = lines(
         address(words, "lobby-expected", lobby.expected), address(words, "lobby-open-bot", awaited)
@@ -149,8 +164,13 @@ def _main_rows(lobby: Lobby, words: Words) -> list[list[Button]]:
         style="primary",
     )
     rules = words.plain("button-rules")
+    in_private = [start, Button(label=rules, data=Action.RULES.data(lobby.game))]
+    if lobby.link and not lobby.link.is_seated:
+        return [[lobby.button(words.plain("button-join"), Action.JOIN, style="success")]]
+    if lobby.link:
+        return [[share_button(words, lobby.game, lobby.link.url)], in_private]
     if lobby.is_private:
-        return [[start, Button(label=rules, data=Action.RULES.data(lobby.game))]]
+        return [[invite_button(words, lobby.game, lobby.table_id)], in_private]
     return [
         [
             lobby.button(words.plain("button-join"), Action.JOIN, style="success"),
@@ -161,6 +181,8 @@ def _main_rows(lobby: Lobby, words: Words) -> list[list[Button]]:
 
 
 def _folded(lobby: Lobby, words: Words) -> list[list[Button]]:
+    if lobby.link and not lobby.link.is_seated:
+        return [leave_row(words, lobby.table_id)]
     game = lobby.screens.game
     has_content = {"options": game.options, "games": lobby.other_games}
     tabs = [
@@ -174,6 +196,8 @@ def _folded(lobby: Lobby, words: Words) -> list[list[Button]]:
         withdraw = lobby.button(words.plain("button-no-role"), Action.ROLE, 0)
         is_wanted = any(guest.wants_role for guest in lobby.guests)
         keyboard.append([volunteer, withdraw] if is_wanted else [volunteer])
+    if lobby.link:
+        return [*keyboard, leave_row(words, lobby.table_id)]
     strangers = [guest for guest in lobby.guests if not guest.level and not guest.is_reachable]
     if strangers and lobby.screens.has_hands:
         is_needed = any(guest.is_awaited for guest in strangers)
@@ -234,6 +258,11 @@ def _more_panel(lobby: Lobby, words: Words) -> Screen:
         lobby.button(choice_label(words, "pace", pace, lobby.pace), Action.PACE, pace)
         for pace in CHOICES["pace"]
     ]
+    if lobby.link:
+        turn, idle = duration(words, lobby.turn_seconds), duration(words, lobby.idle_seconds)
+        hosting = host_row(words, lobby.table_id) if lobby.link.is_host else []
+        keyboard = [paces, switches, hosting, [_back(lobby, words)]]
+        return Screen(text=words("lobby-clocks", turn=turn, idle=idle), buttons=keyboard)
     has_windows = lobby.screens.game.has_windows
     text = lines(
         words(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.screens.actions import Action, Link, bot_url
+from bot.screens.by_link import invite_button
 from bot.screens.definition import GameDefinition
 from bot.screens.frame import new_game_button
 from bot.screens.preferences import other_languages_row
@@ -31,7 +32,12 @@ def welcome_screen(words: Words, games: Games, bot: str) -> Screen:
     ]
     return Screen(
         text=paragraphs(words("greeting"), _catalogue(words, games), words("welcome-how")),
-        buttons=[[invite], *([button] for button in solo), other_languages_row(words)],
+        buttons=[
+            [invite_button(words)],
+            [invite],
+            *([button] for button in solo),
+            other_languages_row(words),
+        ],
     )
 
 

@@ -18,6 +18,8 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "topic": ("any", "this"),
 }
 Personal = Literal["time", "pictures", "hints"]
+IN_LOBBY = "lobby"
+"""Marks the language button of a lobby by link, which its table draws again."""
 ON_WELCOME = "welcome"
 """Marks the language button of a greeting, which stays a greeting when it is pressed."""
 
@@ -87,11 +89,11 @@ def wait_longer_row(words: Words) -> list[Button]:
     ]
 
 
-def other_languages_row(words: Words) -> list[Button]:
+def other_languages_row(words: Words, mark: str = ON_WELCOME) -> list[Button]:
     return [
         Button(
             label=words.plain("button-language", name=words.plain(f"setting-language-{language}")),
-            data=Action.SETTING.data("language", language, ON_WELCOME),
+            data=Action.SETTING.data("language", language, mark),
         )
         for language in LANGUAGES
         if language != words.language

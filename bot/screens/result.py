@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.screens.actions import Action
+from bot.screens.by_link import invite_button
 from bot.screens.frame import CUP, framed
 from bot.screens.notices import call_me_row
 from bot.screens.screen import Button, Screen
@@ -61,6 +62,7 @@ def result_screen(
     table_id: str,
     game: str,
     has_recap: bool,
+    bot: str,
     is_private: bool,
     offers_livelier: bool,
 ) -> Screen:
@@ -70,6 +72,7 @@ def result_screen(
     )
     recap = Button(label=words.plain("button-recap"), data=Action.RECAP.data(table_id))
     pick = Button(label=words.plain("button-pick"), data=Action.NEW_LOBBY.data(game))
+    in_private = [[invite_button(words, game)], [pick]]
     screen = Screen(
         text=join(" ", [CUP, Html(result.text)]),
         fallback=join(" ", [CUP, Html(result.fallback)]) if result.fallback else None,
@@ -78,11 +81,13 @@ def result_screen(
         buttons=[
             [again, recap] if has_recap else [again],
             *([_livelier_row(words, game, table_id)] if offers_livelier else []),
-            [pick] if is_private else call_me_row(words),
+            *(in_private if is_private else [call_me_row(words)]),
         ],
     )
+    # Someone who is forwarded the result sees no buttons, and may not know the game.
+    boast = words("result-boast", game=words(f"{game}-name"), url=f"t.me/{bot}")
     if reckoning is None:
-        return _fitted(framed(screen, highlight, words("result-not-counted")))
+        return _fitted(framed(screen, highlight, words("result-not-counted"), boast))
     figures = lines(
         _named(words, "result-absent-winners", reckoning.absent_winners),
         *_evening(words, reckoning.evening),
@@ -90,7 +95,9 @@ def result_screen(
         _named(words, "result-right-bets", reckoning.right_bets),
         _named(words, "result-wrong-bets", reckoning.wrong_bets),
     )
-    return _fitted(framed(screen, highlight, _awards(words, game, reckoning.awards), figures))
+    return _fitted(
+        framed(screen, highlight, _awards(words, game, reckoning.awards), figures, boast)
+    )
 
 
 def _livelier_row(words: Words, game: str, table_id: str) -> list[Button]:

@@ -17,6 +17,11 @@ class DamagedRecord(Exception):
     """No release wrote this. It has no text, which could quote a hand."""
 
 
+def adds_fields(_: Json) -> list["Record"]:
+    """The migration to a format whose new fields all have defaults."""
+    return []
+
+
 class StoredModel(BaseModel):
     """A record or any part of one. Any change to it needs a migration of that record."""
 

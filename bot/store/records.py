@@ -16,6 +16,7 @@ from bot.store.formats import (
     Json,
     Record,
     StoredModel,
+    adds_fields,
     is_current,
     migrate,
     parse,
@@ -28,6 +29,7 @@ __all__ = [
     "Records",
     "StoredModel",
     "Transaction",
+    "adds_fields",
     "aside_copy",
 ]
 

@@ -5,6 +5,7 @@ from typing import Literal
 from bot.screens.frame import return_button
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
+from bot.tables.by_link.companies import see_off
 from bot.tables.closing import seat_notice_key
 from bot.tables.lobby.seats import stand
 from bot.tables.play import play
@@ -15,7 +16,7 @@ from bot.tables.timers.clocks import wind_clocks
 from bot.text.words import Words, join
 from engine.game import LEAVE, Seat
 
-Cause = Literal["left", "silent", "kicked", "vanished"]
+Cause = Literal["left", "silent", "kicked", "vanished", "blocked"]
 STAND_IN_LEVEL = "easy"
 """Leaving should not be a way to hire a stronger player."""
 _REMOVAL_KEY = "removed"
@@ -26,14 +27,18 @@ async def depart(
 ) -> None:
     """Take a player from a lobby or a running game, as the chat's settings say."""
     news = "departed-kicked-by" if by else f"departed-{cause}"
+    if table.is_by_link:
+        await see_off(tx, table, player, cause)
     if table.is_lobby:
+        if cause == "blocked":
+            table.say(news, name=player.name, is_silent=True, key=_REMOVAL_KEY)
         if by and player.is_person:
             table.barred.append(player.id)
             table.say(news, name=player.name, by=by, is_silent=True, key=_REMOVAL_KEY)
         await stand(tx, table, player)
         return
     seat = table.players.index(player)
-    was_here, may_return = player.presence == Presence.HERE, cause in ("left", "silent")
+    was_here, may_return = player.presence == Presence.HERE, cause in ("left", "silent", "blocked")
     is_in_play = seat in table.rules.in_play(table.dealt.state)
     is_replaced = is_in_play and player.is_person and table.preferences.absent == "computer"
     player.presence = Presence.AWAY if is_replaced and may_return else Presence.GONE
@@ -55,7 +60,7 @@ async def depart(
 
     def notice(words: Words) -> Screen:
         text = join(" ", [words(news, name=player.name, by=by), *(words(key) for key in sequels)])
-        is_offered = seat in table.notices.return_offers
+        is_offered = seat in table.notices.return_offers and not table.is_by_link
         return Screen(text=text, buttons=[[return_button(words, table.id)]] if is_offered else [])
 
     table.announce(notice, key=seat_notice_key(seat))

@@ -1,5 +1,6 @@
 """The end of a table, with a result or without."""
 
+from bot.screens.by_link import invite_button
 from bot.screens.frame import framed, new_game_button
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
@@ -8,7 +9,7 @@ from bot.tables.bets import Betting
 from bot.tables.lobby.state import LobbyState
 from bot.tables.notices import Notices
 from bot.tables.outbox import OutgoingMessage
-from bot.tables.people import EVENING_GAP_SECONDS, Person, load_home
+from bot.tables.people import EVENING_GAP_SECONDS, Company, Person, load_home
 from bot.tables.player import Player, Presence
 from bot.tables.spectators import BETS_KEY, WAY_BACK_KEY
 from bot.tables.table import Ending, Table
@@ -40,7 +41,15 @@ async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") 
             kept = {id: until for id, until in person.past_tables.items() if until > tx.now}
             person.past_tables = kept | {table.id: tx.now + kept_for}
             if ending == "result":
-                person.openings = []
+                person.openings, person.invited_at = [], []
+
+
+async def withdraw(tx: Transaction, lobby: Table) -> None:
+    """Erase a lobby without a word, as another takes its place."""
+    await _free_home(tx, lobby)
+    for player in lobby.players:
+        await release(tx, lobby, player)
+    lobby.erase(tx)
 
 
 async def release(tx: Transaction, table: Table, player: Player) -> Person | None:
@@ -69,6 +78,8 @@ async def _free_home(tx: Transaction, table: Table) -> None:
         del home.tables[table.topic]
         if queue := home.queues.get(table.topic):
             queue.until = tx.now + EVENING_GAP_SECONDS
+        if isinstance(home, Company):
+            home.expires_at = tx.now + KEEP_CLOSED_SECONDS
         tx.save(home)
 
 
@@ -92,7 +103,8 @@ async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> No
         key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
         text = words(f"{key}-by", name=by) if by and not table.is_solo else words(key)
         text = lines(text, standing_loss(table, words))
-        notice = Screen(text=text, buttons=[[new_game_button(words, table.game)]])
+        again = (invite_button if table.is_by_link else new_game_button)(words, table.game)
+        notice = Screen(text=text, buttons=[[again]])
         is_silent = table.match is None
         await outbox.send(
             tx,

@@ -3,8 +3,9 @@
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.absence import depart
+from bot.tables.by_link.companies import companies_of
 from bot.tables.outbox import Place
-from bot.tables.people import Chat, Person, load_chats
+from bot.tables.people import Chat, Home, Person, load_chats
 from bot.tables.player import Presence
 from bot.tables.stats.members import Member
 from bot.tables.table import Table
@@ -15,8 +16,9 @@ _FIRST_FORGOTTEN_ID = -100
 async def forget(tx: Transaction, user_id: int) -> None:
     person = await tx.load_or_new(Person, user_id)
     groups = await load_chats(tx, person.groups)
+    homes: list[Home] = [*groups, *await companies_of(tx, person)]
     # A bet or a rematch names people who have no seat.
-    nearby = [table_id for chat in groups for table_id in chat.tables.values()]
+    nearby = [table_id for home in homes for table_id in home.tables.values()]
     table_ids = dict.fromkeys([*person.tables, *person.past_tables, *nearby])
     await tx.fetch(Chat.key_of(user_id), *map(Table.key_of, table_ids))
     for table_id in table_ids:
@@ -25,8 +27,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
             table.erase(tx)
         elif table:
             await _leave_table(tx, table, user_id)
-    for chat in groups:
-        _leave_chat(tx, chat, user_id)
+    for home in homes:
+        _leave_home(tx, home, user_id)
     await _erase_members(tx, [chat.lasting_id for chat in groups], user_id)
     outbox.forget_chat(tx, user_id)
     tx.erase(Chat.key_of(user_id))
@@ -50,7 +52,7 @@ async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
 def _erase_mentions(table: Table, user_id: int) -> bool:
     """Everywhere but in the seats. Returns whether there were any."""
     is_found = False
-    for named in (table.lobby.expected, table.betting.bets):
+    for named in (table.lobby.expected, table.lobby.languages, table.betting.bets):
         is_found |= named.pop(user_id, None) is not None
     for ids in (table.barred, table.lobby.kept_places, table.notices.shown_way):
         is_found |= user_id in ids
@@ -58,11 +60,11 @@ def _erase_mentions(table: Table, user_id: int) -> bool:
     return is_found
 
 
-def _leave_chat(tx: Transaction, chat: Chat, user_id: int) -> None:
-    scores = [chat.evening.score, *chat.evening.series.values()]
+def _leave_home(tx: Transaction, home: Home, user_id: int) -> None:
+    scores = [home.evening.score, *home.evening.series.values()]
     erased = [score.pop(user_id, None) for score in scores]
-    if chat.stop_expecting(user_id) or any(erased):
-        tx.save(chat)
+    if home.stop_expecting(user_id) or any(erased):
+        tx.save(home)
 
 
 async def _erase_members(tx: Transaction, homes: list[int], user_id: int) -> None:

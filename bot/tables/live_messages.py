@@ -1,14 +1,16 @@
 """Which live messages a table should have now, and how each should look."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.screens.actions import Action
 from bot.screens.frame import drawn_in_frame, framed, return_button
 from bot.screens.game import Scene
 from bot.screens.screen import Button, Screen
+from bot.screens.talk import talk_row, team_talk_row
 from bot.tables import spectators
+from bot.tables.by_link.talk import listeners, talks_to_team, teammates
 from bot.tables.lobby.scene import draw_lobby
 from bot.tables.outbox import Place
 from bot.tables.player import Player, Presence
@@ -38,6 +40,8 @@ class Live:
     is_played_on: bool = False
     """People play from it in a group, so it must not jump from under their thumbs."""
     is_window: bool = False
+    may_lag: bool = False
+    """One of many private copies of a game, which catches up when there are calls to spare."""
 
 
 def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live]:
@@ -54,7 +58,39 @@ def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live
                 found[player.id] = _hand(table, seat, scenes, held_up)
     if table.group or not has_hands:
         found |= {place.chat_id: _public(table, place, held_up) for place in table.places}
+    if table.is_by_link:
+        for seat, player in enumerate(table.players):
+            if player.is_person and not player.is_present and player.is_reachable:
+                found[player.id] = _hand(table, seat, scenes, held_up)
+            elif not player.is_reachable:
+                found.pop(player.id, None)
+            elif player.is_present:
+                found[player.id] = _by_link(table, seat, found[player.id])
     return found
+
+
+def _by_link(table: Table, seat: Seat, live: Live) -> Live:
+    """A hand or a board is all that its reader has: it calls them, and carries the talk."""
+    if live.screen is None or not table.is_playing:
+        return live
+    player, screen, clock = table.players[seat], live.screen, table.clocks.get(seat)
+    words = table.words(player)
+    if not table.screens.has_hands:
+        alert = f"call {table.calls}" if seat in table.deciders else None
+        screen = screen.model_copy(update={"alert": alert})
+    if talks_to_team(table, player.id) or teammates(table, player.id):
+        screen = screen.with_rows(
+            team_talk_row(words, table.id, table.game, is_on=player.talks_to_team)
+        )
+    elif listeners(table, player.id):
+        screen = screen.with_rows(talk_row(words, table.id))
+    return replace(
+        live,
+        screen=screen,
+        is_loud=bool(clock and clock.is_nudged) and not table.is_paused,
+        is_window=bool(clock and clock.is_window),
+        may_lag=True,
+    )
 
 
 def _lobby(table: Table, place: Place) -> Live:

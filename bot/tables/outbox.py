@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.screens.screen import Screen
 from bot.store.base import Index
-from bot.store.records import Json, Record, StoredModel, Transaction
+from bot.store.records import Json, Record, StoredModel, Transaction, adds_fields
 
 
 class Place(StoredModel, frozen=True):
@@ -34,6 +34,8 @@ class OutgoingMessage(StoredModel):
     is_silent: bool = False
     is_minor: bool = False
     """Left out when the bot is short of calls: the live message tells the same."""
+    is_talk: bool = False
+    """A player's words, which wait for whatever the game needs."""
 
 
 class OutboxEntry(Record):
@@ -43,6 +45,7 @@ class OutboxEntry(Record):
     """
 
     kind = "outbox"
+    migrations = (adds_fields,)
     id: str
     at: float
     revision: int | None = None
@@ -50,6 +53,8 @@ class OutboxEntry(Record):
     messages: list[OutgoingMessage] = []
     reposts: list[int] = []
     """The chats in which the live message is wanted afresh, at the bottom."""
+    buried: list[int] = []
+    """The same, but in no hurry: the reader has written something below it."""
     is_covered: bool = False
     """Another message of ours, which people should have time to read, lies below the table."""
     strays: dict[int, int] = {}

@@ -1,10 +1,11 @@
 """What is kept about a person and a chat between games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.screens.preferences import Absent, Pace
-from bot.store.records import Json, Record, StoredModel, Transaction
+from bot.store.base import Index
+from bot.store.records import Json, Record, StoredModel, Transaction, adds_fields
 from bot.tables.outbox import Place
 from bot.tables.stats.members import Member, Standing
 from bot.text.words import DEFAULT_LANGUAGE, Words
@@ -33,6 +34,7 @@ class Preferences(StoredModel):
 
 class Person(Record):
     kind = "person"
+    migrations = (adds_fields,)
     id: int
     name: str = ""
     surname: str = ""
@@ -53,6 +55,12 @@ class Person(Record):
     """The groups whose records may name this person."""
     openings: list[tuple[int, float]] = []
     """The chats and times of the tables that they have just opened."""
+    companies: list[str] = []
+    """Those whose records may name this person."""
+    invited_at: list[float] = []
+    """When they have lately opened tables by link."""
+    talked_at: list[float] = []
+    mutes_talk: bool = False
     standings: dict[str, Standing] = {}
     achievements: dict[str, list[str]] = {}
     """By game, as the standings are."""
@@ -113,12 +121,29 @@ class Home(Record):
     last_options: dict[str, list[str]] = {}
     evening: Evening = Evening()
 
+    def stop_expecting(self, user_id: int) -> bool:
+        """No kept places. Returns whether they had any."""
+        was_expected = any(user_id in queue.people for queue in self.queues.values())
+        for queue in self.queues.values():
+            queue.people = [other for other in queue.people if other != user_id]
+        return was_expected
+
 
 class Company(Home):
     """The home of people who came by a link, and share no chat."""
 
     kind = "company"
     id: str
+    secret: str = ""
+    """The part of its link that cannot be guessed."""
+    barred: list[int] = []
+    """Those who were removed from one of its tables."""
+    last_table: str | None = None
+    expires_at: float = 0
+    """With its last table, unless another is opened."""
+
+    def indexes(self) -> Mapping[Index, float]:
+        return {} if self.tables else {Index.EXPIRY: self.expires_at}
 
 
 class Chat(Home):
@@ -152,13 +177,10 @@ class Chat(Home):
         self.called.pop(user_id, None)
 
     def stop_expecting(self, user_id: int) -> bool:
-        """No invitations and no kept places. Returns whether they had any."""
-        lists = [self.to_call, *(queue.people for queue in self.queues.values())]
-        was_expected = any(user_id in people for people in lists)
+        """No invitations either."""
+        was_called = user_id in self.to_call
         self.stop_calling(user_id)
-        for queue in self.queues.values():
-            queue.people = [other for other in queue.people if other != user_id]
-        return was_expected
+        return super().stop_expecting(user_id) or was_called
 
 
 async def load_chat(tx: Transaction, chat_id: int) -> Chat:

@@ -38,6 +38,8 @@ async def play(
     match, rules = table.dealt, table.rules
     before, is_deserted = match.state, table.is_deserted
     match.state, events = rules.apply(before, seat, move, ticket)
+    if ticket is not None:
+        table.players[seat].played_at = tx.now
     match.moves.append(f"{seat}:{move.code}")
     match.news = latest_news([*match.news, *events], table.screens.news_kept)
     if outcome := rules.outcome(match.state):

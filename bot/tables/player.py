@@ -32,6 +32,9 @@ class Player(StoredModel):
     """What their last press on the shared keyboard left for the next."""
     plays_in_group: bool = False
     """Their last public move was made on the group's table, so that is where they are called."""
+    played_at: float = 0
+    """When they last sat down or moved here. What they type goes to the table played last."""
+    talks_to_team: bool = False
     wants_time: bool = False
     """Asked, before the deal, to be waited for in every window."""
     wants_pictures: bool = True

@@ -31,6 +31,7 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
             table_id=table.id,
             game=table.game,
             has_recap=table.screens.has_recap and is_replayable,
+            bot=table.bot,
             is_private=not table.group,
             offers_livelier=bool(table.screens.livelier_options) and not match.setup.options,
         )

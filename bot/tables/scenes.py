@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.screens.actions import bot_url, ticket_code
-from bot.screens.fit import GROUP, PRIVATE
+from bot.screens.fit import BY_LINK, GROUP, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.hints import hint_for
 from bot.tables.table import Table
@@ -24,20 +24,18 @@ def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
 
 def public_scene(table: Table, words: Words) -> Scene[Any, Any]:
     """Without a group, each player reads what is public in their own language."""
-    return replace(scene_for(table, None), words=words)
+    return replace(scene_for(table, None), words=words, names=_names(table, words))
 
 
 def scenes_of(table: Table) -> Scenes:
     """`scene_for` for several seats, who share much of it. Good until the table changes."""
     match, players, rules = table.dealt, table.players, table.rules
     prompts, in_group = rules.prompts(match.state), table.group_seats
-    names = [
-        f"{each.name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else each.name
-        for each in players
-    ]
     slow_seats = [at for at, each in enumerate(players) if each.wants_time and not each.level]
     whole, short = max(1, round(table.timing.window)), max(1, round(table.short_window))
     url = bot_url(table.bot) if table.group else ""
+
+    in_private = BY_LINK if table.is_by_link else PRIVATE
 
     def scene_of(seat: Seat | None) -> Scene[Any, Any]:
         player = None if seat is None else players[seat]
@@ -48,11 +46,11 @@ def scenes_of(table: Table) -> Scenes:
         scene = Scene(
             view=view,
             news=seen_by(match.news, seat),
-            names=names,
+            names=_names(table, table.words(player)),
             words=table.words(player),
             table_id=table.id,
             ticket=ticket,
-            space=GROUP if table.group and not player else PRIVATE,
+            space=GROUP if table.group and not player else in_private,
             game_number=table.number,
             menu=menu if menu and menu in table.screens.menus(view) else "",
             window_seconds=whole * is_timed,
@@ -72,3 +70,10 @@ def scenes_of(table: Table) -> Scenes:
         return replace(scene, tip=scene.words(hint)) if hint else scene
 
     return scene_of
+
+
+def _names(table: Table, words: Words) -> list[str]:
+    return [
+        f"{name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else name
+        for each, name in zip(table.players, table.names_in(words), strict=True)
+    ]

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import PrivateAttr, model_validator
 
 from bot.games import GAMES
+from bot.screens.actions import Link
 from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
@@ -25,6 +26,7 @@ from bot.tables.timers.timing import (
     ORDINARY_TURN,
     Timing,
 )
+from bot.text.names import distinct
 from bot.text.words import Words
 from engine.game import Game, Move, Seat, Setup, Ticket, ticket_among
 
@@ -76,6 +78,8 @@ class Table(Record):
     """How many games its home had dealt before it."""
     revision: int = 0
     """Counts the changes that players could see, which shows when a store has gone back."""
+    link_secret: str = ""
+    """Its company's, if it has one."""
     options: list[str] = []
     players: list[Player] = []
     barred: list[int] = []
@@ -144,7 +148,13 @@ class Table(Record):
         """Where all that is public is shown."""
         if isinstance(self.home, Place):
             return [self.home]
-        return [Place(chat_id=player.id) for player in self.players if player.is_person]
+        seated = (player.id for player in self.players if player.has_hand)
+        return [Place(chat_id=id) for id in (*seated, *self.lobby.expected)]
+
+    @property
+    def link(self) -> str:
+        """Seats whoever opens it, at a table by link."""
+        return Link.PLAY.url(self.bot, str(self.home), self.link_secret)
 
     @property
     def chat_ids(self) -> set[int]:
@@ -238,7 +248,29 @@ class Table(Record):
         return Words((player and player.language) or self.preferences.language)
 
     def words_in(self, place: Place) -> Words:
-        return self.words(self.player(place.chat_id) if place.is_private else None)
+        return self.words_for(place.chat_id) if place.is_private else self.words()
+
+    def words_for(self, user_id: int) -> Words:
+        """Of someone who is seated, or expected at a rematch."""
+        language = self.lobby.languages.get(user_id)
+        return (
+            Words(language)
+            if language and not self.player(user_id)
+            else self.words(self.player(user_id))
+        )
+
+    def names_in(self, words: Words) -> list[str]:
+        """By seat. By link each reader has the computers' names in their own language."""
+        names = [player.name for player in self.players]
+        for seat, player in enumerate(self.players if self.is_by_link else []):
+            if player.is_computer:
+                others = names[:seat] + names[seat + 1 :]
+                names[seat] = distinct(words.plain(f"computer-name-{-player.id}"), "", others)
+        return names
+
+    def name_of(self, user_id: int) -> str:
+        player = self.player(user_id)
+        return player.name if player else self.lobby.expected[user_id]
 
     def announce(
         self,
@@ -251,7 +283,9 @@ class Table(Record):
         """A new message, or several, in each of its places, in the language read there."""
         for place in self.places:
             reader = self.player(place.chat_id) if place.is_private else None
-            drawn = draw(self.words(reader))
+            if is_minor and reader and not reader.is_present:
+                continue
+            drawn = draw(self.words_in(place))
             self._outbox.messages += [
                 OutgoingMessage(
                     place=place,

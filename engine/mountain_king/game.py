@@ -98,6 +98,10 @@ class MountainKing(Game[State, KingView, KingEvent]):
             return []
         return [seat for seat in range(len(state.players)) if seat not in state.board.left]
 
+    def teammates(self, state: State, seat: Seat) -> list[Seat]:
+        heroes = state.board.heroes
+        return [hero for hero in heroes if hero != seat] if seat in heroes else []
+
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:
             return None

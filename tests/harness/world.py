@@ -10,7 +10,9 @@ from bot.app import running
 from bot.delivery.record import Delivery
 from bot.settings import Settings
 from bot.store.base import Index
+from bot.tables.by_link.companies import last_played, tables_by_link
 from bot.tables.outbox import Place
+from bot.tables.people import Person
 from bot.tables.table import Table, table_at
 from tests.harness.wording import words
 
@@ -144,7 +146,12 @@ class World:
     async def table(self, where, topic=None):
         """The open table of a chat, as stored."""
         place = Place(chat_id=where.id, topic=topic)
-        return await self.app.records.transact(lambda tx: table_at(tx, place))
+
+        async def find(tx):
+            by_link = await tables_by_link(tx, await tx.load_or_new(Person, where.id))
+            return await table_at(tx, place) or last_played(by_link, where.id)
+
+        return await self.app.records.transact(find)
 
     async def reload(self, table):
         return await self.app.records.load(Table, table.id)

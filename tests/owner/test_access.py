@@ -2,6 +2,7 @@
 
 from bot.owner.screens import PAGE_SIZE
 from tests.faults.support import on
+from tests.harness.links import follow, link_in
 from tests.harness.wording import words
 from tests.owner.support import at_rest, click, invite, say, texts
 
@@ -120,3 +121,41 @@ async def test_the_list_of_groups_has_pages_with_the_latest_first(world, owner):
     assert f"Группа {PAGE_SIZE}" in owner.chat.bot_messages[-1].buttons[0].label
     await world.click(owner, owner.chat, "▶️")
     assert [b.label for b in owner.chat.bot_messages[-1].buttons] == ["👥 Группа 0", "◀️"]
+
+
+async def test_under_approval_only_people_of_approved_groups_open_tables_by_link(world, owner):
+    old, [olya, gone] = await world.friends(2)
+    for person in (olya, gone):
+        await say(world, person, "/help", old)
+    gone.leave(old)
+    await require_approval(world, owner)
+    waiting, stranger = await invite(world)
+    await say(world, stranger, "/newgame", waiting)
+
+    for person in (stranger, gone):
+        [refusal] = await say(world, person, "/invite")
+        assert refusal.text == words("refusal-link-needs-group")
+
+    await say(world, olya, "/invite")
+    await follow(world, stranger, link_in(olya.chat))
+    assert (await world.table(olya.chat)).player(stranger.id)
+
+
+async def test_a_link_seats_nobody_who_is_banned_nor_keeps_their_place(world, owner):
+    _, [host, pest] = await world.friends(2)
+    for command in ("/invite", "/addbot"):
+        await say(world, host, command)
+    link = link_in(host.chat)
+    await say(world, host, "/startgame")
+    await world.press(pest, await follow(world, pest, link), words("button-link-next"))
+    await say(world, owner, f"/admin {pest.id}")
+    await click(world, owner, "owner-button-ban")
+
+    table = await world.table(host.chat)
+    await say(world, host, "/leave")
+    await world.click(host, host.chat, words("button-again"))
+    await follow(world, pest, link)
+
+    again = await world.table(host.chat)
+    assert again.id != table.id
+    assert pest.id not in again.chat_ids

@@ -96,7 +96,7 @@ async def _lose(tx: Transaction, table: Table | None, loss: ChatLost) -> None:
             await reachability.lose_account(tx, place.chat_id)
         await reachability.set_reachable(tx, place.chat_id, is_reachable=False)
         if table and (player := table.player(place.chat_id)):
-            reachability.set_player_reachable(tx, table, player, is_reachable=False)
+            await reachability.set_player_reachable(tx, table, player, is_reachable=False)
     if table and table.home == place:
         if loss.cause == "muted" or (place.is_private and loss.cause == "closed"):
             chat_access.mute(tx, table)

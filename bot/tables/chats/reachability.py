@@ -3,6 +3,7 @@
 from bot.screens.frame import open_private_screen
 from bot.store.records import Transaction
 from bot.tables.absence import depart
+from bot.tables.by_link.companies import stop_expecting
 from bot.tables.people import Person
 from bot.tables.player import Player, Presence
 from bot.tables.table import Table, open_tables
@@ -14,14 +15,19 @@ async def set_reachable(tx: Transaction, user_id: int, *, is_reachable: bool) ->
     if person.is_reachable != is_reachable:
         person.is_reachable = is_reachable
         tx.save(person)
-        for table in await open_tables(tx, person.tables):
+        for table in await open_tables(tx, list(person.tables)):
             if player := table.player(user_id):
-                set_player_reachable(tx, table, player, is_reachable=is_reachable)
+                await set_player_reachable(tx, table, player, is_reachable=is_reachable)
+    if not is_reachable:
+        await stop_expecting(tx, person)
 
 
-def set_player_reachable(
+async def set_player_reachable(
     tx: Transaction, table: Table, player: Player, *, is_reachable: bool
 ) -> None:
+    if table.is_by_link and not is_reachable and player.is_present and not table.ending:
+        player.is_reachable = False
+        await depart(tx, table, player, "blocked")  # They have no other place to play in.
     if player.is_reachable == is_reachable:
         return
     player.is_reachable = is_reachable

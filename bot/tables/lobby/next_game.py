@@ -1,6 +1,7 @@
 """What one game hands on to the next: kept places, and the company of a rematch."""
 
 from bot.store.records import Transaction
+from bot.tables.by_link.companies import note_company
 from bot.tables.lobby import seats
 from bot.tables.people import Queue, Visitor, load_home, load_people, meet
 from bot.tables.player import Presence
@@ -19,7 +20,9 @@ async def keep_place(tx: Transaction, table: Table, visitor: Visitor) -> None:
         queue.people.append(visitor.id)
         queue.until = None
         tx.save(home)
-        await meet(tx, visitor, table.group)
+        person = await meet(tx, visitor, table.group)
+        if isinstance(table.home, str):
+            await note_company(tx, person, table.home)
 
 
 async def give_up_place(tx: Transaction, table: Table, user_id: int) -> bool:
@@ -63,6 +66,8 @@ def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
             seats.add_computer(tx, table, player.level, player.id)
         elif player.is_person and player.presence == Presence.HERE:
             table.lobby.expected[player.id] = player.name
+            if table.is_by_link and player.language:
+                table.lobby.languages[player.id] = player.language
 
 
 def is_everyone_back(table: Table) -> bool:

@@ -1,6 +1,7 @@
 """What the screen of a lobby is given."""
 
 from bot.games import GAMES
+from bot.screens.by_link import LinkView
 from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.screen import Screen
 from bot.tables.outbox import Place
@@ -8,10 +9,11 @@ from bot.tables.table import Table
 
 
 def draw_lobby(table: Table, place: Place) -> Screen:
+    words = table.words_in(place)
     guests = [
         Guest(
             id=player.id,
-            name=player.name,
+            name=name,
             level=player.level,
             is_reachable=player.is_reachable,
             is_awaited=table.is_awaited(player),
@@ -19,8 +21,9 @@ def draw_lobby(table: Table, place: Place) -> Screen:
             wants_role=player.wants_role,
             wants_time=player.wants_time and table.rules.has_windows,
         )
-        for player in table.players
+        for player, name in zip(table.players, table.names_in(words), strict=True)
     ]
+    panel, page = table.lobby.own_panels.get(place.chat_id, (table.lobby.panel, table.lobby.page))
     lobby = Lobby(
         table_id=table.id,
         screens=table.screens,
@@ -28,13 +31,23 @@ def draw_lobby(table: Table, place: Place) -> Screen:
         guests=guests,
         options=table.active_options,
         bot=table.bot,
-        is_private=place.is_private,
+        is_private=table.is_solo,
         expected=[Guest(id, name) for id, name in table.lobby.expected.items()],
         is_series=table.scoring.is_series,
         pace=table.preferences.pace,
         turn_seconds=table.timing.turn,
         idle_seconds=table.timing.idle_lobby,
-        panel=table.lobby.panel,
-        page=table.lobby.page,
+        panel=panel,
+        page=page,
+        link=_link_view(table, place.chat_id) if table.is_by_link else None,
     )
-    return lobby_screen(lobby, table.words_in(place))
+    return lobby_screen(lobby, words)
+
+
+def _link_view(table: Table, user_id: int) -> LinkView:
+    return LinkView(
+        url=table.link,
+        is_seated=table.player(user_id) is not None,
+        is_host=table.host is not None and table.host.id == user_id,
+        arrivals=str(sum(player.is_person for player in table.players)),
+    )

@@ -4,10 +4,11 @@ import secrets
 
 from bot.games import GAMES
 from bot.store.records import Transaction
+from bot.tables.by_link.companies import note_company
 from bot.tables.closing import close, release
 from bot.tables.lobby.state import LobbyState
 from bot.tables.outbox import Place
-from bot.tables.people import Home, Person, Visitor, load_home, meet
+from bot.tables.people import Home, Person, Visitor, load_home, meet, private_language
 from bot.tables.play import deal
 from bot.tables.player import COMPUTER_NAMES, Player
 from bot.tables.refusal import Refusal
@@ -59,19 +60,22 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
         raise Refusal("refusal-barred")
     # The computers of a rematch were seated unasked, so they give way to people.
     spare = [each for each in table.players if each.is_computer and table.lobby.is_rematch]
-    if _is_full(table) and not spare:
+    if not has_room_for_person(table):
         raise Refusal("refusal-full")
     person = await meet(tx, visitor, table.group)
     await _check_room_for_table(tx, person)
     if _is_full(table):
         table.players.remove(spare.pop())
     person.tables.append(table.id)
+    if isinstance(table.home, str):
+        await note_company(tx, person, table.home)
     table.lobby.expected.pop(person.id, None)
     taken = [*(player.name for player in table.players), *table.lobby.expected.values()]
     player = Player(
         id=visitor.id,
         name=distinct(visitor.name_in(table.words()), visitor.surname, taken),
-        language=person.language,
+        language=await private_language(tx, person) if table.is_by_link else person.language,
+        played_at=tx.now,
         is_reachable=person.is_reachable,
         wants_time=person.wants_time,
         wants_pictures=person.wants_pictures,
@@ -105,6 +109,7 @@ def name_computers(table: Table) -> None:
 
 async def stand(tx: Transaction, table: Table, player: Player) -> None:
     table.players.remove(player)
+    table.lobby.own_panels.pop(player.id, None)
     await release(tx, table, player)
     changed(tx, table)
     if table.host is None:
@@ -118,7 +123,7 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
     if len(table.players) > most:
         raise Refusal("refusal-too-many-for-game", most=most)
     table.game, table.options = game, _usual_options(await load_home(tx, table.home), game)
-    table.lobby.panel = ""
+    table.lobby.panel, table.lobby.own_panels = "", {}
     for player in table.players:
         player.wants_role = False
     changed(tx, table)
@@ -193,6 +198,11 @@ def changed(tx: Transaction, table: Table) -> None:
 
 def _usual_options(home: Home, game: str) -> list[str]:
     return list(home.last_options.get(game, GAMES[game].default_options))
+
+
+def has_room_for_person(table: Table) -> bool:
+    has_spare = table.lobby.is_rematch and any(each.is_computer for each in table.players)
+    return has_spare or not _is_full(table)
 
 
 def _is_full(table: Table) -> bool:

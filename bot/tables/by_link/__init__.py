@@ -1,0 +1,1 @@
+"""Tables whose players came by a link and share no chat: their company, and their talk."""
