@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from engine.cat_house.board import BED, CHILDREN_START, SPECIAL, Direction, Variant
+from engine.cat_house.board import BED, CHILDREN_START, SPECIAL, Direction, Variant, distance
 from engine.game import Chance, Model, Seat, View
 
 
@@ -103,6 +103,15 @@ class Position(Model):
             for seat, cat in enumerate(self.cats)
             if cat.cell == cell and cat.status is Status.WALKING
         ]
+
+    @property
+    def pair_dice(self) -> tuple[int, int] | None:
+        """What Penny and Peter threw after the last played turn, if they ran."""
+        if self.trail is None or self.trail.children == self.children:
+            return None
+        runs = zip(self.trail.children, self.children, strict=True)
+        penny, peter = (distance(start, stop, self.trail.direction) for start, stop in runs)
+        return penny, peter
 
     def is_alone(self, seat: Seat) -> bool:
         return self.seats(Status.WALKING) == [seat]

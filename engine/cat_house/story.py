@@ -20,7 +20,7 @@ class Swing(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
-    """The turn since which the winner was alone in the lead."""
+    """The turn since which the winner, who had been behind, was alone in the lead."""
 
     turn: int
     winner: Seat
@@ -40,20 +40,20 @@ class Story:
         self.outcome, self.cats = outcome, state.position.cats
 
     def turning_point(self) -> TurningPoint | None:
-        """None for a win by a tie-break, or one that the rivals' removal gave."""
+        """None for a winner who never trailed, or who owes the lead to a tie-break or a removal."""
         if self.outcome.reason != "all-home":
             return None
         winner, after = self.outcome.winners[0], self._positions[-1]
-        rivals = [seat for seat in after.seats(Status.HOME) if seat != winner]
-
-        def level_or_ahead(position: Position) -> list[Seat]:
-            own = _standing(position.cats[winner])
-            return [seat for seat in rivals if _standing(position.cats[seat]) >= own]
-
-        if level_or_ahead(after):
+        if _level_or_ahead(after, winner) or not any(
+            _standing(cat) > _standing(position.cats[winner])
+            for position in self._positions
+            for cat in position.cats
+        ):
             return None
         for before in reversed(self._positions):
-            if overtaken := level_or_ahead(before):
+            if overtaken := _level_or_ahead(before, winner):
+                if {*overtaken} - {*after.seats(Status.WALKING, Status.HOME)}:
+                    return None
                 swings = [each for each in _swings(before, after, winner) if each.amount > 0]
                 for seat in overtaken:
                     swings += [each for each in _swings(before, after, seat) if each.amount < 0]
@@ -96,6 +96,12 @@ def longest_wait(history: Sequence[HouseEvent], seat: Seat) -> int:
 
 def _standing(cat: Cat) -> tuple[int, int]:
     return cat.lives, cat.points
+
+
+def _level_or_ahead(position: Position, seat: Seat) -> list[Seat]:
+    own = _standing(position.cats[seat])
+    rivals = (other for other in position.seats(Status.WALKING, Status.HOME) if other != seat)
+    return [other for other in rivals if _standing(position.cats[other]) >= own]
 
 
 def _swings(before: Position, after: Position, seat: Seat) -> Iterator[Swing]:

@@ -1,18 +1,17 @@
 ## Moments
 
-house-moment-nap = 😴 <b>{ $who }</b> gets up and collects <b>+{ $pot }</b>! { $joke }
-house-moment-woken = ⏰ A rude awakening! <b>{ $who }</b> loses <b>💤{ $pot }</b>. { $joke }
-house-moment-out = 😇 <b>{ $who }</b> loses their last life and is out. { $joke }
-house-moment-strike = 🎳 <b>Strike!</b> { $who } sends the children into the crowd and gets { $victims } in one go. { $joke }
+house-moment-nap = 😴 <b>{ $who }</b> got up from a nap: <b>+{ $pot }</b>! { $joke }
+house-moment-woken = ⏰ A rude awakening! <b>{ $who }</b> lost a nap worth <b>+{ $pot }</b>. { $joke }
+house-moment-out = 😇 <b>{ $who }</b> lost their last life and is out. { $joke }
+house-moment-strike = 🎳 <b>Strike!</b> { $who } sent the children into the crowd and got { $victims } in one go. { $joke }
 
 ## The recap
 
 house-recap-title = 🏠 <b>How it went</b>
-house-recap-robbed = 🃏 The End cards decided it: without them, { $who } would have won.
-house-recap-turn = 🔀 The game turned on move { $turn }: { $cause }. { $who } led from then on.
-house-recap-level = 📸 A photo finish: the leaders ended whisker to whisker.
-house-recap-woken = ⏰ The rudest awakening: { $who } lost 💤{ $pot }.
-house-recap-nap = 😴 The best-paid nap: { $who }, +{ $pot }.
+house-recap-robbed = 🃏 The secret cards decided it: without them, { $who } would have won.
+house-recap-turn = 🔀 The game turned when { $cause }. { $who } led from then on.
+house-recap-woken = ⏰ The rudest awakening: { $who } lost a nap worth +{ $pot }.
+house-recap-nap = 😴 The best-paid nap: { $who } got +{ $pot }.
 house-cause-cells = { $who } got { $points } on yellow cells
 house-cause-naps = { $who } woke up with { $points }
 house-cause-mama = { $who } got { $points } from Mama
@@ -21,8 +20,8 @@ house-cause-fines = { $who } was fined ({ $points })
 house-cause-ransoms = { $who } paid to escape a hug ({ $points })
 house-cause-arrival = { $who } got { $points } for the finish
 house-cause-last = { $who } came home last ({ $points })
-house-cause-card = { $who } turned the End card over ({ $points })
-house-cause-lives = { $who } met the children ({ $points } ❤️)
+house-cause-card = { $who } turned their secret card over ({ $points })
+house-cause-lives = { $who } met the children and fell behind on lives ({ $points })
 
 ## Achievements
 
@@ -120,60 +119,39 @@ house-card-7 =
     Your new look: the cone
 
 house-treat-mat =
-    dozes on the doormat
-    rolls on the doormat
-    guards the doormat
-    warms the doormat
+    rolled on the doormat
+    guarded the doormat
+    warmed the doormat
 
 house-treat-pouffe =
-    shreds the pouffe
-    claws the pouffe
-    finishes off the pouffe
-    gives the pouffe a fringe
+    shredded the pouffe
+    clawed the pouffe
+    chewed the pouffe
 
 house-treat-bowl =
-    lunches at the bowl
-    licks the bowl clean
-    dives into the bowl
-    inspects the bowl
+    licked the bowl
+    emptied the bowl
+    inspected the bowl
 
 house-treat-bath =
-    splashes in the tub
-    washes in the tub
-    hunts drips in the tub
-    sings in the tub
+    splashed in the tub
+    washed in the tub
+    sang in the tub
 
 house-treat-yarn =
-    chases the yarn
-    defeats the yarn
-    gets lost in the yarn
-    unwinds the yarn
+    chased the yarn
+    defeated the yarn
+    unwound the yarn
 
 house-treat-armchair =
-    dozes in the armchair
-    claims the armchair
-    melts into the armchair
-    sheds on the armchair
+    dozed in the armchair
+    claimed the armchair
+    shed on the armchair
 
 house-treat-sofa =
-    shreds the sofa
-    claws the sofa
-    takes over the sofa
-    kneads the sofa
-
-house-opening-joke =
-    Five in the morning: perfect for a stroll.
-    That bowl won't inspect itself.
-    The sofa is getting nervous.
-    The children slept well. That is bad news.
-    Sixteen hours of sleep, and now a stretch.
-    The vase on the shelf has minutes to live.
-    Someone rustled a bag. This needs looking into.
-    The tour of the estate is declared open.
-    School is out. Be brave.
-    Tails up, and off we go.
-    The kitchen is suspiciously quiet.
-    The zoomies are right on schedule.
+    shredded the sofa
+    took over the sofa
+    kneaded the sofa
 
 house-joke-nap =
     That is how to work lying down.
@@ -182,7 +160,6 @@ house-joke-nap =
     And the others were running about…
     Passive income at its finest.
     Without lifting a paw.
-    A natural talent.
     Alarm clocks are for dogs.
     It was a long shift.
     Time for a rest after that.
@@ -204,7 +181,6 @@ house-joke-out =
     There is such a thing as too much love.
     Nine were not enough.
     The children only wanted to play.
-    Try looking under the bath.
     A tenth is out of stock.
     The warranty has run out.
     It's the top of the wardrobe from now on.

@@ -1,47 +1,21 @@
 house-name = Cat House
 house-spellings = house, cat house
-house-pitch = Stroll round the house, collect a cat's pleasures and dodge the children.
+house-pitch = Tour the house and dodge the children.
 house-rules =
     🏠 <b>Cat House</b> · 2 to 6 players
 
-    You are a cat. Go clockwise round the house and back to the bed. The cat with the most points wins. In your way are the children: 👧 Penny and 👦 Peter. All the buttons are under the board.
+    You are a cat. Go round the house, get back to the bed and score the most points. The children, Penny and Peter, are in your way.
 
-    <b>A turn is two presses</b>
-    1. Pick which way the children will run: clockwise or anticlockwise. At your rivals, ideally.
-    2. The bot rolls a die. Pick a cell no further than the roll: you may stop short.
-    Then each child runs 1 to 6 cells, as the dice fall. They can hit any cat, you included.
+    <b>A turn</b>
+    1. Pick which way the children will run.
+    2. The bot rolls a die. Walk that many cells or fewer.
+    3. The children roll a die each and run. They can hit you too.
 
-    <b>Yellow cells</b>
-    These hold a cat's pleasures: the bowl, the yarn, the sofa… Stop on one for +1. But they are riskier:
-    • a child runs past: you skip a turn;
-    • a child stops on you: a fine of 3 points. Each point you lack is a skipped turn.
+    <b>A yellow cell</b> gives +1. If a child runs past, you skip a turn. If one stops there, you pay 3 points, and skip a turn for each that you lack. While you skip, the cell counts as white.
 
-    <b>White cells</b>
-    Running past does no harm. If a child stops on you, you are being hugged 🙀: skip a turn or pay 1 point.
+    <b>A white cell</b> is dangerous only if a child stops on it. Then pay 1 point or skip a turn.
 
-    <b>A breather</b>
-    A cat that is made to skip on a yellow cell hides: until its next turn the cell counts as white. And no cat is hugged twice between two of its turns.
-
-    <b>The finish</b>
-    First home gets +5, second +3, last −3. At home your End card is turned over: from −2 to +8. Nobody sees it before that. The later finisher wins a tie.
-
-    <b>Signs</b>
-    🎯 whom the children could reach · ⚠️ they could run this far · ⏸ skipped turns · 💤 nap points · ⏰ you would wake a rival · ⚔️ a fight · 💔 you would lose a life
-    The scores are in the middle of the board. Paw prints and grey arrows show the last move, and red arrows where the children are about to run.
-
-    <b>Variants</b> are switched on before the game, in any combination.
-    <blockquote expandable>💤 <b>Sleep a little longer.</b> You may stay asleep on the doormat or the armchair and pile up 1, 2, 4, 8… The points are yours once you get up. If a child or another cat stops there, they are lost and you must get up. The last cat may not sleep.
-    ⚔️ <b>Cat fight.</b> Arrive on a rival's cell and you may fight. The higher die gets +5, the lower −1. Equal dice: −1 each.
-    👩 <b>Mama loves you.</b> Before every turn Mama walks 1 to 6 cells clockwise. Each meeting with her on a cell gives +1.
-    ❤️ <b>9 lives.</b> Each meeting with a child on a cell takes a life. With none left you are out. There are no End cards; the most lives win, then the most points.</blockquote>
-    <b>Small print</b>
-    <blockquote expandable>• Nothing touches a cat in bed. You need no exact roll to finish.
-    • You may share a cell with a child or a cat, and walk past them.
-    • Points never go below zero.
-    • Skips do not add up: the larger count stays. While a cat skips, the children stand still.
-    • If there is only one cell to go to, the bot moves for you.
-    • When time runs out, the children run clockwise, your cat goes the full roll, and it skips rather than pays.
-    • The last cat may press “Finish for me”.</blockquote>
+    <b>The finish.</b> First home gets +5, second +3, last −3. At home your secret card is turned over: from −2 to +8. The later finisher wins a tie.
 
 house-option-sleep = 💤 Sleep
 house-option-sleep-spellings = sleep, nap
@@ -61,13 +35,13 @@ house-option-lives-brief = ❤️ 9 lives: children take them
 house-option-lives-about = Meeting a child takes a life. Whoever keeps the most wins.
 house-livelier = ⚔️ Rematch with fights and sleep
 
-house-refusal-not-your-turn = It's another cat's turn. Time for a wash.
-house-refusal-home = Your cat is home already. Rest while the others catch up.
+house-refusal-not-your-turn = It's another cat's turn.
+house-refusal-home = Your cat is home. Wait for the others.
 house-refusal-gone = Your cat is out of this game.
-house-refusal-stale = That button is out of date. New ones are on their way.
-house-refusal-impossible = That move isn't possible now. Pick another button.
+house-refusal-stale = That button is old. New ones are coming.
+house-refusal-impossible = That move isn't possible now.
 
-house-feat-treats = 🐟 Treats enjoyed: { $count }
+house-feat-treats = 🐟 Stops on yellow cells: { $count }
 house-feat-skips = ⏸ Turns skipped: { $count }
 house-feat-fines = 🙀 Fines from the children: { $count }
 house-feat-fights = ⚔️ Fights won: { $count }
@@ -88,143 +62,192 @@ house-cell-bath = Tub
 house-cell-yarn = Yarn
 house-cell-armchair = Armchair
 house-cell-sofa = Sofa
-house-map-title = 🏠 <b>Cat House</b>, clockwise
-house-map-room = <b>{ $room }:</b> { $cells }
-house-map-legend = ✨ yellow cell, +1 · 👧 Penny · 👦 Peter
+house-penny = Penny
+house-peter = Peter
+house-mama = Mama
+house-you = you
+house-and = { $others } and { $last }
+# On the board, for a name that its font lacks.
+house-token = { $seat ->
+        [0] Circle
+        [1] Diamond
+        [2] Heart
+        [3] Square
+        [4] Star
+       *[5] Flower
+    }
 
-house-card = 🃏 “{ $story }”: { $points }
-house-card-cut = 🃏 “{ $story }”: { $taken ->
-        [0] it would cost points, but there are none
+house-card = 🃏 Secret card “{ $story }”: { $points }
+house-card-cut = 🃏 Secret card “{ $story }”: { $taken ->
+        [0] it would cost points, but there were none
        *[other] −{ $taken }, all there was
     }
 
-## The table
+## Scores and places as text
 
-house-score = { $who } — { $points } { $points ->
+house-standing = { $who }: { $facts }.
+house-points = { $points } { $points ->
         [one] point
        *[other] points
     }
-house-score-gone = { $who } — out
-house-score-skips = ⏸ skips { $skips } { $skips ->
-        [one] turn
-       *[other] turns
+house-lives = { $lives } { $lives ->
+        [one] life
+       *[other] lives
     }
-house-score-caught = 🙀 being hugged
-house-score-home = 🛏 home
+house-at = { $cell ->
+        [0] on the bed
+       *[other] cell { $cell }
+    }
+house-home = home
+house-gone = out
+house-asleep = napping for +{ $pot }
+house-hugged = being hugged
+house-will-skip = will skip { $skips ->
+        [1] a turn
+       *[other] { $skips } turns
+    }
+house-yellow-cells = Yellow cells: { $cells }.
 
-house-ask-direction = <b>{ $who } to move.</b> Which way do the children run?
-house-ask-after-skip = The wait is over: <b>{ $who } to move.</b> Which way do the children run?
-house-ask-ransom = <b>{ $who } is being hugged!</b> Pay 1 point and send the children on?
-house-ask-destination = <b>{ $who } rolled { $roll }.</b> Where to?
-house-ask-targets = 🎯 In reach: { $who }
-house-ask-pot = 💤 Get up to collect +{ $pot }
-house-ask-fight = ⚔️ go there and fight
-house-ask-danger = ⚠️ the children could get there
+## The question
+
+house-ask-direction = <b>{ $who }, which way do the children run?</b>
+house-ask-ransom = <b>{ $who }, you are being hugged! Pay a point?</b>
+house-ask-destination = <b>{ $who }, you rolled { $roll }. Where to?</b>
 house-ask-nobody = The game is over and the house is quiet.
 
-house-button-aim = { $way ->
+house-arrow = { $way ->
+        [cw] ↻
+       *[ccw] ↺
+    }
+house-way = { $way ->
         [cw] ↻ Clockwise
        *[ccw] ↺ Anticlockwise
     }
-house-button-pay = −1 { $way ->
-        [cw] ↻ Clockwise
-       *[ccw] ↺ Other way
-    }
-house-button-skip = ⏸ Sit it out
-house-button-home = 🛏 Home!
-house-button-sleep = 💤 Sleep: { $pot } → { $doubled }
+house-aim = { house-way }
+house-aim-at = { house-arrow } In reach: { $who }
+house-aim-at-nobody = { house-way }: nobody
+house-pay = Pay, they run { house-arrow }
+house-button-skip = Skip the turn
 house-button-auto = ⏩ Finish for me
-house-button-help = ❓ Hint
+house-button-scores = Scores
+house-button-places = Positions
+house-button-help = Help
+
+house-risk = { $percent ->
+        [0] no risk
+       *[other] risk { $percent }%
+    }
+house-go = { $cell } · { $what } · { house-risk }
+house-go-bare = { $cell } · { house-risk }
+house-go-crowded = { $percent ->
+        [0] { $cell } · { $what }
+       *[other] { $what }, { $percent }%
+    }
+house-go-nap = { $what }, nap
+house-go-hurt = { $cell } · −{ house-lives } · { house-risk }
+house-go-home = 🛏 Home
+house-go-home-for = { house-go-home }: { $points }
+house-go-fight = { $cell } · Fight { $who } · { house-risk }
+house-go-fight-tight = { $cell } · Fight { $who }
+house-go-fight-crowded = Fight { $who }
+house-go-fight-token = Fight { $token }
+house-go-sleep = Sleep on to +{ $pot } · { house-risk }
+house-go-sleep-crowded = Sleep{ $percent ->
+        [0] {""}
+       *[other] , { $percent }%
+    }
+
+house-note-pot = Get up to collect +{ $pot }.
+house-note-special = { $place }: a fine { $fine }%{ $skip ->
+        [0] {""}
+       *[other] , a skipped turn { $skip }%
+    }.
+house-note-plain = On a white cell you risk a hug.
+house-note-lives = On a white cell you risk a life.
+house-note-sleeper = { $who } is asleep on cell { $cell }, and loses +{ $pot } if you go there.
 
 house-toast-roll = 🎲 You rolled { $roll }. Now pick a cell
-house-toast-sole = 🎲 You rolled { $roll }. Only one way: { $to }
-house-toast-go = 🐾 { $to }
-house-toast-fight = ⚔️ Claws out!
-house-toast-sleep = 💤 Five more minutes…
-house-toast-skip = ⏸ You miss a turn but keep your point
+house-toast-sole = 🎲 You rolled { $roll }. Only one way to go!
+house-toast-skip = You miss a turn but keep your point
 house-toast-auto = ⏩ Running home
 
-## What just happened
+## What has happened
 
-house-news-walked = { $who } walks to { $cell } ({ $to })
-house-news-treat = { $who } { $doing }: +1
-house-news-nap = { $who } falls asleep { $cell ->
+house-news-earlier = <blockquote>Earlier: { $news }</blockquote>
+house-news-folded = <blockquote expandable>{ $news }</blockquote>
+house-news-walked = { $who } walked to cell { $cell }
+house-news-treat = { $who } { $done }: +1
+house-news-nap = 💤 { $who } fell asleep { $cell ->
         [mat] on the doormat
        *[armchair] in the armchair
-    }: 💤1
-house-news-slept = { $who } sleeps on: 💤{ $pot } now
-house-news-banked = { $who } gets up and collects +{ $pot }
-house-news-woken = ⏰ { $who } is woken and loses 💤{ $pot }
-house-news-fight = ⚔️ A fight, { $high }:{ $low }! { $first }, { $second }
-house-news-fight-won = { $who } +5
-house-news-fight-lost = { $who } −1
-house-news-fight-spared = { $who } has nothing to lose
-house-news-pair = 👧 Penny to { $penny ->
-        [0] the bed
-       *[other] { $penny }
-    }, 👦 Peter to { $peter ->
-        [0] the bed
-       *[other] { $peter }
     }
+house-news-slept = 💤 { $who } slept on: the nap grew to { $pot } { $pot ->
+        [one] point
+       *[other] points
+    }
+house-news-banked = { $who } got up from a nap: +{ $pot }
+house-news-woken = ⏰ { $who } was woken and lost a nap worth +{ $pot }
+house-news-fight = ⚔️ A fight, dice { $high }:{ $low }! { $first }, { $second }
+house-news-fight-won = { $who }: +5
+house-news-fight-lost = { $who }: −1
+house-news-fight-spared = { $who } had nothing to lose
+house-news-dice = 🎲 Penny rolled { $penny }, Peter { $peter }
 house-news-caught = 🙀 { $who } { $count ->
-        [1] is
-       *[other] are
+        [1] was
+       *[other] were
     } caught in a hug
-house-news-passed = 💨 The children rush past: { $who } will { $count ->
+house-news-scared = 💨 The children rushed past: { $who } will { $count ->
         [1] skip
        *[other] each skip
     } a turn
-house-news-fined = 💥 The children pounce! { $who }: −3{ $skips ->
+house-news-scared-before = 💨 { $who } { $count ->
+        [1] was
+       *[other] were
+    } scared by the children
+house-news-fined = 💥 The children pounced! { $who }: −3{ $skips ->
         [0] {""}
-        [1] {" "}and a skip
-       *[other] {" "}and { $skips } skips
+       *[other] , and { house-will-skip }
     }
-house-news-short = 💥 The children pounce! { $who }: { $fine ->
-        [0] no points, so the fine becomes
-       *[other] −{ $fine }, and the rest of the fine becomes
-    } { $skips ->
-        [1] a skip
-       *[other] { $skips } skips
+house-news-short = 💥 The children pounced! { $who } { $fine ->
+        [0] had no points for the fine
+       *[other] could pay only −{ $fine }
+    }{ $skips ->
+        [0] {""}
+       *[other] , and { house-will-skip }
     }
-house-news-paid = { $who } pays up: −1
-house-news-skipped = ⏸ Skipped a turn: { $who }
-house-news-mama = 👩 Mama walks to { $cell ->
-        [0] the bed
-       *[other] { $cell }
-    }
-house-news-visited = 👩 Mama walks to { $cell } and strokes { $who }: +1
-house-news-petted = 💕 { $who } purrs for Mama: +1
+house-news-paid = { $who } paid to get free: −1
+house-news-skipped = { $who } { $count ->
+        [1] skipped
+       *[other] each skipped
+    } a turn
+house-news-petted = Mama stroked { $who }: +1
 house-news-hurt = { $lives ->
-        [0] 😇 { $who } loses their last life
-        [1] 💔 { $who }: one life left
-       *[other] 💔 { $who }: { $lives } lives left
+        [0] 😇 { $who } lost their last life
+       *[other] 💔 { $who } was squeezed: { house-lives } left
     }
 house-news-home = 🛏 { $who } { $bonus ->
-        [5] is home first: +5
-        [0] is home
-       *[other] is home second: +{ $bonus }
+        [5] came home first: +5
+        [0] came home
+       *[other] came home second: +{ $bonus }
     }
-house-news-home-even = 🛏 { $who } is home second, which is also last: no bonus
-house-news-home-last = 🛏 { $who } is home last{ $taken ->
+house-news-home-even = 🛏 { $who } came home second, which was also last: no bonus
+house-news-home-last = 🛏 { $who } came home last{ $taken ->
         [0] , with nothing to lose
         [3] : −3
        *[other] : −{ $taken }, all there was
     }
-house-news-handed-over = ⏩ { $who } trots home on autopilot
-house-news-left = 🚪 { $who } leaves the game
+house-news-card = Secret card: { $points }
+house-news-left = 🚪 { $who } left the game
 
 ## The start and the result
 
 house-opening =
-    Go round the house and back to the bed. { $goal ->
-        [lives] Whoever keeps the most lives wins.
-       *[points] The top score wins.
-    } Yellow cells give +1, and the first cat home gets +5. Mind the children: 👧 Penny and 👦 Peter love squeezing cats.
-house-opening-title = 🏠 <b>Cat House: everyone's awake!</b>
+    🏠 <b>The cats are awake!</b>
+    Go round the house and { $goal ->
+        [lives] keep the most lives
+       *[points] score the most points
+    }. Mind the children!
 house-opening-variant = <b>{ $variant }.</b> { $about }
-house-opening-roll = 🎲 Who starts: { $dice }
-house-opening-reroll = 🎲 Reroll: { $dice }
-house-opening-first = <b>{ $who }</b> starts.
 
 house-result = <b>{ $count ->
         [1] Top cat of the house
@@ -232,12 +255,11 @@ house-result = <b>{ $count ->
     }: { $who }!</b>
 house-result-one-left = No rivals are left.
 house-result-all-fell = The last lives were lost together, so points decided.
-house-result-later = The score is level, so the later finisher wins.
+house-result-later = The score is level, so the later finisher won.
 house-result-by-lives = In this game lives count before points.
 house-result-by-points = Lives are level, so points decided.
-house-result-cat = { $place }. { house-score }
-house-result-gone = out
-house-source-cells = cells { $points }
+house-result-cat = { $place }. { $who } — { $facts }
+house-source-cells = yellow cells { $points }
 house-source-naps = naps { $points }
 house-source-mama = Mama { $points }
 house-source-fights = fights { $points }
@@ -245,18 +267,17 @@ house-source-fines = fines { $points }
 house-source-ransoms = hugs { $points }
 house-source-arrival = home early { $points }
 house-source-last = home last { $points }
+house-source-card = secret card { $points }
 
-## Hints. They also serve as pop-ups, so they have no markup.
+## Hints. Any two of them make a pop-up, so they have no markup and at most 99 characters.
 
-house-hint-direction = After your step, Penny and Peter run 1 to 6 cells the way you pick. Send them at your rivals (🎯), not at yourself!
-house-hint-destination = You needn't go the full roll: press the button of any framed cell. ⚠️ and the red arrows show how far the children could run.
-house-hint-special = A yellow cell gives +1 but is risky: a child running past costs a turn, one stopping there costs 3 points. On a white cell only a stop hurts: skip a turn or pay 1.
-house-hint-ransom = The cat is caught in a hug. Pay 1 point to move as usual, picking which way the children run. Or sit it out: you keep the point and miss the turn.
-house-hint-skips = The children found you on a yellow cell. If they run past, you skip a turn. If they stop, you pay 3 points, and what you lack you pay in turns. There is nothing to press.
-house-hint-hiding = Your cat is hiding until its next turn: children running past no longer bother it, and there will be no new fine.
-house-hint-home = The bed is near! First home gets +5, second +3, last −3. At home your End card is turned over: from −2 to +8.
-house-hint-auto = You are the only cat still out, so there's no hurry. Collect the remaining points or press “Finish for me”.
-house-hint-sleep = Each turn asleep doubles your 💤, but the points are yours only once you get up. If a child or a cat stops here, they are lost.
-house-hint-fight = A button with ⚔️ takes you to a rival's cell for a fight. The higher die gets +5, the lower −1. Equal dice: −1 each.
-house-hint-mama = Mama walks clockwise before every turn. Share a cell with her and you get +1.
-house-hint-lives = Lives come first here. Each meeting with a child on one cell takes one. In bed you are safe.
+house-hint-direction = After your step the children run 1 to 6 cells. Send them at your rivals.
+house-hint-destination = You may stop short of your roll. Risk is the chance that the children hit you right after.
+house-hint-special = A yellow cell gives +1, but there even a child running past is a danger.
+house-hint-ransom = Pay, and you move as usual. The arrow on a button is the way the children run.
+house-hint-home = The first cat home gets +5, the second +3, and the last loses 3 points.
+house-hint-auto = Your rivals have no more moves. Collect points or press “Finish for me”.
+house-hint-sleep = Each turn asleep doubles the nap's points. They are yours if you get up before you are woken.
+house-hint-fight = In a fight both roll a die. The higher gets +5, the lower −1. Equal dice: −1 each.
+house-hint-mama = Stop on Mama's cell for +1.
+house-hint-lives = Each meeting with a child on one cell takes a life.

@@ -1,47 +1,21 @@
 house-name = Кошкин дом
 house-spellings = дом, кошкин дом
-house-pitch = Обойди дом, собери кошачьи радости и не попадись детям.
+house-pitch = Обойди дом и не попадись детям.
 house-rules =
     🏠 <b>Кошкин дом</b> · от 2 до 6 игроков
 
-    Ты — кошка. Обойди дом по часовой стрелке и вернись на кровать. Побеждает кошка, у которой больше очков. Мешают дети: 👧 Пенни и 👦 Питер. Все кнопки — под игровым полем.
+    Ты — кошка. Обойди дом, вернись на кровать и набери больше всех очков. Мешают дети, Пенни и Питер.
 
-    <b>Ход — два нажатия</b>
-    1. Выбери, куда побегут дети: по часовой или против. Лучше — на соперников.
-    2. Бот бросит кубик. Выбери клетку не дальше, чем выпало: можно остановиться раньше.
-    Потом бегут дети — каждый на 1–6 клеток, как выпадет. Задеть могут любую кошку, и тебя тоже.
+    <b>Ход</b>
+    1. Выбери, куда побегут дети.
+    2. Бот бросит кубик. Пройди столько клеток или меньше.
+    3. Дети бросят по кубику и побегут. Задеть они могут и тебя.
 
-    <b>Жёлтые клетки</b>
-    Здесь кошачьи радости: миска, клубок, диван… Остановишься на такой клетке — получишь +1. Но там опаснее:
-    • ребёнок пробежал мимо — пропускаешь ход;
-    • ребёнок остановился у тебя — штраф 3 очка. Каждое очко, которого не хватило, — пропуск хода.
+    <b>Жёлтая клетка</b> даёт +1. Если ребёнок пробежит мимо, пропустишь ход. Если остановится — штраф 3 очка; за каждое недостающее пропустишь ход. Пока пропускаешь, клетка считается белой.
 
-    <b>Белые клетки</b>
-    Мимо пусть бегают. Если ребёнок остановился у тебя, ты в объятиях 🙀: пропусти ход или откупись за 1 очко.
+    <b>Белая клетка</b> опасна, только если ребёнок на ней остановится. Тогда откупись за 1 очко или пропусти ход.
 
-    <b>Передышка</b>
-    Получив пропуск на жёлтой клетке, кошка прячется: до её хода клетка считается белой. А в объятия между двумя своими ходами попадают только раз.
-
-    <b>Финиш</b>
-    Кто дома раньше всех, получает +5, следующий +3, последний −3. На финише открывается твоя карта «Конец игры»: от −2 до +8. До этого её не видит никто. При равном счёте побеждает кошка, которая вернулась позже.
-
-    <b>Значки</b>
-    🎯 кого дети могут достать · ⚠️ сюда они могут добежать · ⏸ пропуск хода · 💤 очки за сон · ⏰ разбудишь соперника · ⚔️ драка · 💔 потеряешь жизнь
-    В середине поля — счёт. Следы и серые стрелки — прошлый ход, красные стрелки — куда дети побегут сейчас.
-
-    <b>Варианты</b> включаются перед игрой, в любом сочетании.
-    <blockquote expandable>💤 <b>Поспи ещё чуть-чуть.</b> На коврике и в кресле можно остаться спать: копится 1, 2, 4, 8… Очки твои, когда встанешь. Если там остановится ребёнок или другая кошка, всё сгорит и придётся вставать. Последней кошке спать нельзя.
-    ⚔️ <b>Драка кошек.</b> Приходишь на клетку к сопернику — можешь подраться. У кого на кубике больше, тому +5, другому −1. Поровну — обоим −1.
-    👩 <b>Мамочка любит тебя.</b> Перед каждым ходом Мама проходит по часовой 1–6 клеток. Каждая встреча с ней на клетке даёт +1.
-    ❤️ <b>9 жизней.</b> Каждая встреча с ребёнком на клетке отнимает жизнь. Без жизней выбываешь. Карт «Конец игры» нет; побеждает тот, у кого больше жизней, а при равенстве — очков.</blockquote>
-    <b>Мелочи</b>
-    <blockquote expandable>• На кровати кошку никто не трогает. Точный бросок для финиша не нужен.
-    • Вставать на клетку с ребёнком или кошкой и проходить мимо них можно.
-    • Очков не бывает меньше нуля.
-    • Пропуски не складываются: остаётся больший. Пока кошка пропускает ход, дети стоят.
-    • Если идти можно только на одну клетку, бот сходит сам.
-    • Время вышло — дети бегут по часовой, кошка идёт на весь бросок, а вместо откупа пропускает ход.
-    • Последняя кошка может нажать «Доиграть за меня».</blockquote>
+    <b>Финиш.</b> Первой кошке +5, второй +3, последней −3. Дома откроется твоя тайная карта: от −2 до +8. При равном счёте побеждает кошка, которая пришла позже.
 
 house-option-sleep = 💤 Сон
 house-option-sleep-spellings = сон, поспи
@@ -61,13 +35,13 @@ house-option-lives-brief = ❤️ 9 жизней: дети их отнимают
 house-option-lives-about = Встреча с ребёнком отнимает жизнь. Побеждает тот, кто сбережёт больше.
 house-livelier = ⚔️ Реванш с драками и сном
 
-house-refusal-not-your-turn = Сейчас ходит другая кошка. Пока можно умыться.
-house-refusal-home = Твоя кошка уже дома. Отдыхай, ждём остальных.
+house-refusal-not-your-turn = Сейчас ходит другая кошка.
+house-refusal-home = Твоя кошка уже дома. Ждём остальных.
 house-refusal-gone = Твоя кошка уже вне игры.
 house-refusal-stale = Эта кнопка устарела. Сейчас появятся новые.
-house-refusal-impossible = Так сейчас сходить нельзя. Выбери другую кнопку.
+house-refusal-impossible = Так сейчас сходить нельзя.
 
-house-feat-treats = 🐟 Кошачьих радостей: { $count }
+house-feat-treats = 🐟 Остановок на жёлтых клетках: { $count }
 house-feat-skips = ⏸ Пропущено ходов: { $count }
 house-feat-fines = 🙀 Штрафов от детей: { $count }
 house-feat-fights = ⚔️ Побед в драках: { $count }
@@ -88,146 +62,199 @@ house-cell-bath = Ванна
 house-cell-yarn = Клубок
 house-cell-armchair = Кресло
 house-cell-sofa = Диван
-house-map-title = 🏠 <b>Кошкин дом</b>, по часовой стрелке
-house-map-room = <b>{ $room }:</b> { $cells }
-house-map-legend = ✨ жёлтая клетка, +1 · 👧 Пенни · 👦 Питер
-
-house-card = 🃏 «{ $story }»: { $points }
-house-card-cut = 🃏 «{ $story }»: { $taken ->
-        [0] отнять бы очки, да нечего
-       *[other] −{ $taken }, больше очков нет
+house-penny = Пенни
+house-peter = Питер
+house-mama = Мама
+house-you = ты
+house-and = { $others } и { $last }
+# On the board, for a name that its font lacks.
+house-token = { $seat ->
+        [0] Кружок
+        [1] Ромбик
+        [2] Сердечко
+        [3] Квадратик
+        [4] Звёздочка
+       *[5] Цветочек
     }
 
-## The table
+house-card = 🃏 Тайная карта «{ $story }»: { $points }
+house-card-cut = 🃏 Тайная карта «{ $story }»: { $taken ->
+        [0] отнять бы очки, да нечего
+       *[other] −{ $taken }, больше очков не было
+    }
 
-house-score = { $who } — { $points } { $points ->
+## Scores and places as text
+
+house-standing = { $who }: { $facts }.
+house-points = { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
     }
-house-score-gone = { $who } — вне игры
-house-score-skips = ⏸ пропустит { $skips } { $skips ->
-        [one] ход
-       *[few] хода
+house-lives = { $lives } { $lives ->
+        [one] жизнь
+        [few] жизни
+       *[many] жизней
     }
-house-score-caught = 🙀 в объятиях
-house-score-home = 🛏 дома
+house-at = { $cell ->
+        [0] на кровати
+       *[other] клетка { $cell }
+    }
+house-home = дома
+house-gone = вне игры
+house-asleep = сон на +{ $pot }
+house-hugged = в объятиях
+house-will-skip = пропустит { $skips ->
+        [1] ход
+       *[other] { $skips } хода
+    }
+house-yellow-cells = Жёлтые клетки: { $cells }.
 
-house-ask-direction =
-    <b>Ходит { $who }</b>
-    Куда отправим детей?
-house-ask-after-skip =
-    <b>Ходит { $who }</b>
-    Пропуск позади. Куда отправим детей?
-house-ask-ransom = <b>{ $who } в объятиях!</b> Откупиться за 1 очко и отправить детей дальше?
-house-ask-destination = <b>{ $who }, на кубике { $roll }.</b> Куда идём?
-house-ask-targets = 🎯 Под ударом: { $who }
-house-ask-pot = 💤 Встанешь — заберёшь +{ $pot }
-house-ask-fight = ⚔️ — пойти туда и подраться
-house-ask-danger = ⚠️ — туда могут добежать дети
+## The question
+
+house-ask-direction = <b>{ $who }, куда отправим детей?</b>
+house-ask-ransom = <b>{ $who }, тебя тискают! Откупишься за очко?</b>
+house-ask-destination = <b>{ $who }, на кубике { $roll }. Куда идём?</b>
 house-ask-nobody = Игра окончена, в доме тихо.
 
-house-button-aim = { $way ->
+house-arrow = { $way ->
+        [cw] ↻
+       *[ccw] ↺
+    }
+house-way = { $way ->
+        [cw] ↻ По часовой
+       *[ccw] ↺ Против часовой
+    }
+house-aim = { $way ->
         [cw] ↻ По часовой
        *[ccw] ↺ Против
     }
-house-button-pay = −1 { house-button-aim }
-house-button-skip = ⏸ Потерпеть
-house-button-home = 🛏 Домой!
-house-button-sleep = 💤 Спать: { $pot } → { $doubled }
+house-aim-at = { house-arrow } Под ударом { $who }
+house-aim-at-nobody = { house-way } никого нет
+house-pay = Откуп, дети { house-arrow }
+house-button-skip = Пропустить ход
 house-button-auto = ⏩ Доиграть за меня
-house-button-help = ❓ Подсказка
+house-button-scores = Счёт
+house-button-places = Кто где
+house-button-help = Помощь
+
+house-risk = { $percent ->
+        [0] без риска
+       *[other] риск { $percent }%
+    }
+house-go = { $cell } · { $what } · { house-risk }
+house-go-bare = { $cell } · { house-risk }
+house-go-crowded = { $percent ->
+        [0] { $cell } · { $what }
+       *[other] { $what }, { $percent }%
+    }
+house-go-nap = { $what }, сон
+house-go-hurt = { $cell } · −{ house-lives } · { house-risk }
+house-go-home = 🛏 Домой
+house-go-home-for = { house-go-home }: { $points }
+house-go-fight = { $cell } · Драка: { $who } · { house-risk }
+house-go-fight-tight = { $cell } · Драка: { $who }
+house-go-fight-crowded = Драка: { $who }
+house-go-fight-token = Драка { $token }
+house-go-sleep = Спать до +{ $pot } · { house-risk }
+house-go-sleep-crowded = Спать{ $percent ->
+        [0] {""}
+       *[other] , { $percent }%
+    }
+
+house-note-pot = Встанешь — заберёшь +{ $pot }.
+house-note-special = { $place }: штраф { $fine }%{ $skip ->
+        [0] {""}
+       *[other] , пропуск хода { $skip }%
+    }.
+house-note-plain = На белой клетке риск — попасть в объятия.
+house-note-lives = На белой клетке риск — потерять жизнь.
+house-note-sleeper = На клетке { $cell } спит { $who }: разбудишь — сгорит +{ $pot }.
 
 house-toast-roll = 🎲 На кубике { $roll }. Выбери клетку
-house-toast-sole = 🎲 На кубике { $roll }. Путь один: { $to }
-house-toast-go = 🐾 { $to }
-house-toast-fight = ⚔️ Шерсть дыбом!
-house-toast-sleep = 💤 Ещё пять минуточек…
-house-toast-skip = ⏸ Ход пропущен, зато очко цело
+house-toast-sole = 🎲 На кубике { $roll }. Путь один, идём!
+house-toast-skip = Ход пропущен, зато очко цело
 house-toast-auto = ⏩ Бежим домой
 
-## What just happened
+## What has happened. The past tense goes with «кошка», so it fits any player.
 
-house-news-walked = { $who } идёт на { $cell } ({ $to })
-house-news-treat = { $who } { $doing }: +1
-house-news-nap = { $who } засыпает { $cell ->
+house-news-earlier = <blockquote>Раньше: { $news }</blockquote>
+house-news-folded = <blockquote expandable>{ $news }</blockquote>
+house-news-walked = Кошка { $who } дошла до клетки { $cell }
+house-news-treat = { $done }! { $who }: +1
+house-news-nap = 💤 Кошка { $who } уснула { $cell ->
         [mat] на коврике
        *[armchair] в кресле
-    }: 💤1
-house-news-slept = { $who } спит дальше: уже 💤{ $pot }
-house-news-banked = { $who } просыпается и забирает +{ $pot }
-house-news-woken = ⏰ { $who } просыпается от шума и теряет 💤{ $pot }
-house-news-fight = ⚔️ Драка, { $high }:{ $low }! { $first }, { $second }
-house-news-fight-won = { $who } +5
-house-news-fight-lost = { $who } −1
-house-news-fight-spared = { $who } остаётся при своём нуле
-house-news-pair = 👧 Пенни на { $penny ->
-        [0] кровати
-       *[other] { $penny }
-    }, 👦 Питер на { $peter ->
-        [0] кровати
-       *[other] { $peter }
     }
-house-news-caught = 🙀 { $who } { $count ->
-        [1] попадает
-       *[other] попадают
-    } в объятия
-house-news-passed = 💨 Дети пронеслись мимо: { $who } { $count ->
+house-news-slept = 💤 Кошка { $who } наспала уже { $pot } { $pot ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+house-news-banked = Кошка { $who } выспалась: +{ $pot }
+house-news-woken = ⏰ Разбудили! { $who }: сон на +{ $pot } пропал
+house-news-fight = ⚔️ Драка, кубики { $high }:{ $low }! { $first }, { $second }
+house-news-fight-won = { $who }: +5
+house-news-fight-lost = { $who }: −1
+house-news-fight-spared = { $who }: терять нечего
+house-news-dice = 🎲 У Пенни { $penny }, у Питера { $peter }
+house-news-caught = 🙀 Детям { $count ->
+        [1] попалась кошка
+       *[other] попались кошки
+    } { $who }
+house-news-scared = 💨 Дети пронеслись мимо: { $who } { $count ->
         [1] пропустит
        *[other] пропустят
     } ход
+house-news-scared-before = 💨 { $count ->
+        [1] Кошка { $who } испугалась
+       *[other] Кошки { $who } испугались
+    } детей
 house-news-fined = 💥 Дети налетели! { $who }: −3{ $skips ->
         [0] {""}
-        [1] {" "}и пропуск хода
-       *[other] {" "}и { $skips } пропуска
+       *[other] , и { house-will-skip }
     }
 house-news-short = 💥 Дети налетели! { $who }: { $fine ->
-        [0] очков нет, вместо штрафа
-       *[other] −{ $fine }, за остаток штрафа
-    } { $skips ->
-        [1] пропуск хода
-       *[other] { $skips } пропуска
+        [0] очков на штраф не было
+       *[other] −{ $fine }. Очков не хватило
+    }{ $skips ->
+        [0] {""}
+       *[other] , { house-will-skip }
     }
-house-news-paid = { $who } откупается: −1
-house-news-skipped = ⏸ Ход пропущен: { $who }
-house-news-mama = 👩 Мама идёт { $cell ->
-        [0] к кровати
-       *[other] на { $cell }
-    }
-house-news-visited = 👩 Мама идёт на { $cell }, а там { $who }: +1
-house-news-petted = 💕 { $who } ластится к Маме: +1
+house-news-paid = Кошка { $who } откупилась: −1
+house-news-skipped = { $count ->
+        [1] Кошка { $who } пропустила
+       *[other] Кошки { $who } пропустили
+    } ход
+house-news-petted = Мама погладила! { $who }: +1
 house-news-hurt = { $lives ->
-        [0] 😇 { $who } теряет последнюю жизнь
-        [1] 💔 { $who }: осталась одна жизнь
-        [few] 💔 { $who }: осталось { $lives } жизни
-       *[many] 💔 { $who }: осталось { $lives } жизней
+        [0] 😇 Кошка { $who } потеряла последнюю жизнь
+        [1] 💔 Затискали! { $who }: осталась одна жизнь
+       *[other] 💔 Затискали! { $who }: осталось { house-lives }
     }
-house-news-home = 🛏 { $who } { $bonus ->
-        [5] дома раньше всех: +5
-        [0] уже дома
-       *[other] дома, второй финиш: +{ $bonus }
+house-news-home = 🛏 Кошка { $who } { $bonus ->
+        [5] пришла первой: +5
+        [0] пришла домой
+       *[other] пришла второй: +{ $bonus }
     }
-house-news-home-even = 🛏 { $who } дома. Второй финиш — он же последний, так что без бонуса
-house-news-home-last = 🛏 { $who } дома позже всех{ $taken ->
-        [0] , но отнимать нечего
+house-news-home-even = 🛏 Кошка { $who } пришла второй, но и последней: бонуса нет
+house-news-home-last = 🛏 Кошка { $who } пришла последней{ $taken ->
+        [0] , но отнимать было нечего
         [3] : −3
-       *[other] : −{ $taken }, больше очков нет
+       *[other] : −{ $taken }, больше очков не было
     }
-house-news-handed-over = ⏩ { $who } бежит домой на автопилоте
-house-news-left = 🚪 { $who } выходит из игры
+house-news-card = Тайная карта: { $points }
+house-news-left = 🚪 Кошка { $who } ушла из игры
 
 ## The start and the result
 
 house-opening =
-    Обойди дом и вернись на кровать. { $goal ->
-        [lives] Побеждает тот, кто сбережёт больше жизней.
-       *[points] Побеждает тот, у кого больше очков.
-    } Жёлтые клетки дают +1, первый финиш — +5. Берегись детей: 👧 Пенни и 👦 Питер обожают тискать кошек.
-house-opening-title = 🏠 <b>Кошкин дом: все проснулись!</b>
+    🏠 <b>Кошки проснулись!</b>
+    Обойди дом и { $goal ->
+        [lives] сбереги больше всех жизней
+       *[points] набери больше всех очков
+    }. Берегись детей!
 house-opening-variant = <b>{ $variant }.</b> { $about }
-house-opening-roll = 🎲 Кто начнёт: { $dice }
-house-opening-reroll = 🎲 Переброс: { $dice }
-house-opening-first = Начинает <b>{ $who }</b>
 
 house-result = <b>{ $count ->
         [1] Главная кошка в доме
@@ -235,12 +262,11 @@ house-result = <b>{ $count ->
     } — { $who }!</b>
 house-result-one-left = Соперников не осталось.
 house-result-all-fell = Последние жизни потеряны разом, поэтому решили очки.
-house-result-later = Счёт равный, поэтому побеждает кошка, которая вернулась позже.
+house-result-later = Счёт равный, поэтому победила кошка, которая пришла позже.
 house-result-by-lives = В этой игре жизни важнее очков.
 house-result-by-points = Жизней поровну, поэтому решили очки.
-house-result-cat = { $place }. { house-score }
-house-result-gone = вне игры
-house-source-cells = клетки { $points }
+house-result-cat = { $place }. { $who } — { $facts }
+house-source-cells = жёлтые клетки { $points }
 house-source-naps = сон { $points }
 house-source-mama = Мама { $points }
 house-source-fights = драки { $points }
@@ -248,18 +274,17 @@ house-source-fines = штрафы { $points }
 house-source-ransoms = откупы { $points }
 house-source-arrival = ранний финиш { $points }
 house-source-last = последний финиш { $points }
+house-source-card = тайная карта { $points }
 
-## Hints. They also serve as pop-ups, so they have no markup.
+## Hints. Any two of them make a pop-up, so they have no markup and at most 99 characters.
 
-house-hint-direction = После твоего шага Пенни и Питер пробегут от 1 до 6 клеток по часовой стрелке или против — решаешь ты. Отправь их к соперникам (🎯), но не к себе!
-house-hint-destination = Идти на весь бросок необязательно: выбери кнопкой любую клетку в цветной рамке. Знак ⚠️ и красные стрелки показывают, куда могут добежать дети.
-house-hint-special = Жёлтая клетка даёт +1, но там опасно: дети пробегут мимо — пропуск хода, остановятся — штраф 3 очка. На белой страшна только остановка: пропусти ход или отдай 1 очко.
-house-hint-ransom = Кошку поймали и тискают. Можно отдать 1 очко и ходить как обычно: выбери, куда побегут дети. А можно потерпеть: очко останется, но ход пропадёт.
-house-hint-skips = Дети застали тебя на жёлтой клетке. Пробежали мимо — пропуск хода. Остановились — штраф 3 очка, а чего не хватило, отдаёшь пропусками. Нажимать ничего не нужно.
-house-hint-hiding = Твоя кошка спряталась до своего хода: бегающие мимо дети ей больше не мешают, и нового штрафа не будет.
-house-hint-home = Кровать рядом! За первый финиш +5, за второй +3, за последний −3. Дома откроется твоя карта «Конец игры»: от −2 до +8.
-house-hint-auto = Кроме тебя, по дому никто не ходит, спешить некуда. Собери оставшиеся очки или нажми «Доиграть за меня».
-house-hint-sleep = Каждый ход сна удваивает 💤, но очки станут твоими, только когда встанешь. Остановится здесь ребёнок или кошка — всё сгорит.
-house-hint-fight = Кнопка с ⚔️ — пойти на клетку соперника и подраться. У кого на кубике больше, тому +5, другому −1. Поровну — обоим −1.
-house-hint-mama = Мама идёт по часовой перед каждым ходом. Окажешься с ней на одной клетке — получишь +1.
-house-hint-lives = Здесь главное — жизни. Каждая встреча с ребёнком на одной клетке отнимает одну, кто бы к кому ни пришёл. На кровати безопасно.
+house-hint-direction = После твоего шага дети пробегут от 1 до 6 клеток. Отправь их к соперникам.
+house-hint-destination = Можно пройти меньше, чем выпало. Риск — шанс, что дети заденут тебя сразу после шага.
+house-hint-special = Жёлтая клетка даёт +1, но там опасен даже ребёнок, который бежит мимо.
+house-hint-ransom = Откупишься — сходишь как обычно. Стрелка на кнопке — куда побегут дети.
+house-hint-home = Первая кошка на финише получит +5, вторая +3, а последняя потеряет 3 очка.
+house-hint-auto = Соперники уже не ходят. Собери очки или нажми «Доиграть за меня».
+house-hint-sleep = Ход сна удваивает очки за сон. Они твои, если встанешь раньше, чем разбудят.
+house-hint-fight = В драке оба бросают кубик. У кого больше, тому +5, другому −1. Поровну — обоим −1.
+house-hint-mama = Встанешь на клетку к Маме — получишь +1.
+house-hint-lives = Каждая встреча с ребёнком на одной клетке отнимает жизнь.

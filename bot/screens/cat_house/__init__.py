@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.screens.cat_house import announcements, hints, keyboards, pictures, recap
+from bot.screens.cat_house import announcements, hints, pictures, recap
 from bot.screens.cat_house.looks import Spec
-from bot.screens.cat_house.naming import HouseScene, place
+from bot.screens.cat_house.naming import HouseScene
+from bot.screens.cat_house.standings import places_popup, scores_popup
 from bot.screens.cat_house.table import table
 from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
@@ -13,7 +14,7 @@ from bot.text.words import Html
 from engine.cat_house import COMPUTERS, GAME
 from engine.cat_house.achievements import ACHIEVEMENTS, earned
 from engine.cat_house.board import Variant
-from engine.cat_house.events import HouseEvent, Rolled, Walked
+from engine.cat_house.events import HouseEvent, Rolled
 from engine.cat_house.state import HouseView
 from engine.cat_house.story import Story
 from engine.game import Move, Outcome, Seat, Setup
@@ -29,21 +30,22 @@ class CatHouseScreens(GameScreens[HouseView, HouseEvent]):
         return table(scene)
 
     def popup(self, scene: HouseScene, name: str) -> str | None:
-        if name != keyboards.HELP:
-            return None
-        return scene.words.plain(hints.help_key(scene.view.position))
+        popups = {"scores": scores_popup, "places": places_popup, "help": hints.help_popup}
+        return popups[name](scene) if name in popups else None
 
     def toast(self, scene: HouseScene, move: Move, events: Sequence[HouseEvent]) -> str | None:
-        plain = scene.words.plain
-        walk = next((event for event in events if isinstance(event, Walked)), None)
-        roll = next((event.roll for event in events if isinstance(event, Rolled)), None)
-        if move.verb in ("aim", "pay") and roll:
-            if walk:
-                return plain("house-toast-sole", roll=roll, to=place(scene.words, walk.cell))
-            return plain("house-toast-roll", roll=roll)
-        if move.verb == "go" and walk:
-            return plain("house-toast-go", to=place(scene.words, walk.cell))
-        return plain(f"house-toast-{move.verb}")
+        """The dice that the press has thrown, before the board can show them."""
+        plain, position = scene.words.plain, scene.view.position
+        if move.verb in ("skip", "auto"):
+            return plain(f"house-toast-{move.verb}")
+        if roll := next((event.roll for event in events if isinstance(event, Rolled)), None):
+            return plain(
+                "house-toast-roll" if position.direction else "house-toast-sole", roll=roll
+            )
+        if position.pair_dice:
+            penny, peter = position.pair_dice
+            return plain("house-news-dice", penny=penny, peter=peter)
+        return None
 
     def opening(self, scene: HouseScene) -> Screen:
         return announcements.opening(scene)

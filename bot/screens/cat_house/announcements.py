@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.screens.cat_house.naming import HouseScene, mark, signed, who
+from bot.screens.cat_house.naming import HouseScene, together, who
 from bot.screens.cat_house.news import arrival, end_card
 from bot.screens.screen import Screen
 from bot.screens.variety import any_line
 from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house.board import Variant
-from engine.cat_house.events import CameHome, HouseEvent, Hurt, Opened, Walked, Woken
+from engine.cat_house.events import CameHome, HouseEvent, Hurt, Walked, Woken
 from engine.cat_house.runs import STRIKE, runs
-from engine.cat_house.state import Cat, Source, Status
+from engine.cat_house.state import Cat, Status
 from engine.game import Outcome, Seat
 
 BIG_POT = 8
@@ -26,30 +26,8 @@ def opening(scene: HouseScene) -> Screen:
         )
         for variant in variants
     ]
-    start = [_first_roll(scene, event) for event in scene.news if isinstance(event, Opened)]
     goal = "lives" if Variant.LIVES in variants else "points"
-    return Screen(
-        text=paragraphs(
-            lines(
-                words("house-opening-title"),
-                any_line(words, "house-opening-joke", "", scene.game_number),
-            ),
-            words("house-opening", goal=goal),
-            lines(*switched_on),
-            *start,
-        )
-    )
-
-
-def _first_roll(scene: HouseScene, event: Opened) -> Html:
-    first, *rerolls = (
-        ", ".join(f"{mark(seat)} {die}" for seat, die in dice.items()) for dice in event.rolls
-    )
-    return lines(
-        scene.words("house-opening-roll", dice=first),
-        *(scene.words("house-opening-reroll", dice=dice) for dice in rerolls),
-        scene.words("house-opening-first", who=who(scene, event.seat)),
-    )
+    return Screen(text=paragraphs(words("house-opening", goal=goal), lines(*switched_on)))
 
 
 def moments(scene: HouseScene, events: Sequence[HouseEvent]) -> list[Screen]:
@@ -85,7 +63,7 @@ def _moments(scene: HouseScene, events: Sequence[HouseEvent]) -> Iterator[Html]:
             yield words(
                 "house-moment-strike",
                 who=who(scene, run.sender),
-                victims=", ".join(who(scene, seat) for seat in run.rivals_hit),
+                victims=together(words, [who(scene, seat) for seat in run.rivals_hit]),
                 joke=joke("strike", run.sender),
             )
 
@@ -93,7 +71,10 @@ def _moments(scene: HouseScene, events: Sequence[HouseEvent]) -> Iterator[Html]:
 def result(scene: HouseScene, outcome: Outcome) -> Screen:
     words, cats = scene.words, scene.view.position.cats
     seats = ranking(outcome)
-    winners = ", ".join(who(scene, seat) for seat in outcome.winners)
+    winners = together(words, [who(scene, seat) for seat in outcome.winners])
+    # The game's last move gets no message of its own, so its card is turned over here.
+    last = scene.news[-1] if scene.news else None
+    finish = [*_moments(scene, [last])] if isinstance(last, CameHome) else []
     return Screen(
         text=paragraphs(
             lines(
@@ -101,9 +82,8 @@ def result(scene: HouseScene, outcome: Outcome) -> Screen:
                 _why(scene, outcome.reason, cats[seats[0]], cats[seats[1]])
                 or any_line(words, "house-joke-won", "", scene.game_number),
             ),
-            lines(
-                *(join(" · ", [placing(scene, outcome, seat), _card(cats[seat])]) for seat in seats)
-            ),
+            lines(*(placing(scene, outcome, seat) for seat in seats)),
+            lines(*finish),
         )
     )
 
@@ -114,17 +94,18 @@ def ranking(outcome: Outcome) -> list[Seat]:
 
 def placing(scene: HouseScene, outcome: Outcome, seat: Seat) -> Html:
     words, cat = scene.words, scene.view.position.cats[seat]
-    line = words(
-        "house-result-cat", place=outcome.places[seat], who=who(scene, seat), points=cat.points
+    is_gone = cat.status in (Status.OUT, Status.LEFT)
+    facts = [
+        words("house-points", points=cat.points),
+        words("house-lives", lives=cat.lives) if cat.lives and not is_gone else None,
+        words("house-gone") if is_gone else None,
+    ]
+    return words(
+        "house-result-cat",
+        place=outcome.places[seat],
+        who=who(scene, seat),
+        facts=join(", ", facts),
     )
-    if cat.status in (Status.OUT, Status.LEFT):
-        return join(" · ", [line, words("house-result-gone")])
-    return join(" · ", [line, f"❤️{cat.lives}" if cat.lives else None])
-
-
-def _card(cat: Cat) -> str | None:
-    change = cat.ledger.get(Source.CARD)
-    return f"🃏{signed(change)}" if change else None
 
 
 def _why(scene: HouseScene, reason: str, first: Cat, second: Cat) -> Html | None:

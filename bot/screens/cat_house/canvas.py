@@ -1,6 +1,7 @@
 """Smooth shapes, sprites and text on a Pillow image."""
 
 from functools import lru_cache
+from math import dist
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -13,6 +14,16 @@ WHITE = "#ffffff"
 
 SCALE = 0.8
 """Pixels to a unit of the layout. A picture's time, size and memory all follow it."""
+
+DIE_SIDE = 64
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
 
 
 class Canvas:
@@ -35,9 +46,9 @@ class Canvas:
         sprite = _load(name, _px(width))
         self._paste(sprite, centre, sprite.getchannel("A").point(lambda alpha: alpha * 4 // 5))
 
-    def stamp(self, name: str, centre: Point, width: int, colour: str, turn: int) -> None:
-        """A sprite's silhouette, turned anticlockwise by `turn` degrees."""
-        self._paste(colour, centre, _sprite(name, _px(width)).getchannel("A").rotate(turn))
+    def stamp(self, name: str, centre: Point, width: int, colour: str) -> None:
+        """A sprite's silhouette."""
+        self._paste(colour, centre, _sprite(name, _px(width)).getchannel("A"))
 
     def rectangle(self, corner: Point, opposite: Point, colour: str) -> None:
         self.image.paste(colour, (*_pair(corner), *_pair(opposite)))
@@ -58,21 +69,50 @@ class Canvas:
     def text(self, text: str, centre: Point, size: int, colour: str = INK) -> None:
         self._paste(colour, centre, lettering.line(text, _px(size)))
 
-    def caption(self, text: str, left: Point, size: int, width: int, colour: str = INK) -> None:
-        """Text that starts at `left`, set smaller if it is wider than `width`."""
-        size = min(size, size * _px(width) // lettering.line(text, _px(size)).width)
-        half = round(lettering.line(text, _px(size)).width / SCALE / 2)
-        self.text(text, (left[0] + half, left[1]), size, colour)
+    def caption(self, text: str, left: Point, size: int, colour: str = INK) -> None:
+        """Text that starts at `left`."""
+        self.text(text, (left[0] + text_width(text, size) // 2, left[1]), size, colour)
+
+    def pointer(self, base: Point, tip: Point, width: int, colour: str) -> None:
+        """A wedge whose blunt end is centred on `base`."""
+        (x, y), scale = base, width / 2 / dist(base, tip)
+        across, down = round((tip[1] - y) * scale), round((x - tip[0]) * scale)
+        corners = tip, (x + across, y + down), (x - across, y - down)
+        self._draw.polygon([*map(_pair, corners)], colour)
+
+    def burst(self, centre: Point, width: int, colour: str) -> None:
+        self._paste(colour, centre, _burst(_px(width)))
+
+    def die(self, centre: Point, roll: int | None, colour: str) -> None:
+        """Without a roll it is still to be thrown."""
+        x, y = centre
+        self.box(centre, (DIE_SIDE, DIE_SIDE), 12, WHITE)
+        self.box(centre, (DIE_SIDE, DIE_SIDE), 12, colour, line=4)
+        if roll is None:
+            self.text("?", centre, 46, colour)
+            return
+        for across, down in _PIPS[roll]:
+            self.disc((x + 16 * across, y + 16 * down), 14, INK)
 
     def label(self, text: str, centre: Point, size: int, colour: str, paper: str) -> None:
         """Text on a pill."""
         height = size + size // 4
-        width = max(height, round(lettering.line(text, _px(size)).width / SCALE))
+        width = max(height, text_width(text, size))
         self.box(centre, (width, height), height // 2, paper)
         self.text(text, centre, size, colour)
 
     def _paste(self, paint: Image.Image | str, centre: Point, mask: Image.Image) -> None:
         stamp(self.image, paint, _pair(centre), mask)
+
+
+def text_width(text: str, size: int) -> int:
+    return round(lettering.line(text, _px(size)).width / SCALE)
+
+
+def shortened(text: str, size: int, width: int) -> str:
+    """Cut to a width, since smaller letters could not be read on a phone."""
+    cuts = (text, *(f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1)))
+    return next((cut for cut in cuts if text_width(cut, size) <= width), text[:1])
 
 
 def _px(units: int) -> int:
@@ -96,4 +136,13 @@ def _triangle(width: int) -> Image.Image:
     side = width * OVERSAMPLING
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).polygon([(side // 2, 0), (side, side - 1), (0, side - 1)], 255)
+    return mask.reduce(OVERSAMPLING)
+
+
+@lru_cache(maxsize=8)
+def _burst(width: int) -> Image.Image:
+    half = width * OVERSAMPLING // 2
+    mask = Image.new("L", (2 * half, 2 * half))
+    for turn in (0, 30, 60):
+        ImageDraw.Draw(mask).regular_polygon((half, half, half), 4, turn, 255)
     return mask.reduce(OVERSAMPLING)

@@ -6,21 +6,22 @@ from pydantic import BaseModel
 
 from engine.cat_house.board import CELLS
 from engine.cat_house.state import Position
+from engine.game import Seat
 
 
 class Coat(NamedTuple):
     emoji: str
-    """The colour of the cat and the mark on its forehead."""
+    """Has the shape and the colour of the cat's token."""
     colour: str
 
 
 COATS = (
-    Coat("🔵", "#2b7de9"),
+    Coat("🔵", "#3d9bff"),
     Coat("🔶", "#f57a12"),
-    Coat("🍀", "#2aa748"),
-    Coat("🟪", "#9451dc"),
-    Coat("⭐", "#d9a400"),
-    Coat("🌸", "#f266a6"),
+    Coat("💚", "#1f9a48"),
+    Coat("🟪", "#4b1d80"),
+    Coat("⭐", "#ffd021"),
+    Coat("🌸", "#ffb3d4"),
 )
 
 ROOMS = (
@@ -44,6 +45,8 @@ class Spec(BaseModel):
     language: str
     names: list[str]
     position: Position
+    hit: list[Seat] = []
+    """Those whom the children's last run has hit."""
 
     def dump(self) -> str:
         unseen: dict[str, Any] = {

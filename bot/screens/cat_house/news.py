@@ -1,91 +1,88 @@
-"""What just happened, a line for each thing."""
+"""What has happened since the cat to move last moved, a sentence for each thing."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.screens.cat_house.naming import HouseScene, opens_pot, place, signed
+from bot.screens.cat_house.naming import HouseScene, opens_pot, signed, together
 from bot.screens.variety import any_line
-from bot.text.words import Html, Words
+from bot.text.words import Html, join
 from engine.cat_house import events
 from engine.cat_house.board import END_CARDS, FINE, HOME, SPECIAL
 from engine.cat_house.events import HouseEvent
 from engine.cat_house.state import Source
 from engine.game import Seat
 
-Naming = Callable[[Seat], str]
+Turn = list[HouseEvent]
+
+
+class Weight(IntEnum):
+    """Lines get room in this order."""
+
+    SCORE = auto()
+    """The cause of a change in points or lives."""
+    HIT = auto()
+    DICE = auto()
+    DETAIL = auto()
 
 
 class Line(NamedTuple):
     text: Html
-    is_minor: bool = False
-    """The picture shows it too, or it changes no score."""
-    victims: Sequence[Seat] = ()
+    weight: Weight
+    seats: Sequence[Seat] = ()
+    """Whom it is about."""
 
 
-def turns(news: Sequence[HouseEvent]) -> list[list[HouseEvent]]:
-    """Each begins with a cat's move and runs up to the next one."""
-    found: list[list[HouseEvent]] = [[]]
-    for event in news:
-        if isinstance(event, events.Walked | events.Slept):
+def turns(news: Sequence[HouseEvent]) -> list[Turn]:
+    """Each runs from a cat's ransom or roll up to the next one, so it has the skips that follow."""
+    found: list[Turn] = [[]]
+    for before, event in zip([None, *news], news, strict=False):
+        if isinstance(event, events.Paid | events.Rolled) and not isinstance(before, events.Paid):
             found.append([])
         found[-1].append(event)
     return found
 
 
-def turns_since_move(news: Sequence[HouseEvent], seat: Seat | None) -> list[list[HouseEvent]]:
-    """From the cat's own last move on."""
-    found = turns(news)
+def recent_turns(scene: HouseScene) -> list[Turn]:
+    """From the last finished move of the cat that is to move now."""
+    found, mover = turns(scene.news), scene.view.position.turn
     own = [
         index
         for index, turn in enumerate(found)
-        if turn and isinstance(turn[0], events.Walked | events.Slept) and turn[0].seat == seat
+        if any(isinstance(e, events.Walked | events.Slept) and e.seat == mover for e in turn)
     ]
     return found[own[-1] :] if own else found
 
 
-def tell(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Line]:
-    """Passes, hugs and skips come in runs, so each kind gets one line."""
-    words = scene.words
-    last = {event.kind: event for event in turn}
-    passed = [each for each in turn if isinstance(each, events.Disturbed) and not each.is_stop]
-    caught = [each.seat for each in turn if isinstance(each, events.Caught)]
-    mama_step = None
+def last_hit(scene: HouseScene) -> list[Seat]:
+    """Whom the children hit in the latest turn."""
+    turn = turns(scene.news)[-1]
+    ran = [index for index, event in enumerate(turn) if isinstance(event, events.PairMoved)]
+    hits = events.Caught | events.Disturbed | events.Hurt
+    return sorted({e.seat for e in turn[ran[0] :] if isinstance(e, hits)}) if ran else []
+
+
+def tell(scene: HouseScene, turn: Turn) -> Iterator[Line]:
+    """In the order in which it happened. Cats that fared alike share a line."""
     for event, following in pairwise([*turn, None]):
-        if not isinstance(event, events.Petted):
-            mama_step = event if isinstance(event, events.MamaMoved) else None
         match event:
-            case events.Skipped() if event is last[event.kind]:
-                yield from _skips(scene, turn, name)
-            case events.Disturbed(is_stop=False) if event is passed[0]:
-                seats = [each.seat for each in passed]
-                names = ", ".join(map(name, seats))
-                yield Line(words("house-news-passed", who=names, count=len(seats)), victims=seats)
-            case events.Caught() if event.seat == caught[0]:
-                names = ", ".join(map(name, caught))
-                yield Line(words("house-news-caught", who=names, count=len(caught)), victims=caught)
-            case events.MamaMoved() if event is last[event.kind]:
-                if not isinstance(following, events.Petted):
-                    yield Line(words("house-news-mama", cell=event.cell), is_minor=True)
-            case events.Petted() if mama_step:
-                yield Line(words("house-news-visited", who=name(event.seat), cell=mama_step.cell))
-            case events.PairMoved():
-                penny, peter = event.cells
-                yield Line(words("house-news-pair", penny=penny, peter=peter), is_minor=True)
             case events.Walked():
-                yield from map(Line, _walk(scene, event, following, name(event.seat)))
+                yield from _walk(scene, event, following)
+            case events.PairMoved():
+                yield from _run(scene, event, turn)
+            case events.Skipped() if event is _skips(turn)[-1]:
+                yield from _skipped(scene, turn)
             case events.CameHome():
-                yield Line(arrival(scene, event, name(event.seat)))
-                if event.card is not None:
-                    yield Line(end_card(scene, event.seat))
-            case _ if event and (text := _event(words, event, name)):
-                yield Line(text, victims=_victims(event))
-
-
-def has_just_skipped(scene: HouseScene, seat: Seat) -> bool:
-    latest = turns(scene.news)[-1]
-    return any(isinstance(event, events.Skipped) and event.seat == seat for event in latest)
+                yield Line(_finish(scene, event), Weight.SCORE, [event.seat])
+            case events.Fought():
+                yield Line(_fight(scene, event), Weight.SCORE, [event.seat, event.rival])
+            case events.Disturbed(is_stop=True):
+                yield Line(
+                    _fine(scene, event), Weight.SCORE if event.fine else Weight.HIT, [event.seat]
+                )
+            case _ if event:
+                yield from _simple(scene, event)
 
 
 def arrival(scene: HouseScene, event: events.CameHome, name: str) -> Html:
@@ -108,68 +105,97 @@ def end_card(scene: HouseScene, seat: Seat) -> Html:
     return words("house-card-cut", story=story, taken=-change)
 
 
-def _skips(scene: HouseScene, turn: list[HouseEvent], name: Naming) -> Iterator[Line]:
-    """The cat that moves now is left out: the question says that its skip is over."""
-    seats = [each.seat for each in turn if isinstance(each, events.Skipped)]
-    skips = Counter(seat for seat in seats if seat != scene.view.position.turn)
-    if names := [name(seat) + (f" ×{n}" if n > 1 else "") for seat, n in skips.items()]:
-        yield Line(scene.words("house-news-skipped", who=", ".join(names)), is_minor=True)
+def _finish(scene: HouseScene, event: events.CameHome) -> Html:
+    """Without the card's story, which has a message of its own."""
+    change = scene.view.position.cats[event.seat].ledger.get(Source.CARD)
+    card = scene.words("house-news-card", points=signed(change)) if change else None
+    return join(". ", [arrival(scene, event, scene.names[event.seat]), card])
 
 
-def _walk(
-    scene: HouseScene, event: events.Walked, following: HouseEvent | None, name: str
-) -> Iterator[Html]:
-    words, cell = scene.words, event.cell
+def _walk(scene: HouseScene, event: events.Walked, following: HouseEvent | None) -> Iterator[Line]:
+    words, cell, name, seats = scene.words, event.cell, scene.names[event.seat], [event.seat]
     if event.banked:
-        yield words("house-news-banked", who=name, pot=event.banked)
+        yield Line(words("house-news-banked", who=name, pot=event.banked), Weight.SCORE, seats)
     if cell == HOME:
         return
     if cell not in SPECIAL or following == events.Hurt(seat=event.seat, lives=0):
-        yield words("house-news-walked", who=name, cell=cell, to=place(words, cell))
+        yield Line(words("house-news-walked", who=name, cell=cell), Weight.DETAIL, seats)
     elif opens_pot(scene.view.position, cell):
-        yield words("house-news-nap", who=name, cell=SPECIAL[cell])
+        yield Line(words("house-news-nap", who=name, cell=SPECIAL[cell]), Weight.HIT, seats)
     else:
-        doing = any_line(words, f"house-treat-{SPECIAL[cell]}", "", scene.game_number + event.seat)
-        yield words("house-news-treat", who=name, doing=doing)
+        done = any_line(words, f"house-treat-{SPECIAL[cell]}", "", scene.game_number + event.seat)
+        yield Line(words("house-news-treat", who=name, done=done), Weight.SCORE, seats)
 
 
-def _event(words: Words, event: HouseEvent, name: Naming) -> Html | None:
+def _run(scene: HouseScene, event: events.PairMoved, turn: Turn) -> Iterator[Line]:
+    """Its dice, and the hits that cost no points."""
+    words, position = scene.words, scene.view.position
+    latest = [each for each in scene.news if isinstance(each, events.PairMoved)][-1]
+    if event is latest and position.pair_dice:
+        penny, peter = position.pair_dice
+        yield Line(words("house-news-dice", penny=penny, peter=peter), Weight.DICE)
+    scared = [each for each in turn if isinstance(each, events.Disturbed) and not each.is_stop]
+    groups = {
+        "caught": [each.seat for each in turn if isinstance(each, events.Caught)],
+        "scared": [each.seat for each in scared if _skips_owed(scene, each) == 1],
+        "scared-before": [each.seat for each in scared if _skips_owed(scene, each) != 1],
+    }
+    for kind, seats in groups.items():
+        if seats:
+            text = words(f"house-news-{kind}", who=_names(scene, seats), count=len(seats))
+            yield Line(text, Weight.HIT, seats)
+
+
+def _skips_owed(scene: HouseScene, event: events.Disturbed) -> int:
+    """What the cat has yet to skip for this, as of now."""
+    own = [e for e in scene.news if isinstance(e, events.Disturbed) and e.seat == event.seat]
+    return scene.view.position.cats[event.seat].skips if event is own[-1] else 0
+
+
+def _fine(scene: HouseScene, event: events.Disturbed) -> Html:
+    name, skips = scene.names[event.seat], _skips_owed(scene, event)
+    if event.fine == FINE:
+        return scene.words("house-news-fined", who=name, skips=skips)
+    return scene.words("house-news-short", who=name, fine=event.fine, skips=skips)
+
+
+def _skips(turn: Turn) -> list[events.Skipped]:
+    return [event for event in turn if isinstance(event, events.Skipped)]
+
+
+def _skipped(scene: HouseScene, turn: Turn) -> Iterator[Line]:
+    """The cat to move is left out: its skip is over, and would read as this turn's."""
+    mover = scene.view.position.turn
+    if seats := [*dict.fromkeys(each.seat for each in _skips(turn) if each.seat != mover)]:
+        text = scene.words("house-news-skipped", who=_names(scene, seats), count=len(seats))
+        yield Line(text, Weight.DETAIL, seats)
+
+
+def _simple(scene: HouseScene, event: HouseEvent) -> Iterator[Line]:
+    values: dict[str, int] = {}
     match event:
-        case events.Paid():
-            return words("house-news-paid", who=name(event.seat))
-        case events.HandedOver():
-            return words("house-news-handed-over", who=name(event.seat))
-        case events.Slept():
-            return words("house-news-slept", who=name(event.seat), pot=event.pot)
-        case events.Woken():
-            return words("house-news-woken", who=name(event.seat), pot=event.pot)
-        case events.Fought():
-            return _fight(words, event, name)
-        case events.Disturbed(is_stop=True) if event.fine == FINE:
-            return words("house-news-fined", who=name(event.seat), skips=event.skips)
-        case events.Disturbed(is_stop=True):
-            skips = FINE - event.fine
-            return words("house-news-short", who=name(event.seat), fine=event.fine, skips=skips)
-        case events.Petted():
-            return words("house-news-petted", who=name(event.seat))
-        case events.Hurt():
-            return words("house-news-hurt", who=name(event.seat), lives=event.lives)
-        case events.Left():
-            return words("house-news-left", who=name(event.seat))
-    return None
+        case events.Paid() | events.Petted() | events.Left():
+            weight = Weight.SCORE
+        case events.Hurt() if event.lives == scene.view.position.cats[event.seat].lives:
+            weight, values = Weight.SCORE, {"lives": event.lives}
+        case events.Slept() | events.Woken():
+            weight, values = Weight.HIT, {"pot": event.pot}
+        case _:
+            return
+    text = scene.words(f"house-news-{event.kind}", who=scene.names[event.seat], **values)
+    yield Line(text, weight, [event.seat])
 
 
-def _victims(event: HouseEvent) -> list[Seat]:
-    if isinstance(event, events.Disturbed | events.Woken | events.Hurt):
-        return [event.seat]
-    return [event.rival] if isinstance(event, events.Fought) else []
-
-
-def _fight(words: Words, event: events.Fought, name: Naming) -> Html:
-    def beaten(seat: Seat) -> Html:
-        key = "house-news-fight-spared" if seat in event.spared else "house-news-fight-lost"
-        return words(key, who=name(seat))
+def _fight(scene: HouseScene, event: events.Fought) -> Html:
+    def fared(seat: Seat, die: int) -> Html:
+        beaten = "spared" if seat in event.spared else "lost"
+        outcome = "won" if die > min(event.dice) else beaten
+        return scene.words(f"house-news-fight-{outcome}", who=scene.names[seat])
 
     (low, loser), (high, winner) = sorted(zip(event.dice, (event.seat, event.rival), strict=True))
-    first = beaten(winner) if low == high else words("house-news-fight-won", who=name(winner))
-    return words("house-news-fight", high=high, low=low, first=first, second=beaten(loser))
+    first, second = fared(winner, high), fared(loser, low)
+    return scene.words("house-news-fight", high=high, low=low, first=first, second=second)
+
+
+def _names(scene: HouseScene, seats: Sequence[Seat]) -> str:
+    return together(scene.words, [scene.names[seat] for seat in seats])

@@ -1,87 +1,98 @@
-"""The picture of a position: the empty house, then what is going on in it."""
+"""The picture of a position: the empty house, what is going on in it, and the scores below."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from bot.screens.art.canvas import Point, jpeg
+from bot.screens.art.lettering import legible
 from bot.screens.cat_house import floor_plan as plan
+from bot.screens.cat_house import scoreboard
 from bot.screens.cat_house.canvas import INK, WHITE, Canvas
-from bot.screens.cat_house.looks import COATS, Spec
-from bot.screens.cat_house.scoreboard import NIGHT, pause_sign, scoreboard, short
+from bot.screens.cat_house.looks import Spec
 from bot.text.words import Words
-from engine.cat_house.board import BED, FACES, HOME, SPECIAL, Direction, distance
+from engine.cat_house.board import FACES, Direction
 from engine.cat_house.moves import reach
-from engine.cat_house.state import Cat, Position, Status, Trail
+from engine.cat_house.state import Cat, Position, Status
 from engine.game import Seat
 
-DANGER, TRACKS = "#e02d2d", "#7d7280"
-PEOPLE = {"penny": (DANGER, "#ffd3df"), "peter": (DANGER, "#bfe3ff"), "mama": ("#17a398", WHITE)}
-"""Each with the colours of its ring and of its background."""
+HIT, NIGHT = "#f01e1e", "#3d3a9e"
+PEOPLE = {
+    "penny": ("#d81b60", "#ffd3df"),
+    "peter": ("#1450b4", "#bfe3ff"),
+    "mama": ("#17a398", WHITE),
+}
+"""Each with its own colour and that of its background."""
+CHILDREN = ("penny", "peter")
+
+
+def shape(cats: int) -> float:
+    """The picture's height over its width."""
+    return (plan.HEIGHT + scoreboard.height(cats)) / plan.WIDTH
 
 
 def paint(spec: Spec) -> bytes:
-    canvas, position = Canvas(plan.empty_house().copy()), spec.position
-    _signs(canvas, Words(spec.language))
+    position, words, mover = spec.position, Words(spec.language), spec.position.turn
+    height = plan.HEIGHT + scoreboard.height(len(position.cats))
+    canvas = Canvas.blank((plan.WIDTH, height), plan.WALL)
+    canvas.image.paste(plan.empty_house())
+    for name, room in plan.ROOMS.items():
+        canvas.text(words.plain(f"house-room-{name}"), room.sign, 32, room.ink)
     crowds = _crowds(position)
-    for cell in crowds.keys() - {BED}:
+    for cell in crowds:
         plan.blank_tile(canvas, cell)
-    if position.turn is not None and position.direction:
-        _choice(canvas, position, position.turn, position.direction)
-    elif position.trail:
-        _last_move(canvas, position, position.trail)
-    scoreboard(canvas, position, spec.names)
+    if mover is not None:
+        _mover(canvas, position, mover)
+    _runs(canvas, position)
     for cell, crowd in crowds.items():
-        _pieces(canvas, position, cell, crowd)
+        _pieces(canvas, position, cell, crowd, spec.hit)
+    # The font lacks most scripts, so a cat may have to go by its token.
+    names = [
+        legible(name) or words.plain("house-token", seat=seat)
+        for seat, name in enumerate(spec.names)
+    ]
+    scoreboard.draw(canvas, position, names)
     return jpeg(canvas.image)
 
 
-def _signs(canvas: Canvas, words: Words) -> None:
-    for name, room in plan.ROOMS.items():
-        canvas.text(words.plain(f"house-room-{name}"), room.sign, 28, room.ink)
+def _runs(canvas: Canvas, position: Position) -> None:
+    """How far the children may run once the cat has moved, or else how they ran last."""
+    dice: tuple[int | None, int | None]
+    if position.direction:
+        starts, direction, dice = position.children, position.direction, (None, None)
+    elif position.trail and position.pair_dice:
+        starts, direction = position.trail.children, position.trail.direction
+        dice = position.pair_dice
+    else:
+        return
+    x, y = plan.MIDDLE
+    canvas.box(plan.MIDDLE, (320, 84), 42, WHITE)
+    for lane, (child, start, die) in enumerate(zip(CHILDREN, starts, dice, strict=True)):
+        _arrow(canvas, start, die, direction, lane)
+        _person(canvas, child, (x - 117 + 154 * lane, y), 68)
+        canvas.die((x - 47 + 154 * lane, y), die, PEOPLE[child][0])
 
 
-def _choice(canvas: Canvas, position: Position, seat: Seat, direction: Direction) -> None:
-    """Where the cat may go, and how far the children may run after that."""
-    for lane, child in enumerate(position.children):
-        _arrow(canvas, child, FACES, direction, lane, DANGER)
-    crowds = _crowds(position)
-    for cell in reach(position.cats[seat].cell, position.roll):
-        size = plan.CELL_WIDTH, plan.CELL_HEIGHT
-        canvas.box(plan.centre_of(cell), size, plan.TILE_RADIUS + 4, COATS[seat].colour, line=8)
-        if cell != HOME and cell not in crowds:
-            canvas.label(str(cell), plan.number_spot(cell), 32, WHITE, COATS[seat].colour)
-
-
-def _last_move(canvas: Canvas, position: Position, trail: Trail) -> None:
-    for lane, (start, stop) in enumerate(zip(trail.children, position.children, strict=True)):
-        if steps := distance(start, stop, trail.direction):
-            _arrow(canvas, start, steps, trail.direction, lane, TRACKS)
-    for cell in range(trail.start, position.cats[trail.seat].cell):
-        x, y = centre = plan.centre_of(cell)
-        turn = plan.heading(centre, plan.centre_of(cell + 1))
-        if cell in SPECIAL or cell == BED:
-            spot = x + 28, y - 20
-            canvas.disc(spot, 36, WHITE)
-            canvas.stamp("paw", spot, 27, COATS[trail.seat].colour, turn)
-        else:
-            canvas.disc((x + 12, y + 12), 34, plan.PLAIN_TILE)
-            canvas.stamp("paw", (x + 14, y + 12), 44, COATS[trail.seat].colour, turn)
-
-
-def _arrow(
-    canvas: Canvas, start: int, steps: int, direction: Direction, lane: int, colour: str
-) -> None:
-    """A child's run, along the inner side of the cells."""
-    inset = 13 + 19 * lane
-    (left, top), (right, bottom) = plan.at(1, 1), plan.at(plan.COLUMNS - 1, plan.ROWS - 1)
-    cells = (plan.centre_of(start + step * direction.sign) for step in range(steps + 1))
-    points = [
-        (min(max(x, left + inset), right - inset), min(max(y, top + inset), bottom - inset))
-        for x, y in cells
-    ]
+def _arrow(canvas: Canvas, start: int, die: int | None, direction: Direction, lane: int) -> None:
+    """A child's run, along the inner side of the cells. Thin until its die is thrown."""
+    inset, colour = 14 + 20 * lane, PEOPLE[CHILDREN[lane]][0]
+    cells = (start + step * direction.sign for step in range((die or FACES) + 1))
+    points = [plan.inside(cell, inset, inset) for cell in cells]
     for before, after in pairwise(points):
-        canvas.line(before, after, 7, colour)
-        canvas.disc(before, 15, colour)
-    canvas.arrowhead(points[-1], 28, colour, plan.heading(*points[-2:]))
+        canvas.line(before, after, 10 if die else 4, colour)
+        canvas.disc(before, 18, colour)
+    canvas.arrowhead(points[-1], 32, colour, plan.heading(*points[-2:]))
+
+
+def _mover(canvas: Canvas, position: Position, seat: Seat) -> None:
+    """A pointer shows its dark cell. Once it has rolled, its choices have frames."""
+    start, size = position.cats[seat].cell, (plan.CELL_WIDTH, plan.CELL_HEIGHT)
+    for cell in reach(start, position.roll):
+        canvas.box(plan.centre_of(cell), size, plan.TILE_RADIUS + 3, INK, line=7)
+    canvas.box(plan.centre_of(start), size, plan.TILE_RADIUS + 3, INK)
+    pin = plan.inside(start, 72, 72)
+    canvas.pointer(pin, plan.inside(start, -8, -8), 76, INK)
+    if position.roll:
+        canvas.die(pin, position.roll, INK)
 
 
 def _crowds(position: Position) -> dict[int, list[Seat | str]]:
@@ -95,52 +106,56 @@ def _crowds(position: Position) -> dict[int, list[Seat | str]]:
     return crowds
 
 
-def _pieces(canvas: Canvas, position: Position, cell: int, crowd: list[Seat | str]) -> None:
+def _pieces(
+    canvas: Canvas, position: Position, cell: int, crowd: list[Seat | str], hit: Collection[Seat]
+) -> None:
     width, spots = _huddle(plan.centre_of(cell), len(crowd))
-    for piece, spot in zip(crowd, spots, strict=True):
+    placed = list(zip(crowd, spots, strict=True))
+    for piece, spot in placed:
+        if piece in hit:
+            canvas.burst(spot, width + 36, HIT)
+    for piece, spot in placed:
         if isinstance(piece, str):
-            ring, background = PEOPLE[piece]
-            canvas.disc(spot, width, ring)
-            canvas.disc(spot, width * 6 // 7, background)
-            canvas.sprite(piece, (spot[0], spot[1] - width // 30), width * 4 // 5)
+            _person(canvas, piece, spot, width)
         else:
             canvas.sprite(f"cat{piece}", spot, width)
-    for piece, spot in zip(crowd, spots, strict=True):
+    for piece, spot in placed:
         if not isinstance(piece, str):
             _badges(canvas, position.cats[piece], spot, width)
-    if cell != BED:
-        x, y = plan.centre_of(cell)
-        canvas.label(str(cell), (x - 33, y - 29), 22, WHITE, INK)
+
+
+def _person(canvas: Canvas, name: str, spot: Point, width: int) -> None:
+    ring, background = PEOPLE[name]
+    canvas.disc(spot, width, ring)
+    canvas.disc(spot, width * 6 // 7, background)
+    canvas.sprite(name, (spot[0], spot[1] - width // 30), width * 4 // 5)
 
 
 def _huddle(centre: Point, count: int) -> tuple[int, list[Point]]:
     """The width of each of so many pieces on one cell, and their places."""
     x, y = centre
     if count == 1:
-        return 80, [(x + 9, y + 1)]
+        return 80, [centre]
     if count == 2:
-        return 60, [(x - 21, y + 13), (x + 23, y - 9)]
-    columns = 2 if count <= 4 else 3
+        return 60, [(x - 15, y - 17), (x + 15, y + 17)]
+    columns, width = (2, 50) if count <= 4 else (3, 38)
     rows = -(-count // columns)
-    width = 52 if count <= 4 else 43 if count <= 6 else 36
-    across, down = 92 // columns, 78 // rows
-    spots = []
-    for row in range(rows):
-        # The first row takes the remainder and keeps to the right, clear of the cell's number.
-        taken = count - columns * (rows - 1) if row == 0 else columns
-        for column in range(columns - taken, columns):
-            spots.append(
-                (
-                    x + 4 + (2 * column + 1 - columns) * across // 2,
-                    y + 4 + (2 * row + 1 - rows) * down // 2,
-                )
-            )
-    return width, spots
+    return width, [
+        (
+            x + (2 * (index % columns) + 1 - columns) * plan.CELL_WIDTH // (2 * columns),
+            y + (2 * (index // columns) + 1 - rows) * plan.CELL_HEIGHT // (2 * rows),
+        )
+        for index in range(count)
+    ]
 
 
 def _badges(canvas: Canvas, cat: Cat, spot: Point, width: int) -> None:
     x, y, size = spot[0], spot[1] + width // 3, min(28, width * 2 // 5)
     if cat.skips or cat.is_caught:
-        pause_sign(canvas, (x + width // 3, y), size)
+        pause = x + width // 3
+        canvas.disc((pause, y), size * 4 // 3, WHITE)
+        canvas.disc((pause, y), size * 7 // 6, INK)
+        for side in (-1, 1):
+            canvas.box((pause + side * size // 5, y), (size // 5, size * 3 // 5), 1, WHITE)
     if cat.pot:
-        canvas.label(f"z{short(cat.pot)}", (x - width // 4, y), size, WHITE, NIGHT)
+        canvas.label(f"+{scoreboard.short(cat.pot)}", (x - width // 4, y), size, WHITE, NIGHT)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from bot.screens.cat_house.announcements import placing, ranking
 from bot.screens.cat_house.naming import HouseScene, signed, who
-from bot.screens.cat_house.news import end_card
 from bot.screens.screen import Screen
 from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house.state import Source
@@ -16,8 +15,8 @@ def recap(scene: HouseScene, story: Story) -> Screen:
     return Screen(
         text=paragraphs(
             scene.words("house-recap-title"),
-            *(_account(scene, story, seat) for seat in ranking(story.outcome)),
-            *highlights(scene, story),
+            lines(*highlights(scene, story)),
+            lines(*(_account(scene, story, seat) for seat in ranking(story.outcome))),
         )
     )
 
@@ -27,10 +26,8 @@ def highlights(scene: HouseScene, story: Story) -> Iterator[Html]:
     words = scene.words
     if (robbed := story.robbed_by_cards()) is not None:
         yield words("house-recap-robbed", who=who(scene, robbed))
-    if point := story.turning_point():
+    elif point := story.turning_point():
         yield _turning_point(scene, point)
-    elif story.outcome.reason == "all-home":
-        yield words("house-recap-level")
     if waking := story.worst_waking():
         yield words("house-recap-woken", who=who(scene, waking.seat), pot=waking.pot)
     if nap := story.best_nap():
@@ -40,7 +37,7 @@ def highlights(scene: HouseScene, story: Story) -> Iterator[Html]:
 def _turning_point(scene: HouseScene, point: TurningPoint) -> Html:
     words, (seat, source, amount) = scene.words, point.swing
     cause = words(f"house-cause-{source or 'lives'}", who=who(scene, seat), points=signed(amount))
-    return words("house-recap-turn", turn=point.turn, cause=cause, who=who(scene, point.winner))
+    return words("house-recap-turn", cause=cause, who=who(scene, point.winner))
 
 
 def _account(scene: HouseScene, story: Story, seat: Seat) -> Html:
@@ -48,7 +45,6 @@ def _account(scene: HouseScene, story: Story, seat: Seat) -> Html:
     terms = [
         scene.words(f"house-source-{source}", points=signed(cat.ledger[source]))
         for source in Source
-        if source is not Source.CARD and cat.ledger.get(source)
+        if cat.ledger.get(source)
     ]
-    card = None if cat.card is None else end_card(scene, seat)
-    return lines(placing(scene, story.outcome, seat), join(", ", terms), card)
+    return lines(placing(scene, story.outcome, seat), join(", ", terms))

@@ -39,7 +39,10 @@ def leads(position, seat):
 def test_the_winner_leads_from_the_turning_point_and_not_just_before(seed):
     story, positions = played(seed)
     point, [winner] = story.turning_point(), story.outcome.winners
-    assert (point is not None) == leads(positions[-1], winner)
+    has_trailed = any(
+        cat.points > each.cats[winner].points for each in positions for cat in each.cats
+    )
+    assert (point is not None) == (has_trailed and leads(positions[-1], winner))
     if point:
         behind = max(index for index, each in enumerate(positions) if not leads(each, winner))
         assert (point.winner, point.turn) == (winner, positions[behind + 1].turns_played)

@@ -1,0 +1,37 @@
+"""The first question of a turn: which way the children run, and whom that threatens."""
+
+from bot.screens.cat_house.naming import HouseScene, together
+from bot.screens.fit import fits_in_row
+from bot.screens.screen import Button
+from bot.text.words import Html, lines
+from engine.cat_house import moves
+from engine.cat_house.board import Direction
+from engine.cat_house.risks import is_mover_in_reach, rivals_in_reach
+from engine.game import Seat
+
+
+def choice(scene: HouseScene, seat: Seat) -> tuple[Html | None, list[list[Button]]]:
+    """The buttons name those in reach. Where they cannot, the text that comes with them does."""
+    words, is_caught = scene.words, scene.view.position.cats[seat].is_caught
+    reached = {way: _in_reach(scene, way) for way in Direction}
+    labels = {
+        way: words.plain("house-aim-at", way=way.value, who=names)
+        if names
+        else words.plain("house-aim-at-nobody", way=way.value)
+        for way, names in reached.items()
+    }
+    if not is_caught and all(fits_in_row(label, 1, scene.space) for label in labels.values()):
+        return None, [[scene.move_button(labels[way], moves.aim(way))] for way in Direction]
+    key, move = ("house-pay", moves.pay) if is_caught else ("house-aim", moves.aim)
+    rows = [[scene.move_button(words.plain(key, way=way.value), move(way)) for way in Direction]]
+    if is_caught:
+        rows.append([scene.move_button(words.plain("house-button-skip"), moves.SKIP)])
+    return lines(*labels.values()), rows
+
+
+def _in_reach(scene: HouseScene, way: Direction) -> str:
+    position = scene.view.position
+    names = [scene.names[seat] for seat in rivals_in_reach(position, way)]
+    if is_mover_in_reach(position, way):
+        names.append(scene.words.plain("house-you"))
+    return together(scene.words, names) if names else ""
