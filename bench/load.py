@@ -18,6 +18,7 @@ from bench.rig.venue import STORES, checkout
 PACE = 5
 PROMPT_SECONDS = 2
 CAPACITY_STEP = 5
+TALK_SECONDS = 30
 
 
 @dataclass
@@ -60,6 +61,19 @@ async def busy(bench: Bench) -> None:
     bench.show("sends and edits per move", figures.calls_per_move, most=5)
     bench.show("pictures uploaded per move", figures.uploads / figures.moves.total())
     bench.show("resident at the peak, MB", figures.peak_megabytes, most=150)
+
+
+async def links(bench: Bench) -> None:
+    """30 tables by link at Telegram's limits, with talk"""
+    crowd = bench.crowd(30, has_limits=True)
+    manner = replace(crowd.manner, chatter=TALK_SECONDS)
+    figures = await bench.run(replace(crowd, manner=manner, is_by_link=True), 180)
+    bench.show("429s", figures.floods, most=0)
+    bench.show('"your move", p95, s', figures.wait(figures.turns, 0.95), most=PROMPT_SECONDS)
+    bench.show("Nope prompt, p95, s", figures.wait(figures.windows, 0.95))
+    bench.show("a line of talk, p50, s", figures.wait(figures.talk, 0.5))
+    bench.show("a line of talk, p95, s", figures.wait(figures.talk, 0.95))
+    bench.show("sends and edits per move", figures.calls_per_move)
 
 
 async def capacity(bench: Bench) -> None:
@@ -131,7 +145,7 @@ async def computers(bench: Bench) -> None:
 
 
 ROWS: dict[str, Callable[[Bench], Coroutine[None, None, None]]] = {
-    row.__name__: row for row in (busy, capacity, overload, cpu, stored, computers)
+    row.__name__: row for row in (busy, links, capacity, overload, cpu, stored, computers)
 }
 
 

@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 from bench.rig.figures import Figures
+from bench.rig.link_party import LinkParty
 from bench.rig.manner import Manner
 from bench.rig.party import Party
 from bench.rig.seeding import seat_midgame, store_idle
@@ -29,6 +30,7 @@ class Crowd:
     computer_tables: int = 0
     """Of every game in turn, each with one person and three computers; not timed."""
     level: str = "strong"
+    is_by_link: bool = False
 
 
 async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
@@ -48,7 +50,7 @@ async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
             await asyncio.sleep(next_at - time.monotonic())
 
         for number in range(crowd.tables):
-            party = Party(venue, crowd.manner, number)
+            party = (LinkParty if crowd.is_by_link else Party)(venue, crowd.manner, number)
             venue.figures.moves[party.group.id] = 0
             await open_table(party, "kittens", 0 if number else crowd.idle_tables)
         untimed = Manner(people=1, computers=3, rivals=crowd.level, is_timed=False)

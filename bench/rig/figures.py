@@ -56,6 +56,7 @@ class Figures:
     turns: list[Span] = field(default_factory=list)
     windows: list[Span] = field(default_factory=list)
     tables: list[Span] = field(default_factory=list)
+    talk: list[Span] = field(default_factory=list)
     open_windows: list[Span] = field(default_factory=list)
     games: list[Span] = field(default_factory=list)
     cpu_seconds: float = 0

@@ -31,7 +31,7 @@ class Manner:
     mischief: float = 0
     """How often they Nope an action that does not concern them, which no computer would."""
     chatter: float = 0
-    """The seconds between lines of talk in the group."""
+    """The seconds between lines of talk."""
     wants_pictures: bool = True
     computers: int = 0
     rivals: str = "strong"

@@ -50,6 +50,11 @@ class Party:
         """By decision: those that the group's table has yet to show."""
         self._news = asyncio.Event()
 
+    @property
+    def home(self) -> Chat:
+        """Where the lobby and the result are looked for."""
+        return self.group
+
     async def meet_the_bot(self) -> None:
         for person in self.in_private:
             await person.chat.wait_for(after=person.say("/start"), within=math.inf)
@@ -62,18 +67,18 @@ class Party:
         host, *guests = self.people
         said = host.say(f"/newgame {game}", self.group)
         lobby = await self.group.wait_for(
-            where=lambda message: _data(message, Action.JOIN), after=said, within=math.inf
+            where=lambda message: data_of(message, Action.JOIN), after=said, within=math.inf
         )
         for guest in guests:
             await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
-            await self._press(guest, lobby, _data(lobby, Action.JOIN))
+            await self._press(guest, lobby, data_of(lobby, Action.JOIN))
         for _ in range(self.manner.computers):
             host.say(f"/addbot {self.manner.rivals}", self.group)
         return lobby
 
     async def deal(self, lobby: Message) -> str:
         """Returns the table's id."""
-        table_id = _data(lobby, Action.JOIN).split(":")[1]
+        table_id = data_of(lobby, Action.START).split(":")[1]
         while not await read_game(self._venue.records.store, table_id):
             await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
             answer = await self._press(self.people[0], lobby, Action.START.data(table_id))
@@ -82,7 +87,7 @@ class Party:
 
     async def play(self, table_id: str) -> Message:
         """Play the game out and return its result."""
-        last = max(self.group.messages, key=lambda message: message.id, default=None)
+        last = max(self.home.messages, key=lambda message: message.id, default=None)
         self._game = await self._read(table_id)
         for chat in (self.group, *(person.chat for person in self.people)):
             self._venue.watchers[chat.id] = self._watch
@@ -94,7 +99,7 @@ class Party:
             await self._follow(tasks)
             chatter.cancel()
         assert self._game.ending == "result", f"a table was closed: {self._game.ending}"
-        result = await self.group.wait_for(CUP, after=last, within=math.inf)
+        result = await self.home.wait_for(CUP, after=last, within=math.inf)
         self._reached_the_table(math.inf)
         return result
 
@@ -298,6 +303,6 @@ class Party:
         self._news.set()
 
 
-def _data(message: Message, action: Action) -> str:
+def data_of(message: Message, action: Action) -> str:
     found = (button.data or "" for button in message.buttons)
     return next((data for data in found if data.startswith(f"{action}:")), "")

@@ -3,16 +3,19 @@
 import secrets
 from itertools import count
 
+from bench.rig.link_party import LinkParty
 from bench.rig.party import Party
 from bench.rig.venue import Venue
 from bot.settings import Settings
 from bot.store.records import Transaction
+from bot.tables.by_link.companies import found_company
 from bot.tables.lobby import seats
 from bot.tables.outbox import Place
 from bot.tables.people import Person, Visitor
 from bot.tables.table import Match, Table
 from bot.tables.timers.clocks import wind_clocks
 from bot.tables.timers.timing import timing_for
+from bot.text.words import DEFAULT_LANGUAGE
 from engine.game import Setup, seen_by
 
 _SETTINGS = Settings.isolated()
@@ -23,9 +26,10 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
     """Store a table for the party. The bot finds it and sends its screens."""
 
     async def seat(tx: Transaction) -> Table:
+        is_by_link = isinstance(party, LinkParty)
         table = await seats.open_table(
             tx,
-            Place(chat_id=party.group.id),
+            found_company(tx, DEFAULT_LANGUAGE).id if is_by_link else Place(chat_id=party.group.id),
             game=game,
             title=party.group.title,
             bot=venue.telegram.bot.username or "",
@@ -47,7 +51,7 @@ async def seat_midgame(venue: Venue, party: Party, game: str) -> Table:
 async def store_idle(venue: Venue, model: Table, tables: int) -> None:
     """Copies of a game at the slow pace, whose clocks run and whose players are not there."""
     model, ids = model.model_copy(deep=True), count(10**9)
-    model.timing, model.is_delivered = timing_for(_SETTINGS, "slow"), True
+    model.timing = timing_for(_SETTINGS, "slow")
     for clock in model.clocks.values():
         clock.is_told = True
 
@@ -55,7 +59,7 @@ async def store_idle(venue: Venue, model: Table, tables: int) -> None:
         wind_clocks(model, tx.now)
         for _ in range(copies):
             players = [player.model_copy(update={"id": next(ids)}) for player in model.players]
-            own = {"id": secrets.token_hex(6), "place": Place(chat_id=-next(ids))}
+            own = {"id": secrets.token_hex(6), "home": Place(chat_id=-next(ids))}
             tx.save(table := model.model_copy(update={**own, "players": players}))
             for player in players:
                 tx.save(Person(id=player.id, is_reachable=True, tables=[table.id]))
