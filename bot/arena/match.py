@@ -27,6 +27,7 @@ class Match:
     """Whether the tested player has the game's role. None in a game without one."""
     has_own_mates: bool = True
     """Whether the other seats outside the role are copies of a tested player who is outside it."""
+    config: str | None = None
 
     def tested_seat(self, seed: int) -> Seat:
         return seed % self.players
@@ -74,6 +75,7 @@ def play(
             seed=seed,
             options=match.options,
             volunteers=match.volunteers(seed),
+            config=match.config,
         )
     )
     while prompts := game.prompts(state):
