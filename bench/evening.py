@@ -25,7 +25,7 @@ FRIENDS = Manner(
     mischief=0.1,
     chatter=5,
 )
-IN_GROUP = {"release": 0, "private": 0, "group": 6, "mixed": 3}
+IN_GROUP = {"release": 0, "private": 0, "group": 6, "mixed": 3, "blitz": 0}
 ROWS = (*IN_GROUP, "crowd")
 # The pace sets a crowd's load, so its people need no time to think.
 CROWD = replace(FRIENDS, people=4, in_group=4, pace=7, thinking=FRIENDS.reaction)
@@ -37,6 +37,8 @@ def run(row: str, games: int, store: str, release: Path | None) -> Figures:
         crowd = Crowd(CROWD_TABLES, CROWD, store, has_limits=True)
         return asyncio.run(measure(crowd, warm_up=20, seconds=240))
     crowd = Crowd(games, replace(FRIENDS, in_group=IN_GROUP[row]), store, has_limits=True)
+    if row == "blitz":
+        crowd = replace(crowd, options=(row,))
     root = release if release and row == "release" else ROOT
     return asyncio.run(measure_whole_games(crowd, root=root))
 
@@ -57,10 +59,12 @@ def describe(report: Report, row: str, rows: dict[str, Figures]) -> None:
     if row == "crowd":
         return
     games, in_windows = len(figures.games), total_seconds(figures.open_windows)
-    show("a game, s", total_seconds(figures.games) / games)
+    seconds, is_blitz = total_seconds(figures.games), row == "blitz"
+    show("a game, s", seconds / games, most=240 if is_blitz else None)
     show("a game, moves", figures.moves.total() / games)
     show("a game, Nope windows", len(figures.open_windows) / games)
     show("a game, in Nope windows, s", in_windows / games)
+    show("a game, in Nope windows, %", 100 * in_windows / seconds, most=13 if is_blitz else None)
     show("calls to the private chat", figures.sent_to_private, most=0 if row == "group" else None)
     if row == "private" and "release" in rows:
         before = total_seconds(rows["release"].open_windows)

@@ -131,6 +131,8 @@ class Setup(Model):
     """Which of the game's editions to play by; None asks for the latest."""
     config: str | None = None
     """What the switches cannot say, as the game's own short code: the deck, in kittens."""
+    is_homemade: bool = False
+    """The players have made the `config` themselves, and could have rigged it."""
 
 
 class IllegalMove(Exception):
@@ -158,8 +160,8 @@ class Game(ABC, Generic[S, V, E]):
     max_players: ClassVar[int]
     options: ClassVar[tuple[str, ...]] = ()
     """The lobby's switches, all off by default."""
-    rival_options: ClassVar[tuple[str, ...]] = ()
-    """Those of `options` of which at most one may be on."""
+    rival_options: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """Groups of `options`, of each of which at most one may be on."""
     has_windows: ClassVar[bool] = False
     edition: ClassVar[int] = 1
     """Raised whenever a setup and its moves would give another game than before. A game is
@@ -212,6 +214,11 @@ class Game(ABC, Generic[S, V, E]):
     def forced_options(self, players: int, chosen: Collection[str] = ()) -> tuple[str, ...]:
         """The switches that a table of this size, with those chosen, cannot do without."""
         return ()
+
+    def rivals_among(self, chosen: Collection[str]) -> list[str]:
+        """Some of these switches that cannot be on together. Empty if all can."""
+        clashes = ([each for each in group if each in chosen] for group in self.rival_options)
+        return next((clash for clash in clashes if len(clash) > 1), [])
 
     def pinned(self, setup: Setup, now: float) -> Setup:
         """The setup to store: it deals the same game whatever its switches come to mean later."""

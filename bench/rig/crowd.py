@@ -31,6 +31,8 @@ class Crowd:
     """Of every game in turn, each with one person and three computers; not timed."""
     level: str = "strong"
     is_by_link: bool = False
+    options: tuple[str, ...] = ()
+    """Of the whole games."""
 
 
 async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
@@ -74,7 +76,8 @@ async def measure_whole_games(crowd: Crowd, game: str = "kittens", root: Path = 
     ) as venue:
         parties = [Party(venue, crowd.manner, number) for number in range(crowd.tables)]
         await asyncio.gather(*(party.meet_the_bot() for party in parties))
-        lobbies = await asyncio.gather(*(party.gather(game) for party in parties))
+        wish = " ".join([game, *crowd.options])
+        lobbies = await asyncio.gather(*(party.gather(wish) for party in parties))
         async with venue.measuring() as figures, asyncio.TaskGroup() as tasks:
             for party, lobby in zip(parties, lobbies, strict=True):
                 tasks.create_task(party.play(await party.deal(lobby)))

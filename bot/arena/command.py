@@ -107,7 +107,7 @@ def _matches(key: str, args: Namespace) -> list[Match]:
     opponents = [name for mix in args.opponents for name in mix.split(MIX)]
     _check_names([*args.player, *opponents], computers, f"{key} has no computer")
     _check_names(args.options, game.options, f"{key} has no option")
-    if len(rivals := [name for name in game.rival_options if name in args.options]) > 1:
+    if rivals := game.rivals_among(args.options):
         raise BadFlag(f"{key} takes only one of {', '.join(rivals)}")
     players = args.players
     if players is None:

@@ -44,8 +44,7 @@ def read_wish(argument: str, words: Words) -> Wish:
                 "refusal-unknown-option", options=_listed(words, *messages.values()) or "—"
             )
         options.append(option)
-    rivals = [each for each in GAMES[game].game.rival_options if each in options]
-    if len(rivals) > 1:
+    if rivals := GAMES[game].game.rivals_among(options):
         raise Refusal(
             "refusal-rival-options", options=_listed(words, *map(messages.__getitem__, rivals))
         )

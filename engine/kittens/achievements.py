@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from engine.game import Seat
+from engine.game import Move, Seat, Setup
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, Card, Effect, Purpose
-from engine.kittens.story import Draw, Step, follow_draws
+from engine.kittens.story import Draw, Step, follow_draws, replay_steps
 
 LONG_DUEL = 3
 """Nopes on one action."""
@@ -34,9 +34,16 @@ class Achievement(StrEnum):
     HOARDER = "hoarder"
     EVENT_HORIZON = "event-horizon"
     COMEBACK = "comeback"
+    SMUGGLER = "smuggler"
+    HOT_POTATO = "hot-potato"
 
 
 Deeds = Iterator[tuple[Seat, Achievement]]
+
+
+def earned_in(setup: Setup, moves: Sequence[tuple[Seat, Move]]) -> dict[Seat, set[str]]:
+    """A deck of the right cards would hand out any of them, so a home-made one gives none."""
+    return {} if setup.is_homemade else earned([*replay_steps(setup, moves)])
 
 
 def earned(steps: Sequence[Step]) -> dict[Seat, set[str]]:
@@ -56,6 +63,8 @@ def _draws(draws: Sequence[Draw]) -> Deeds:
             yield seat, Achievement.FIRST_DRAW
         if draw.result == "safe" and draw.risk >= CLOSE_CALL and not draw.had_defuse:
             yield seat, Achievement.ROULETTE
+        if draw.blast and draw.blast.is_fatal and draw.blast.seat != seat:
+            yield seat, Achievement.HOT_POTATO
         if draw.is_fatal and trapper == seat:
             yield seat, Achievement.OWN_TRAP
         elif draw.is_fatal and trapper is not None:
@@ -109,3 +118,5 @@ def _win(steps: Sequence[Step], draws: Sequence[Draw]) -> Deeds:
         yield winner, Achievement.BARE_PAWS
     if winner in before.revived:
         yield winner, Achievement.COMEBACK
+    if Card.KITTEN in steps[-1].after.hands[winner]:
+        yield winner, Achievement.SMUGGLER

@@ -9,6 +9,7 @@ from engine.game import Game, Move, Outcome, Prompt, Seat, Setup, Ticket
 from engine.kittens import moves, rules, window
 from engine.kittens.cards import Card, in_order
 from engine.kittens.deal import FEATS, deal
+from engine.kittens.decks import named
 from engine.kittens.decks.code import code_of, recipe_from
 from engine.kittens.decks.named import COMBOS, IMPLODING, PARTY, ZOMBIE, named_deck, needs_party
 from engine.kittens.decks.released import store_recipe
@@ -34,7 +35,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     min_players = 2
     max_players = 10
     options = (COMBOS, PARTY, IMPLODING, ZOMBIE)
-    rival_options = (IMPLODING, ZOMBIE)
+    rival_options = named.RIVALS
     has_windows = True
     refusals = (
         "out",
@@ -73,8 +74,10 @@ class Kittens(Game[State, KittensView, KittensEvent]):
         return (PARTY,) if needs_party(chosen, players) else ()
 
     def pinned(self, setup: Setup, now: float) -> Setup:
-        config = setup.config or code_of(named_deck(setup.options, setup.players, week_at(now)))
-        return setup.model_copy(update={"config": config})
+        players, week = setup.players, week_at(now)
+        config = setup.config or code_of(named_deck(setup.options, players, week))
+        is_homemade = named.is_homemade(recipe_from(config), players, week)
+        return setup.model_copy(update={"config": config, "is_homemade": is_homemade})
 
     def upgrade(self, setup: dict[str, Any], state: dict[str, Any]) -> None:
         store_recipe(setup, state)

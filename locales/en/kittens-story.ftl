@@ -165,3 +165,7 @@ kittens-achievement-event-horizon = 🕳 Pocket Black Hole
 kittens-achievement-event-horizon-about = Hide the Imploding Kitten in secret, right where a rival will draw it.
 kittens-achievement-comeback = 🧟 I Got Better
 kittens-achievement-comeback-about = Explode, come back to life and win.
+kittens-achievement-smuggler = 🧳 Smuggler
+kittens-achievement-smuggler-about = Win with an Exploding Kitten in your hand.
+kittens-achievement-hot-potato = 🎁 Hot Potato
+kittens-achievement-hot-potato-about = A rival gets the Exploding Kitten from your hand, and is out.

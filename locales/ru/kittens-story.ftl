@@ -174,3 +174,7 @@ kittens-achievement-event-horizon = 🕳 Карманная чёрная дыр�
 kittens-achievement-event-horizon-about = Тайно спрятать схлопывающегося котёнка так, чтобы он достался сопернику.
 kittens-achievement-comeback = 🧟 Не дождётесь
 kittens-achievement-comeback-about = Взорваться, ожить и победить.
+kittens-achievement-smuggler = 🧳 Контрабанда
+kittens-achievement-smuggler-about = Победить со взрывным котёнком в руке.
+kittens-achievement-hot-potato = 🎁 Кот в мешке
+kittens-achievement-hot-potato-about = Соперник получил взрывного котёнка из твоей руки и выбыл.

@@ -1,6 +1,6 @@
 """Finds every game that has a `subject.py` in its folder here, and plays it at random."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import combinations
@@ -38,6 +38,8 @@ class Subject:
     rules let it tell this viewer, or STOP."""
     unlisted_moves: Callable = no_unlisted_moves
     """(state, seat, rng) -> moves to try that the game may allow without listing them."""
+    other_setups: Sequence[Setup] = ()
+    """With a `config`, for what the switches cannot say."""
 
 
 SUBJECTS = [
@@ -57,13 +59,14 @@ def setups(game):
         for count in range(len(game.options) + 1):
             for options in combinations(game.options, count):
                 is_whole = set(game.forced_options(players, options)) <= set(options)
-                if is_whole and len(set(options) & set(game.rival_options)) <= 1:
+                if is_whole and not game.rivals_among(options):
                     found.append(Setup(players=players, seed=len(found), options=options))
     return found
 
 
 def setup_id(game, setup):
-    return "-".join([game.key, str(setup.players), *setup.options])
+    config = [f"deck{setup.seed}"] if setup.config else []
+    return "-".join([game.key, str(setup.players), *setup.options, *config])
 
 
 def random_steps(game, setup, absences=0.05, unlisted_moves=no_unlisted_moves):

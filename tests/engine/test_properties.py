@@ -8,7 +8,11 @@ import pytest
 from engine.game import LEAVE, TIMEOUT, IllegalMove, Move, Ticket, seen_by
 from tests.engine.subjects import STOP, SUBJECTS, random_steps, setup_id, setups
 
-CASES = [(subject, setup) for subject in SUBJECTS for setup in setups(subject.game)]
+CASES = [
+    (subject, setup)
+    for subject in SUBJECTS
+    for setup in (*setups(subject.game), *subject.other_setups)
+]
 
 
 @pytest.fixture(scope="module", params=CASES, ids=lambda case: setup_id(case[0].game, case[1]))

@@ -20,12 +20,12 @@ from bot.screens.screen import Picture, Screen
 from bot.text.words import Html
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
-from engine.kittens.achievements import Achievement, earned
+from engine.kittens.achievements import Achievement, earned_in
 from engine.kittens.decks.named import COMBOS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView
-from engine.kittens.story import replay_steps, tell_draws
+from engine.kittens.story import tell_draws
 
 __all__ = ["DEFINITION", "SCREENS"]
 
@@ -95,5 +95,5 @@ DEFINITION = GameDefinition(
     SCREENS,
     COMPUTERS,
     achievements=tuple(each.value for each in Achievement),
-    earned=lambda setup, moves: earned([*replay_steps(setup, moves)]),
+    earned=earned_in,
 )

@@ -134,9 +134,8 @@ async def set_option(tx: Transaction, table: Table, option: str, *, is_on: bool)
         raise Refusal("refusal-already-done")
     if option in table.rules.forced_options(len(table.players), table.options):
         raise Refusal("refusal-option-forced")
-    rivals = table.rules.rival_options
-    dropped = rivals if is_on and option in rivals else (option,)
-    kept = [other for other in table.options if other not in dropped]
+    others = [other for other in table.options if other != option]
+    kept = [other for other in others if not table.rules.rivals_among([option, other])]
     await choose_options(tx, table, [*kept, option] if is_on else kept)
 
 

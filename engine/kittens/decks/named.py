@@ -17,6 +17,14 @@ STREAKING = "streaking"
 BLITZ = "blitz"
 WEEKLY = "weekly"
 
+DECKS = ((), (IMPLODING,), (ZOMBIE,), (STREAKING,), (IMPLODING, STREAKING), (BLITZ,), (WEEKLY,))
+"""Every deck with a name, as its switches. `PARTY` makes the printed ones larger."""
+RIVALS = (
+    (IMPLODING, ZOMBIE, BLITZ, WEEKLY),
+    (STREAKING, ZOMBIE, BLITZ, WEEKLY),
+    (PARTY, BLITZ, WEEKLY),
+)
+
 BLITZ_HAND = 3
 _BLITZ_ORDER = (
     *(Card.SKIP, Card.PEEK, Card.TACO, Card.NOPE, Card.ATTACK, Card.TACO),
@@ -38,6 +46,14 @@ def named_deck(options: Collection[str], players: int, week: int = 0) -> Recipe:
     expansions = [name for name in EXPANSIONS if name in options]
     is_party = PARTY in options or needs_party(options, players)
     return printed_deck(players, expansions, is_party=is_party)
+
+
+def is_homemade(recipe: Recipe, players: int, week: int) -> bool:
+    """Whether it deals other cards than any deck with a name. The house rules do not matter."""
+    named = (named_deck((*deck, *size), players, week) for deck in DECKS for size in ((), (PARTY,)))
+    return all(
+        (each.counts(players), each.hand) != (recipe.counts(players), recipe.hand) for each in named
+    )
 
 
 def _blitz(players: int) -> Recipe:

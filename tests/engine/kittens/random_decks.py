@@ -2,7 +2,9 @@
 
 from random import Random
 
+from engine.game import Setup
 from engine.kittens.cards import Card
+from engine.kittens.decks.code import code_of
 from engine.kittens.recipe import (
     CHOSEN,
     HAND_SIZES,
@@ -35,3 +37,17 @@ def random_recipe(rng: Random) -> Recipe:
 def random_deck(seed: int, players: int) -> Recipe:
     """With the lobby's fix, if it cannot be dealt to so many."""
     return random_recipe(Random(f"deck:{seed}")).topped_up(players)
+
+
+def random_setups(count: int) -> list[Setup]:
+    """For 2 to 10 players in turn, every other one with combinations."""
+    sizes = [2 + seed % 9 for seed in range(count)]
+    return [
+        Setup(
+            players=players,
+            seed=seed,
+            options=("combos",) if seed % 2 else (),
+            config=code_of(random_deck(seed, players)),
+        )
+        for seed, players in enumerate(sizes)
+    ]

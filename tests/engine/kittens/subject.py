@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from itertools import permutations
 
@@ -7,11 +8,13 @@ from engine.kittens.cards import KITTENS, Card
 from engine.kittens.deck import shows_imploding
 from engine.kittens.moves import COMBINE, UNCOMBINE, lay
 from engine.kittens.state import Phase
+from tests.engine.kittens.random_decks import random_setups
 from tests.engine.subjects import STOP, Subject
 
 COLLECTING = (Phase.FEED, Phase.BURY, Phase.GARBAGE)
 WITH_A_PLAY = (Phase.AIM, Phase.WANT, Phase.WINDOW, Phase.GIVE, *COLLECTING)
 MOST_TRIES = 200
+RANDOM_DECKS = int(os.environ.get("RANDOM_DECKS", 27))
 
 
 def is_kitten_covered(hand):
@@ -125,4 +128,6 @@ def unlisted_moves(state, seat, rng):
     return [COMBINE, UNCOMBINE, *map(lay, picks + rng.sample(alike, min(2, len(alike))))]
 
 
-SUBJECT = Subject(GAME, COMPUTERS, inventory, scramble, reveals, unlisted_moves)
+SUBJECT = Subject(
+    GAME, COMPUTERS, inventory, scramble, reveals, unlisted_moves, random_setups(RANDOM_DECKS)
+)

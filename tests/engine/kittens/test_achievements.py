@@ -8,6 +8,7 @@ from tests.engine.kittens.test_story import steps_of
 
 SAFE = "taco " * 8
 IMPLODING, ZOMBIE = {"expansion": "imploding"}, {"expansion": "zombie"}
+STREAKING = {"expansion": "streaking"}
 
 # Hands with | between them, the deck, the state, the seat that earns it, the deed and a near miss.
 DEEDS = {
@@ -49,6 +50,14 @@ DEEDS = {
     "comeback": (
         *("|zombie|", "kitten kitten taco taco", ZOMBIE, 0),
         *("draw draw hide.0 hide.2 draw draw draw", "draw draw hide.0 hide.2 draw draw 1:leave"),
+    ),
+    "smuggler": (
+        *("streaking|", "kitten kitten taco", STREAKING, 0),
+        *("draw draw", "draw 1:leave"),
+    ),
+    "hot-potato": (
+        *("streaking taco|favor|", "kitten taco kitten kitten", STREAKING, 0),
+        *("draw favor.0 0:give.kitten", "draw favor.0 0:give.streaking"),
     ),
 }
 

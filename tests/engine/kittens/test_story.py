@@ -10,7 +10,7 @@ from engine.kittens.story import Hiding, Step, follow_draws, tell_draws
 from tests.engine.kittens.rigged import Rigged
 from tests.engine.subjects import random_steps
 
-DECKS = [(), ("combos", "party"), ("imploding",), ("zombie",)]
+DECKS = [(), ("combos", "party"), ("imploding",), ("zombie",), ("streaking",)]
 
 
 def steps_of(game, codes):
@@ -105,13 +105,19 @@ def test_the_story_agrees_with_the_game_as_its_players_saw_it(players, options):
             if event.kind == "drew"
         ]
         for draw, (before, event) in zip(draws, seen, strict=True):
-            assert draw.risk > 0 if draw.is_harmful else draw.risk < 1
+            is_count_true = before.kittens() == before.deck.count("kitten")
+            if draw.is_harmful:
+                assert draw.risk > 0
+            elif is_count_true and draw.result != "held":
+                assert draw.risk < 1
             assert not (draw.silent and (draw.is_public or draw.seat in draw.silent))
             assert draw.source is None or draw.result != "safe"
             if not event.from_bottom and not event.is_second:
                 assert draw.risk == GAME.view(before, draw.seat).risk()
-                assert draw.is_public == (GAME.view(before, None).risk() == 1)
+                is_certain = GAME.view(before, None).risk() == 1
+                assert draw.is_public == is_certain or not is_count_true
         for seat, feats in enumerate(GAME.outcome(steps[-1][2]).feats):
             own = [draw for draw in draws if draw.seat == seat]
-            assert sum(draw.result == "defused" for draw in own) == feats["defuses"]
-            assert sum(draw.is_fatal for draw in own) == feats["explosions"]
+            fatal = [draw.is_fatal for draw in own if draw.is_harmful]
+            fatal += [d.blast.is_fatal for d in draws if d.blast and d.blast.seat == seat]
+            assert (fatal.count(False), sum(fatal)) == (feats["defuses"], feats["explosions"])

@@ -181,6 +181,19 @@ def test_a_grave_robber_shuffles_a_card_of_each_dead_player_into_the_deck():
     assert [len(game.seen(seat, "buried_card")) for seat in (A, B, None)] == [0, 1, 0]
 
 
+@pytest.mark.parametrize("dead_hand", ["", "skip"])
+def test_a_grave_robber_changes_the_order_of_the_deck_with_or_without_a_card(dead_hand):
+    deck = "kitten beard melon potato taco rainbow peek favor"
+    game = rigged("grave", dead_hand, "taco", dead=[B], deck=deck)
+    game.play("play.grave")
+    before = game.state.deck
+    if dead_hand:
+        game.do(B, "give.skip")
+        assert game.state.deck[:-1] != before
+    assert before != cards(deck)
+    assert sorted(game.state.deck) == sorted(cards(f"{deck} {dead_hand}"))
+
+
 def test_a_clone_repeats_the_top_discard_with_its_target():
     game = rigged("clone", "taco", "melon", discard="skip favor")
     assert game.codes(A) == ["draw", "play.clone.1", "play.clone.2"]
