@@ -58,10 +58,12 @@ def describe(evidence):
     repeated = [
         game
         for game in evidence.games
-        if sum(sight.text.startswith(CUP) for sight in game.sights) > 1
+        if max(Counter(s.chat_id for s in game.sights if s.text.startswith(CUP)).values() or [0])
+        > 1
     ]
     figures = {
         "games": Counter(table.game for table in evidence.tables),
+        "by link": Counter(table.game for table in evidence.tables if table.is_by_link),
         "endings": Counter(table.ending for table in evidence.tables),
         "closed unfinished and since erased": sum(not game.tables for game in evidence.games),
         "moves": sum(len(table.match.moves) for table in evidence.tables if table.match),

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from bot.tables.player import Presence
 from engine.game import LEAVE, TIMEOUT, IllegalMove
+from tests.chaos.mishaps import TALK_MARK
 from tests.chaos.visibility import pieces, visible_pieces
 from tests.harness.players import CUP
 
@@ -17,8 +18,9 @@ def every_game_ends(evidence):
         # A table that was closed unfinished is soon erased.
         if len(game.tables) != 1 and not (game.is_cut_off and not game.tables):
             yield f"a party has {len(game.tables)} tables"
-        is_announced = any(s.chat_id < 0 and s.text.startswith(CUP) for s in game.sights)
+        told = {sight.chat_id for sight in game.sights if sight.text.startswith(CUP)}
         for table in game.tables:
+            is_announced = table.players[0].id in told if table.is_by_link else min(told | {0}) < 0
             if table.ending not in ("result", "removed" if game.is_cut_off else "result"):
                 yield f"table {table.id} ends with {table.ending}"
             elif table.ending == "result" and not (is_announced or game.is_cut_off):
@@ -103,6 +105,18 @@ def _leaks(game, table, visible):
             yield f"chat {sight.chat_id} was shown {min(leaked)!r} of table {table.id}"
 
 
+def talk_stays_at_its_table(evidence):
+    """And is in neither the store nor the log afterwards."""
+    for game in evidence.games:
+        own = [f"{TALK_MARK}{table.players[0].id} " for table in game.tables if table.is_by_link]
+        for sight in game.sights:
+            if TALK_MARK in sight.text and not any(mark in sight.text for mark in own):
+                yield f"chat {sight.chat_id} heard another table: {sight.text}"
+    yield from (f"{key} still holds talk" for key in evidence.with_talk)
+    if TALK_MARK in evidence.log:
+        yield "the log holds talk"
+
+
 def every_result_counts_once(evidence):
     """In each person's own standings and in their group's."""
 
@@ -114,8 +128,9 @@ def every_result_counts_once(evidence):
     for table in evidence.tables:
         if table.ending == "result" and not table.scoring.has_removal:
             winners = table.rules.outcome(table.match.state).winners
+            groups = [home(table.group.chat_id)] if table.group else []
             for seat, player in enumerate(table.players):
-                for chat_id in (player.id, home(table.home.chat_id)) if player.is_person else ():
+                for chat_id in (player.id, *groups) if player.is_person else ():
                     expected[chat_id, player.id, table.game, "games"] += 1
                     has_won = seat in winners and not player.level
                     expected[chat_id, player.id, table.game, "wins"] += has_won
@@ -148,6 +163,7 @@ CHECKS = [
     every_game_ends,
     every_press_counts_once,
     no_secret_leaks,
+    talk_stays_at_its_table,
     every_result_counts_once,
     the_log_has_no_surprise,
 ]

@@ -11,6 +11,7 @@ from bot.tables.stats.members import Member
 from bot.tables.table import Table
 from engine.game import Ticket
 from engine.kittens import GAME as KITTENS
+from tests.chaos.mishaps import TALK_MARK
 from tests.harness.wording import words
 
 _QUIET_REFUSALS = {
@@ -57,6 +58,8 @@ class Evidence:
     members: dict[str, Member]
     undelivered: set[str]
     """The keys of records that still have something to send."""
+    with_talk: set[str]
+    """The keys of records that hold something that a player typed."""
     log: str
     faults: Counter
 
@@ -68,7 +71,7 @@ class Evidence:
 
         tables = defaultdict(list)
         for table in every(Table).values():
-            tables[table.home.chat_id].append(table)
+            tables[table.players[0].id if table.is_by_link else table.home.chat_id].append(table)
         games = [
             Game(
                 [table for chat_id in party.chat_ids for table in tables[chat_id]],
@@ -81,7 +84,9 @@ class Evidence:
             for party in parties
         ]
         undelivered = {record.key for record in records if Index.OUTBOX in record.indexes}
-        return cls(games, every(Person), every(Chat), every(Member), undelivered, log, faults)
+        with_talk = {record.key for record in records if TALK_MARK.encode() in record.data}
+        people, chats, members = every(Person), every(Chat), every(Member)
+        return cls(games, people, chats, members, undelivered, with_talk, log, faults)
 
     @property
     def tables(self):

@@ -1,11 +1,14 @@
 """What people and admins do to a running game. Each takes a party and one of its people."""
 
 import asyncio
+import secrets
 import time
 
 from bot.playground.telegram import Refused, TooManyRequests
 from bot.screens.actions import Action
 from tests.harness.players import live_message
+
+TALK_MARK = "мяу-"
 
 
 async def _a_while(party):
@@ -57,19 +60,19 @@ async def mute(party, person):
 
 async def refuse_in_unknown_words(party, person):
     refusal = party.rng.choice([Refused("PEER_FLOOD"), Refused("not just now", 403)])
-    chat = party.rng.choice([party.group, person.chat])
+    chat = party.rng.choice([party.group or person.chat, person.chat])
     rule = party.telegram.fail(lambda call: refusal if call.paced else None, chat=chat, times=None)
     await _a_while(party)
     rule.lift()
 
 
 async def flood_wait_past_the_turn(party, person):
-    chat = party.rng.choice([party.group, person.chat])
+    chat = party.rng.choice([party.group or person.chat, person.chat])
     party.telegram.fail(lambda call: TooManyRequests(7) if call.paced else None, chat=chat)
 
 
 async def pause(party, person):
-    if party.group.has(person) and not person.chat.deactivated:
+    if (not party.group or party.group.has(person)) and not person.chat.deactivated:
         person.say("/pause", party.place)
 
 
@@ -104,7 +107,7 @@ async def remove_bot(party, person):
 
 
 async def invent_a_press(party, person):
-    if party.presses and (message := party.group.find()):
+    if party.presses and (message := party.chats[0].find()):
         _, data, _ = party.rng.choice(party.presses)
         stranger = party.telegram.person("Чужак")
         table_id = data.split(":")[1]
@@ -119,6 +122,22 @@ async def repeat_a_press(party, person):
 
 async def send_nonsense(party, person):
     party.telegram.push(party.rng.choice([{"message": {"chat": 7}}, {"hologram": {"id": 1}}]))
+
+
+async def guest_blocks(party, person):
+    if person is not party.people[0]:
+        await block(party, person)
+
+
+async def guest_deletes_account(party, person):
+    if person is not party.people[0]:
+        person.delete_account()
+
+
+async def talk(party, person):
+    """Each line names the table's host, by which a check tells where it belongs."""
+    if not person.chat.deactivated:
+        person.say(f"{TALK_MARK}{party.people[0].id} {secrets.token_hex(3)}")
 
 
 WEIGHTS = {
@@ -140,4 +159,17 @@ WEIGHTS = {
     invent_a_press: 3,
     repeat_a_press: 6,
     send_nonsense: 1,
+}
+WEIGHTS_BY_LINK = {
+    talk: 15,
+    guest_blocks: 4,
+    guest_deletes_account: 1,
+    delete_hand: 3,
+    fall_asleep: 2,
+    refuse_in_unknown_words: 3,
+    flood_wait_past_the_turn: 1,
+    pause: 1,
+    open_the_bot: 1,
+    invent_a_press: 3,
+    repeat_a_press: 6,
 }

@@ -48,9 +48,8 @@ class Party:
             for person in self.people
         }
         """How often each looks at the group's table. Those who always do never open the bot."""
-        self.group = telegram.group("Котики", *self.people, forum=rng.random() < 0.2)
-        self.topic = self.group.topic("Игры") if self.group.is_forum else None
-        self.chat_ids = {self.group.id, *(person.id for person in self.people)}
+        self._meet()
+        self.chat_ids = {chat.id for chat in self.chats}
         self.presses = []
         """Each with who made it and its data."""
         self.shown = []
@@ -69,6 +68,14 @@ class Party:
         self._resting = {}
         self._haste = rng.choice([1, 5, 20, 20, 20])
 
+    def _meet(self):
+        self.group = self.telegram.group("Котики", *self.people, forum=self.rng.random() < 0.2)
+        self.topic = self.group.topic("Игры") if self.group.is_forum else None
+
+    @property
+    def chats(self):
+        return [self.group, *(person.chat for person in self.people)]
+
     @property
     def place(self):
         return self.topic or self.group
@@ -77,10 +84,11 @@ class Party:
         self.shown.append(message)
         self._waited = 0
         self._news.set()
-        if message.chat.id < 0:
-            self._is_over |= message.text.startswith(CUP) or bool(
-                button_of(message, Action.NEW_GAME)
-            )
+        self._is_over |= self._ends_the_game(message)
+
+    def _ends_the_game(self, message):
+        is_last = message.text.startswith(CUP) or button_of(message, Action.NEW_GAME)
+        return message.chat.id < 0 and bool(is_last)
 
     async def play(self):
         await self._gather()
@@ -104,7 +112,7 @@ class Party:
         # Summed up rather than read off a clock, so that a busy machine gets more time.
         self._waited += _GLANCE_SECONDS
         if self._waited > PATIENCE:
-            raise TimeoutError(f"nothing happens in:\n{self.group}")
+            raise TimeoutError(f"nothing happens in:\n{self.chats[0]}")
 
     async def _gather(self):
         host, *guests = self.people
@@ -116,6 +124,10 @@ class Party:
         lobby = await self._ask(host, f"/newgame {self.command}", self.place, find_lobby)
         for guest in guests:
             await self._insist(guest, lobby, button_of(lobby, Action.JOIN))
+        await self._start(lobby)
+
+    async def _start(self, lobby):
+        host, *guests = self.people
         if not guests or self.rng.random() < 0.1:
             table_id = button_of(lobby, Action.START).split(":")[1]
             await self._insist(host, lobby, Action.ADD_COMPUTER.data(table_id, "easy", 0))
@@ -172,15 +184,18 @@ class Party:
         living = [person for person in self.people if not person.chat.deactivated]
         return [p for p in living if self.asleep_until.get(p.id, 0) < time.monotonic()]
 
-    def _choices(self, person):
-        """One button from each chat that has something for this person to press."""
+    def _chats_looked_at(self, person):
         chats = [] if person.chat.blocked else [person.chat]
         has_no_hand = person.chat.blocked and self.game == "kittens"
         if self.group.has(person) and (
             has_no_hand or self.rng.random() < self._in_group[person.id]
         ):
             chats.append(self.group)
-        for chat in chats:
+        return chats
+
+    def _choices(self, person):
+        """One button from each chat that has something for this person to press."""
+        for chat in self._chats_looked_at(person):
             if message := chat.find(where=_has_something_to_press):
                 offered = self._offered(message)
                 now = time.monotonic()

@@ -21,6 +21,7 @@ from bot.store import open_store
 from bot.store.base import Index
 from tests.chaos import mishaps
 from tests.chaos.evidence import Evidence
+from tests.chaos.link_party import LinkParty
 from tests.chaos.machine import Machine, shiftable_clock
 from tests.chaos.party import PATIENCE, Party
 from tests.harness.process import BotProcess
@@ -34,6 +35,7 @@ GAMES = [
     *("kittens combos", "king rockfall", "kittens imploding combos", "kittens party"),
     *("king rockfall", "kittens zombie combos"),
 ]
+BY_LINK_EVERY = 4
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}
 AT_ONCE = 12
 CALL_FAULTS = {
@@ -109,9 +111,11 @@ class Chaos:
         while len(self.parties) < self.plan.games or self._needs_more_games():
             async with self._doors:
                 number = len(self.parties)
-            party = Party(self.telegram, GAMES[number % len(GAMES)], self._rng(number))
+            kind = LinkParty if number % BY_LINK_EVERY == BY_LINK_EVERY - 1 else Party
+            party = kind(self.telegram, GAMES[number % len(GAMES)], self._rng(number))
             # Painting boards would take most of the run's time.
-            party.group.forbid_photos(party.game == "house" and number % 100 != 12)
+            if party.group:
+                party.group.forbid_photos(party.game == "house" and number % 100 != 12)
             self.parties.append(party)
             self.playing.add(party)
             self._party_of |= dict.fromkeys(party.chat_ids, party)
@@ -150,7 +154,8 @@ class Chaos:
                 fresh = len(party.presses) - counted[party]
                 counted[party] += fresh
                 if rng.random() < fresh * MISHAPS_PER_PRESS and not party.is_cut_off:
-                    [mishap] = rng.choices(list(mishaps.WEIGHTS), mishaps.WEIGHTS.values())
+                    weights = mishaps.WEIGHTS if party.group else mishaps.WEIGHTS_BY_LINK
+                    [mishap] = rng.choices(list(weights), weights.values())
                     self.faults[mishap.__name__] += 1
                     tasks.create_task(mishap(party, rng.choice(party.people)))
 

@@ -8,6 +8,7 @@ import pytest
 from bot.tables.scenes import scene_for
 from tests.chaos import checks
 from tests.chaos.evidence import Sight
+from tests.chaos.mishaps import TALK_MARK
 from tests.chaos.run import Plan, run_chaos
 from tests.harness.players import CUP
 
@@ -24,6 +25,7 @@ def test_the_promise_holds(evidence):
     assert {"imploding", "zombie"} <= {option for t in evidence.tables for option in t.options}
     accepted = [press for game in evidence.games for press in game.presses if press.is_accepted]
     assert {press.is_shared for press in accepted} == {False, True}
+    assert any(table.is_by_link for table in evidence.tables)
     assert evidence.faults["kill -9"] == 2
 
 
@@ -70,7 +72,8 @@ def private_sights(game, table):
 
 
 def show_hands_to_the_group(evidence, game, table):
-    game.sights += [Sight(table.home.chat_id, each.text) for each in private_sights(game, table)]
+    for sight in private_sights(game, table) if table.group else []:
+        game.sights.append(Sight(table.group.chat_id, sight.text))
 
 
 def show_hands_to_a_rival(evidence, game, table):
@@ -85,6 +88,10 @@ def answer_with_a_rivals_cards(evidence, game, table):
         table.ending = None
         cards = table.screens.read_press(scene_for(table, 1), "cards", 0).popup
         game.sights.append(Sight(table.players[0].id, cards))
+
+
+def pass_talk_to_another_table(evidence, game, table):
+    game.sights.append(Sight(table.players[0].id, f"{TALK_MARK}0 привет"))
 
 
 def count_twice(evidence, game, table):
@@ -113,6 +120,7 @@ def log_an_exception(evidence, game, table):
         (checks.no_secret_leaks, show_hands_to_the_group),
         (checks.no_secret_leaks, show_hands_to_a_rival),
         (checks.no_secret_leaks, answer_with_a_rivals_cards),
+        (checks.talk_stays_at_its_table, pass_talk_to_another_table),
         (checks.every_result_counts_once, count_twice),
         (checks.every_result_counts_once, forget_the_group),
         (checks.the_log_has_no_surprise, log_an_exception),
