@@ -18,8 +18,10 @@ from bot.handlers.menus import publish_menus
 from bot.handlers.request import Services
 from bot.listener import listening
 from bot.ops.daily_backups import Backups
+from bot.ops.durability import Durability
 from bot.ops.monitor import Monitor
 from bot.ops.startup import prepare_store, recheck_store
+from bot.ops.store_info import failing_plainly
 from bot.owner.service import OwnerService
 from bot.settings import Address, Settings
 from bot.store import open_store
@@ -45,6 +47,8 @@ class App:
     connectivity: Connectivity
     inbox: Inbox
     backups: Backups
+    durability: Durability
+    owner: OwnerService
 
 
 def _secret_seed() -> int:
@@ -71,18 +75,29 @@ async def running(
         await client.connect()
         records, lease = Records(store, clock), Lease(store)
         backups = Backups(settings, client.id, clock)
-        await prepare_store(records, backups, client.bot)
+        durability = Durability(settings, store)
+        with failing_plainly(store):
+            await durability.require()
+        await prepare_store(records, backups, client.bot, settings.owner_id)
         connectivity = Connectivity(client, clock)
         limiter, sender = Limiter(settings), Sender(client)
         owner = OwnerService(
-            settings, records, lease, connectivity, client, limiter, sender, backups
+            settings,
+            records,
+            lease,
+            connectivity,
+            client,
+            limiter,
+            sender,
+            backups,
+            durability.risks,
         )
         answerer = Answerer(client, limiter, sender)
         delivery = DeliveryService(records, limiter, sender)
         dispatcher = Dispatcher(records, Services(settings, client, delivery, new_seed), answerer)
 
         async def lead() -> None:
-            await recheck_store(records, backups, client.bot)
+            await recheck_store(records, backups, client.bot, settings.owner_id)
             scheduler = Scheduler(
                 records, connectivity.since, lambda: client.username, steady_clock
             )
@@ -93,6 +108,7 @@ async def running(
                 duties.create_task(backups.run())
                 duties.create_task(owner.lead())
 
+        ending.push_async_callback(durability.finish)
         ending.push_async_callback(answerer.finish, _LAST_ANSWERS_SECONDS)
         if address := settings.monitor_address:
             monitor = Monitor(records, lease, connectivity).application
@@ -113,14 +129,16 @@ async def running(
         async with asyncio.TaskGroup() as tasks:
             parts = [
                 tasks.create_task(store.watch()),
+                tasks.create_task(durability.run()),
                 tasks.create_task(lease.run(lead)),
+                tasks.create_task(backups.expire()),
                 tasks.create_task(inbox.run()),
                 tasks.create_task(updates.run()),
                 tasks.create_task(owner.watch()),
-                tasks.create_task(publish_menus(client, has_owner=bool(settings.owner_id))),
+                tasks.create_task(publish_menus(client, records, settings.owner_id)),
             ]
             logger.info("@%s is ready: add it to a group and type /newgame", client.username)
-            yield App(records, lease, connectivity, inbox, backups)
+            yield App(records, lease, connectivity, inbox, backups, durability, owner)
             await asyncio.gather(delivery.finish(), owner.finish())
             for part in parts:
                 part.cancel()

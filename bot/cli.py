@@ -15,10 +15,10 @@ from bot import __version__, arena, logs
 from bot.app import running
 from bot.env_file import make_env_file_private
 from bot.errors import SetupError
-from bot.ops.backup import backup, restore
-from bot.ops.disk import disk_warning
+from bot.ops.backup import backup
 from bot.ops.finding import Finding
 from bot.ops.quarantine import list_aside, put_back
+from bot.ops.restore import restore
 from bot.ops.store_claim import hand_over
 from bot.settings import Settings
 
@@ -71,7 +71,9 @@ def _parser() -> argparse.ArgumentParser:
 
     loading = commands.add_parser("restore", help="load a backup; stop the bot first")
     loading.add_argument("file", type=Path, metavar="FILE")
-    loading.add_argument("--replace", action="store_true", help="erase what the store holds now")
+    loading.add_argument(
+        "--replace", action="store_true", help="replace the store, saving it first"
+    )
     loading.set_defaults(run=_restore)
 
     aside = commands.add_parser("aside", help="list the records that were set aside")
@@ -103,8 +105,8 @@ def _serve(args: argparse.Namespace) -> int:
         return _play(argparse.Namespace(port=None))
 
     async def serve() -> None:
-        async with running(settings):
-            if warning := disk_warning(settings):
+        async with running(settings) as app:
+            for warning in app.durability.warnings():
                 logger.warning(warning)
             stop = asyncio.Event()
             _on_signal(stop.set)
@@ -127,11 +129,11 @@ def _play(args: argparse.Namespace) -> int:
 def _doctor(args: argparse.Namespace) -> int:
     # Imported here so that an SQLite bot does not pay for the Redis client's memory.
     from bot.ops.doctor import examine
-    from bot.ops.smoke_test import rehearse
+    from bot.ops.smoke_test import smoke_test
 
     settings = _store_settings()
     status = _report(examine(settings))
-    return status if args.chat is None else status | _report(rehearse(settings, args.chat))
+    return status if args.chat is None else status | _report(smoke_test(settings, args.chat))
 
 
 def _aside(args: argparse.Namespace) -> int:

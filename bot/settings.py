@@ -143,6 +143,7 @@ class Settings(BaseSettings):
     redis_tls_verify: bool = True
     data_dir: Folder = user_data_path("kotobot")
     backup_dir: Folder | None = None
+    accept_data_loss: bool = False
     owner_id: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_ids)] = ()
     telegram_api_url: ServerUrl = "https://api.telegram.org"
     proxy_url: ProxyUrl | None = Field(None, repr=False)

@@ -1,6 +1,7 @@
 """Answers that do not go through the store."""
 
 import asyncio
+from collections.abc import Collection
 
 from telegram.error import TelegramError
 
@@ -37,8 +38,8 @@ class Answerer:
         if self._chats.allows(place.chat_id):
             self._keep(asyncio.create_task(self._say(place, screen)))
 
-    def set_menu(self, chat_id: int, language: str, *, has_owner: bool) -> None:
-        work = publish_chat_menu(self._client, chat_id, language, has_owner=has_owner)
+    def set_menu(self, chat_id: int, language: str, owners: Collection[int]) -> None:
+        work = publish_chat_menu(self._client, chat_id, language, owners)
         self._keep(asyncio.create_task(work))
 
     async def finish(self, seconds: float) -> None:

@@ -95,8 +95,8 @@ class Dispatcher:
             self._apologise(intent, "refusal-failed", in_chat=True)
         else:
             if answer.menu_language:
-                chat_id, has_owner = intent.place.chat_id, bool(self._services.settings.owner_id)
-                self._answerer.set_menu(chat_id, answer.menu_language, has_owner=has_owner)
+                chat_id, owners = intent.place.chat_id, self._services.settings.owner_id
+                self._answerer.set_menu(chat_id, answer.menu_language, owners)
             if isinstance(intent, Press):
                 self._answerer.answer(intent.query_id, answer)
                 if answer.is_move:

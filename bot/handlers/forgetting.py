@@ -4,7 +4,7 @@ from bot.handlers.request import Answer, Request
 from bot.owner.contacts import forget_contact
 from bot.screens.pages import forget_screen
 from bot.screens.screen import Screen
-from bot.tables.forgetting import forget
+from bot.tables.forgetting import BACKUP_DAYS, forget
 from bot.tables.refusal import Refusal
 
 
@@ -21,8 +21,8 @@ async def confirm(request: Request) -> Answer:
     if not request.switch(1):
         await request.replace(None)
         return await request.toast("toast-kept")
-    answer, words = await request.toast("forget-done"), await request.chat_words()
+    answer, words = await request.toast("toast-done"), await request.chat_words()
     await forget_contact(request.tx, request.user_id)
     await forget(request.tx, request.user_id)
-    await request.replace(Screen(text=words("forget-done")))
+    await request.replace(Screen(text=words("forget-done", days=BACKUP_DAYS)))
     return answer

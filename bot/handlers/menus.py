@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
+from functools import partial
 from itertools import count
 
 from telegram import (
@@ -13,6 +15,9 @@ from telegram import (
 from telegram.error import TelegramError
 
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
+from bot.owner.jobs import words_for
+from bot.store.base import StoreError
+from bot.store.records import Records
 from bot.telegram_api.client import Client
 from bot.telegram_api.errors import Trouble, pause_after, trouble_of
 from bot.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
@@ -22,16 +27,23 @@ logger = logging.getLogger(__name__)
 _CHAT_MENU_ATTEMPTS = 5
 
 
-async def publish_menus(client: Client, *, has_owner: bool = False) -> None:
+async def publish_menus(client: Client, records: Records, owners: Collection[int]) -> None:
     """Keeps trying in the background: games do not depend on it."""
-    await _keep_trying(lambda: _publish(client, has_owner), count(1))
+    await _keep_trying(lambda: _publish(client, bool(owners)), count(1))
+    for owner in owners:
+        with suppress(StoreError):
+            words = await records.transact(partial(words_for, chat_id=owner))
+            await publish_chat_menu(client, owner, words.language, owners)
 
 
 async def publish_chat_menu(
-    client: Client, chat_id: int, language: str, *, has_owner: bool
+    client: Client, chat_id: int, language: str, owners: Collection[int]
 ) -> None:
     """In the language that the chat has chosen, whatever that of each person's Telegram."""
-    commands = _commands(language, _private_menu(has_owner) if chat_id > 0 else GROUP_MENU)
+    names = _private_menu(bool(owners)) if chat_id > 0 else GROUP_MENU
+    if chat_id in owners:
+        names = ["admin", *PRIVATE_MENU]
+    commands = _commands(language, names)
     await _keep_trying(
         lambda: client.set_my_commands(commands, scope=BotCommandScopeChat(chat_id)),
         range(1, _CHAT_MENU_ATTEMPTS + 1),

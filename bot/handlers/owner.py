@@ -4,7 +4,7 @@ from telegram.constants import ChatID
 
 from bot.handlers.intents import ChatEvent, Command, Press
 from bot.handlers.request import Answer, Request
-from bot.owner import access, screens
+from bot.owner import access, backups, screens
 from bot.owner.contacts import Access, Contact, forget_contact, list_contacts
 from bot.owner.jobs import Job, add_job, tell_owners
 from bot.owner.screens import PAGE_SIZE, OwnerAction
@@ -115,7 +115,12 @@ async def owner_button(request: Request) -> Answer | None:
         case OwnerAction.ALLOW | OwnerAction.BAN | OwnerAction.LEAVE:
             await _decide(request, action, await _contact(request, number))
         case OwnerAction.BACKUP:
-            await request.reply(screens.backup_warning_screen(words))
+            is_daily = request.user_id in (await access.load_policy(tx)).backups_due
+            await request.reply(screens.backup_screen(words, is_daily=is_daily))
+        case OwnerAction.DAILY_BACKUP:
+            await backups.switch_daily_backup(tx, request.user_id, is_on=bool(number))
+            await backups.send_due_backups(tx, [request.user_id])
+            await request.replace(screens.backup_screen(words, is_daily=bool(number)))
         case OwnerAction.SEND_BACKUP:
             await add_job(tx, Job(kind="backup", chat_id=request.user_id))
             return await request.toast("toast-sending-backup")

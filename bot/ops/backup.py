@@ -1,33 +1,23 @@
-"""`kotobot backup` and `kotobot restore`. Each returns the line that says what it did."""
+"""`kotobot backup`, and the backup that comes before any change to the whole store."""
 
 import asyncio
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.ops.backup_file import read_archive, writing_archive
-from bot.ops.store_info import (
-    INFO_KEY,
-    StoreInfo,
-    in_use,
-    opened,
-    refuse_newer_store,
-    require_stopped,
-)
-from bot.owner.alerts import ALERT_LOG_ID, AlertLog
+from bot.ops.backup_file import DATA_KINDS, holds_data, newest_format, writing_archive
+from bot.ops.backup_folder import BackupFolder
+from bot.ops.store_info import opened, refuse_newer_store, stored_formats
 from bot.settings import Settings
 from bot.store.base import Index, Store, Write
-from bot.store.formats import DamagedRecord, migrate
 from bot.store.lease import LEASE_KEY
 from bot.tables.people import Chat, Person
 from bot.tables.table import Table
 from bot.text.console import admin_words
 
 
-class _Summary:
+class Summary:
     def __init__(self) -> None:
         self.kinds: Counter[str] = Counter()
         self._open_tables = 0
@@ -43,72 +33,33 @@ class _Summary:
 
 
 async def backup(settings: Settings, path: Path) -> str:
-    summary = _Summary()
-    async with opened(settings) as store, aclosing(store.stream()) as batches:
+    """Returns the line that says what it did. Raises SetupError."""
+    async with opened(settings) as store:
         await refuse_newer_store(store)
-        with writing_archive(path, await _format_of(store)) as archive:
+        summary = await _save(store, path)
+    return admin_words("cli-backup-done", store=store.description, path=path, contents=summary)
+
+
+async def backup_before(settings: Settings, folder: BackupFolder, occasion: str) -> Path:
+    """Raises SetupError."""
+    path = folder.new_before(occasion)
+    async with opened(settings) as store:
+        await _save(store, path)
+    folder.note_expiry()
+    return path
+
+
+async def _save(store: Store, path: Path) -> Summary:
+    summary, formats = Summary(), await stored_formats(store)
+    async with aclosing(store.stream()) as batches:
+        with writing_archive(path, min(newest_format(), max([1, *formats.values()]))) as archive:
             async for batch in batches:
                 records = [record for record in batch if record.key != LEASE_KEY]
                 await asyncio.to_thread(archive.add, records)
                 for record in records:
                     summary.add(record)
-            if not summary.kinds:
+            # A nightly job must not overwrite its last good file with a store that was wiped.
+            if not summary.kinds or (DATA_KINDS.isdisjoint(summary.kinds) and holds_data(path)):
                 raise SetupError(admin_words("cli-backup-empty", store=store.description))
             await asyncio.to_thread(archive.finish)
-    return admin_words("cli-backup-done", store=store.description, path=path, contents=summary)
-
-
-async def restore(settings: Settings, path: Path, *, replace: bool) -> str:
-    """It migrates nothing, so that an earlier release can run on what it has loaded."""
-    summary = _Summary()
-    async with opened(settings, may_create=True) as store:
-        await require_stopped(store)
-        if not replace and await _holds_records(store):
-            raise SetupError(admin_words("cli-restore-not-empty", store=store.description))
-        # All or nothing; and nothing if a bot has just started and taken the lease.
-        if not await store.replace(_restored(read_archive(path), summary), LEASE_KEY, None):
-            raise in_use(store)
-    return admin_words("cli-restore-done", store=store.description, path=path, contents=summary)
-
-
-def _restored(records: Iterable[Write], summary: _Summary) -> Iterator[Write]:
-    info = StoreInfo()
-    for record in records:
-        summary.add(record)
-        if record.key == INFO_KEY:
-            info = _read_info(record.data)
-        elif record.key == AlertLog.key_of(ALERT_LOG_ID):
-            yield _without_leader(record)
-        else:
-            yield record
-    # Play may have gone on after the backup, so the chats may show a future that is no more.
-    info.needs_reposting = True
-    yield info.as_write(None)
-
-
-def _without_leader(log: Write) -> Write:
-    """The bot that was running when the backup was made has not crashed."""
-    with suppress(ValueError, TypeError):
-        return log._replace(
-            data=json.dumps(json.loads(log.data or b"") | {"leader": None}).encode()
-        )
-    return log
-
-
-async def _holds_records(store: Store) -> bool:
-    async for keys in store.keys(""):
-        if set(keys) - {LEASE_KEY, INFO_KEY}:
-            return True
-    return False
-
-
-async def _format_of(store: Store) -> int:
-    [stored] = await store.read([INFO_KEY])
-    info = _read_info(stored.data if stored else None)
-    return max([1, *info.formats.values(), *info.migrating_to.values()])
-
-
-def _read_info(data: bytes | None) -> StoreInfo:
-    with suppress(DamagedRecord):
-        return migrate(StoreInfo, data or b"{}")[0]
-    return StoreInfo()
+    return summary

@@ -12,17 +12,23 @@ import re
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 from bot import files
 from bot.errors import SetupError
+from bot.owner.contacts import Contact
 from bot.store.base import Index, Write
 from bot.store.records import Record
+from bot.tables.people import Chat, Person
+from bot.tables.stats.members import Member
+from bot.tables.table import Table
 from bot.text.console import admin_words
 
 DRAFT_PREFIX = ".kotobot-"
+DATA_KINDS = {kind.kind for kind in (Table, Chat, Person, Member, Contact)}
+"""A store that nobody has used holds none of these."""
 _MARK = b"kotobot-backup "
 _HEADER = re.compile(_MARK + rb"([1-9]\d{0,8}) (\S+)\n")
 _GZIP = zlib.MAX_WBITS + 16
@@ -111,6 +117,13 @@ def read_archive(path: Path) -> Iterator[Write]:
         raise SetupError(admin_words("cli-unreadable", path=path, error=error.strerror)) from None
     if header[2] != body.sum.hexdigest().encode():
         raise damaged
+
+
+def holds_data(path: Path) -> bool:
+    """Reads only as far as the first such record."""
+    with suppress(SetupError):
+        return any(record.key.partition(":")[0] in DATA_KINDS for record in read_archive(path))
+    return False
 
 
 def newest_format() -> int:

@@ -1,61 +1,80 @@
-"""The backups that the bot makes by itself."""
+"""The backups that the running bot makes."""
 
 import asyncio
 import logging
-import secrets
-import shutil
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from datetime import UTC, datetime
+import math
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.errors import SetupError
-from bot.ops.backup import backup
-from bot.ops.backup_file import DRAFT_PREFIX, unwritable
+from bot.ops.backup import backup, backup_before
+from bot.ops.backup_file import DRAFT_PREFIX, holds_data, unwritable
+from bot.ops.backup_folder import DAY, BackupFolder
 from bot.settings import Settings
 
 logger = logging.getLogger(__name__)
 
-DAILY_KEPT = 7
-_DAY_SECONDS = 24 * 3600
-_RETRY_SECONDS = 3600
-_LOOK_SECONDS = 1
-_STAMP = "%Y%m%dT%H%M%SZ"
+_HOUR = 3600
+_LOOK_SECONDS = 0.25
 
 
 class Backups:
     def __init__(self, settings: Settings, bot_id: int, clock: Callable[[], float]) -> None:
-        self.folder = settings.backup_folder
+        self.folder = BackupFolder(settings, clock)
         self.failure: str | None = None
         """Why the last daily backup failed, if it did."""
         self._settings = settings
+        self._bot_id = bot_id
         self._clock = clock
-        # Two bots may share the folder, and neither may count or erase the other's files.
-        self._prefix = f"daily-{bot_id}-"
 
     def latest(self) -> Path | None:
-        return max(self._daily(), default=None)
+        return next(iter(self.folder.daily(self._bot_id)), None)
 
     async def run(self) -> None:
-        """Back up when the last backup is a day old, until cancelled."""
-        # One from the future was made under a wrong clock.
-        made_at = max((at for at in self._daily().values() if at <= self._clock()), default=0)
-        pause = _DAY_SECONDS
+        """Back up daily until cancelled; hourly while that fails or nobody has used the bot."""
+        made_at = max(self.folder.daily(self._bot_id).values(), default=-math.inf)
         while True:
-            if abs(self._clock() - made_at) >= pause:
-                made_at = self._clock()
-                await self._make_daily()
-                pause = _RETRY_SECONDS if self.failure else _DAY_SECONDS
-            await asyncio.sleep(_LOOK_SECONDS)
+            latest = self.latest()
+            is_good = latest and not self.failure and holds_data(latest)
+            await self._wait(made_at, DAY if is_good else _HOUR)
+            made_at = self._clock()
+            await self._make_daily()
+
+    async def expire(self) -> None:
+        """For every process, since each machine has a folder of its own."""
+        while True:
+            began = self._clock()
+            self.folder.erase_expired(self._bot_id)
+            await self._wait(began, _HOUR)
 
     async def before(self, occasion: str) -> Path:
-        """Make a backup that is never erased or overwritten. Raises SetupError."""
-        return await self._make(f"before-{occasion}-{self._stamp()}-{secrets.token_hex(2)}")
+        """Raises SetupError."""
+        return await backup_before(self._settings, self.folder, occasion)
+
+    @asynccontextmanager
+    async def fresh(self) -> AsyncIterator[Path]:
+        """A backup of this moment, for as long as the block lasts. Raises SetupError."""
+        try:
+            # Not in BACKUP_DIR: one is needed most when that cannot be written.
+            folder = TemporaryDirectory(prefix=DRAFT_PREFIX)
+        except OSError as error:
+            raise unwritable(Path("TMPDIR"), error) from None
+        with folder:
+            path = Path(folder.name, f"kotobot-{self.folder.stamp()}.backup")
+            await backup(self._settings, path)
+            yield path
+
+    async def _wait(self, since: float, seconds: float) -> None:
+        """By the wall clock, which goes on while a machine sleeps."""
+        while abs(self._clock() - since) < seconds:  # noqa: ASYNC110
+            await asyncio.sleep(_LOOK_SECONDS)
 
     async def _make_daily(self) -> None:
         try:
-            path = await self._make(self._prefix + self._stamp())
+            path = self.folder.new_daily(self._bot_id)
+            await backup(self._settings, path)
         except SetupError as error:
             self.failure = str(error)
             logger.error("the daily backup failed: %s", error)
@@ -65,35 +84,4 @@ class Backups:
         else:
             self.failure = None
             logger.info("the daily backup is in %s", path)
-            with suppress(OSError):
-                self._prune(spare=path)
-
-    async def _make(self, name: str) -> Path:
-        path = self.folder / f"{name}.backup"
-        try:
-            # Not `parents=True` alone: that would leave DATA_DIR open to every user.
-            for folder in (self.folder.parent, self.folder):
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise unwritable(path, error) from None
-        await backup(self._settings, path)
-        return path
-
-    def _prune(self, spare: Path) -> None:
-        for path in sorted(self._daily().keys() - {spare}, reverse=True)[DAILY_KEPT - 1 :]:
-            path.unlink()
-        for draft in self.folder.glob(f"{DRAFT_PREFIX}*"):  # A crash has left these.
-            if draft.stat().st_mtime < time.time() - _RETRY_SECONDS:
-                shutil.rmtree(draft)
-
-    def _daily(self) -> dict[Path, float]:
-        found = {}
-        with suppress(OSError):
-            for path in self.folder.glob(f"{self._prefix}*.backup"):
-                with suppress(ValueError):
-                    made_at = datetime.strptime(path.stem, self._prefix + _STAMP)
-                    found[path] = made_at.replace(tzinfo=UTC).timestamp()
-        return found
-
-    def _stamp(self) -> str:
-        return datetime.fromtimestamp(self._clock(), UTC).strftime(_STAMP)
+            self.folder.erase_expired(self._bot_id)

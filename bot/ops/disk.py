@@ -1,31 +1,19 @@
 """Guesses whether a folder will outlast a reboot or a deploy."""
 
-import os
 import re
 from pathlib import Path
 
-from bot.settings import Settings
-from bot.text.console import admin_words
-
 _MOUNTS = Path("/proc/self/mounts")
 _FLEETING_SYSTEMS = {"tmpfs", "ramfs", "overlay", "aufs", "fuse.fuse-overlayfs"}
-_TEMPORARY = Path("/tmp")
-
-
-def disk_warning(settings: Settings) -> str | None:
-    if not settings.redis_url and (sign := sign_of_short_life(settings.data_dir)):
-        return admin_words("cli-disk-fleeting", path=settings.data_dir, sign=sign)
-    return None
+_TEMPORARY = (Path("/tmp"), Path("/var/tmp"), Path("/private/tmp"))
 
 
 def sign_of_short_life(folder: Path, mounts: Path = _MOUNTS) -> str | None:
-    """The platform, file system or parent folder that suggests that it will not."""
+    """The file system or parent folder that suggests that it will not."""
     folder = folder.resolve()
-    if "DYNO" in os.environ:
-        return "Heroku"
     if (system := _file_system(folder, mounts)) in _FLEETING_SYSTEMS:
         return system
-    return str(_TEMPORARY) if folder.is_relative_to(_TEMPORARY) else None
+    return next((str(each) for each in _TEMPORARY if folder.is_relative_to(each)), None)
 
 
 def _file_system(folder: Path, mounts: Path) -> str | None:

@@ -1,11 +1,10 @@
-"""`kotobot doctor`: changes nothing, so it is safe beside a running bot."""
+"""`kotobot doctor`: changes no data, so it is safe beside a running bot."""
 
+import asyncio
 import os
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from redis.exceptions import RedisError
 from telegram import User, WebhookInfo
@@ -13,19 +12,22 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.env_file import read_env_file
 from bot.errors import SetupError
-from bot.ops.disk import disk_warning
+from bot.ops.durability import Durability
 from bot.ops.finding import Finding
 from bot.ops.store_claim import check_owner
 from bot.ops.store_info import failing_plainly, refuse_newer_store
+from bot.owner.alerts import AlertKind, describe_risk
 from bot.settings import Settings
-from bot.store import open_store
+from bot.store import open_store, sqlite_path
 from bot.store.base import Index, Store, StoreError, Write, new_version
 from bot.store.records import Records
 from bot.store.redis import RedisStore
+from bot.store.sqlite_file import DatabaseFile
 from bot.telegram_api.advice import why_unreachable
 from bot.telegram_api.client import Client, refused_token
 from bot.telegram_api.webhook import delivery_failure
-from bot.text.console import admin_words
+from bot.text.console import admin_language, admin_words
+from bot.text.words import Words
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
@@ -92,6 +94,9 @@ def _webhook(url: str | None, info: WebhookInfo) -> Finding:
 
 
 async def _store(settings: Settings, me: User | None) -> AsyncIterator[Finding]:
+    database = DatabaseFile(sqlite_path(settings.data_dir))
+    if not settings.redis_url and await asyncio.to_thread(database.is_damaged):
+        raise SetupError(admin_words("cli-sqlite-damaged", path=database.path))
     async with open_store(settings.store_url, settings.data_dir) as store:
         await _try_writing(store)
         with failing_plainly(store):
@@ -101,11 +106,15 @@ async def _store(settings: Settings, me: User | None) -> AsyncIterator[Finding]:
             yield Finding("ok", admin_words("cli-doctor-store", store=store.description))
             if count := await store.count(Index.ASIDE):
                 yield Finding("note", admin_words("cli-doctor-aside", count=count))
-        if isinstance(store, RedisStore):
-            async for finding in _redis(store):
-                yield finding
-        else:
-            yield Finding("note", disk_warning(settings) or admin_words("cli-doctor-sqlite"))
+            durability = Durability(settings, store)
+            await durability.require()
+        for risk in durability.risks():
+            # The bot starts on such a Redis, but nothing stands between it and a loss.
+            is_failure = risk.kind is AlertKind.EVICTION and not settings.accept_data_loss
+            text = describe_risk(Words(admin_language()), risk)
+            yield Finding("FAIL" if is_failure else "note", text)
+        if isinstance(store, RedisStore) and await _may_lag(store):
+            yield Finding("note", admin_words("cli-doctor-lazy"))
 
 
 async def _try_writing(store: Store) -> None:
@@ -121,36 +130,13 @@ async def _try_writing(store: Store) -> None:
         ) from None
 
 
-async def _redis(store: RedisStore) -> AsyncIterator[Finding]:
+async def _may_lag(store: RedisStore) -> bool:
+    """Whether Redis answers before a commit is on its disk. Hosted ones often do not say."""
     try:
-        # Hosted services often forbid CONFIG GET, but not INFO.
-        info = await store.client.info()
+        config = await store.client.config_get("append*")
     except RedisError:
-        info = {}
-    yield _durability(info)
-    with suppress(RedisError):
-        if "always" not in (await store.client.config_get("appendfsync")).values():
-            yield Finding("note", admin_words("cli-doctor-lazy", option="appendfsync always"))
-    yield _eviction(info)
-
-
-def _durability(info: dict[str, Any]) -> Finding:
-    if "aof_enabled" not in info:
-        return Finding("note", admin_words("cli-doctor-durable-unknown"))
-    if info["aof_enabled"]:
-        return Finding("ok", admin_words("cli-doctor-durable"))
-    return Finding("FAIL", admin_words("cli-doctor-not-durable", option="appendonly yes"))
-
-
-def _eviction(info: dict[str, Any]) -> Finding:
-    policy, option = info.get("maxmemory_policy"), "maxmemory-policy noeviction"
-    if policy == "noeviction":
-        return Finding("ok", admin_words("cli-doctor-no-eviction"))
-    if policy is None:
-        return Finding("note", admin_words("cli-doctor-eviction-unknown", option=option))
-    if policy.startswith("volatile"):
-        return Finding("ok", admin_words("cli-doctor-safe-eviction", policy=policy))
-    return Finding("FAIL", admin_words("cli-doctor-eviction", policy=policy, option=option))
+        return False
+    return (config.get("appendonly"), config.get("appendfsync")) != ("yes", "always")
 
 
 def _backups(folder: Path) -> Finding:

@@ -7,10 +7,12 @@ import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 
+from bot import __version__
 from bot.errors import SetupError
 from bot.ops.daily_backups import Backups
 from bot.ops.store_info import INFO_KEY, load_info
 from bot.store.base import Index, Store, Write, new_version
+from bot.store.formats import is_current
 from bot.store.lease import is_in_use
 from bot.store.records import ASIDE, Record, Records, Transaction
 from bot.text.console import admin_words
@@ -24,7 +26,7 @@ async def migrate_store(records: Records, backups: Backups) -> None:
     if not kinds:
         return
     formats = {kind.kind: kind.current_format() for kind in kinds}
-    if await _holds_any(records.store, kinds):
+    if await _holds_outdated(records.store, kinds):
         await _begin(records, backups, formats)
         for kind in kinds:
             async for keys in records.store.keys(kind.key_of("")):
@@ -56,10 +58,11 @@ async def outwait_older_release(records: Records) -> None:
             is_told = True
 
 
-async def _holds_any(store: Store, kinds: Sequence[type[Record]]) -> bool:
+async def _holds_outdated(store: Store, kinds: Sequence[type[Record]]) -> bool:
     for kind in kinds:
-        async for _ in store.keys(kind.key_of("")):
-            return True
+        async for keys in store.keys(kind.key_of("")):
+            if any(not is_current(kind, each.data) for each in await store.read(keys) if each):
+                return True
     return False
 
 
@@ -67,7 +70,7 @@ async def _begin(records: Records, backups: Backups, formats: Mapping[str, int])
     if (await records.transact(load_info)).migrating_to == formats:
         return
     try:
-        path = await backups.before("upgrade")
+        path = await backups.before(f"upgrade-to-{__version__}")
     except SetupError as error:
         raise SetupError(admin_words("cli-upgrade-needs-backup", error=error)) from None
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
 from bot.errors import SetupError
+from bot.ops.durability import Durability
 from bot.ops.finding import Finding
 from bot.ops.migration import outdated_kinds
 from bot.ops.startup import repost
@@ -52,6 +53,7 @@ async def put_back(
                 yield Finding("FAIL", f"{key}: {obstacle}")
             else:
                 yield Finding("ok", f"{key}: {admin_words('cli-aside-back')}")
+        await Durability(settings, store).flush()
         if not keys:
             yield Finding("ok", admin_words("cli-aside-none"))
 

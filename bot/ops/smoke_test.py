@@ -42,7 +42,7 @@ _DONE_BEFORE = (("edit", Trouble.UNCHANGED), ("delete", Trouble.MESSAGE_GONE))
 _HOPELESS = (Trouble.PASSING, Trouble.MUTED, Trouble.CHAT_CLOSED, Trouble.ACCOUNT_GONE)
 
 
-async def rehearse(settings: Settings, chat_id: int) -> AsyncIterator[Finding]:
+async def smoke_test(settings: Settings, chat_id: int) -> AsyncIterator[Finding]:
     async with Client(settings) as client:
         try:
             bot = await client.get_me()
@@ -52,18 +52,18 @@ async def rehearse(settings: Settings, chat_id: int) -> AsyncIterator[Finding]:
         except TelegramError as error:
             yield Finding("FAIL", client.why_unreachable(error))
             return
-        rehearsal = _Rehearsal(settings, client, chat_id)
+        trial = _Trial(settings, client, chat_id)
         found = list(samples(Words(DEFAULT_LANGUAGE), bot))
-        yield Finding("note", admin_words("rehearsal-begins", count=len(found), chat=chat_id))
+        yield Finding("note", admin_words("smoke-test-begins", count=len(found), chat=chat_id))
         for sample in found:
-            for finding in await rehearsal.try_out(sample):
+            for finding in await trial.try_out(sample):
                 yield finding
-            if rehearsal.is_hopeless:
-                yield Finding("FAIL", admin_words("rehearsal-stopped"))
+            if trial.is_hopeless:
+                yield Finding("FAIL", admin_words("smoke-test-stopped"))
                 break
-        for step, delays in rehearsal.delays.items():
+        for step, delays in trial.delays.items():
             usual, most = _ms(statistics.median(delays)), _ms(max(delays))
-            text = admin_words("rehearsal-delays", step=step, usual=usual, most=most)
+            text = admin_words("smoke-test-delays", step=step, usual=usual, most=most)
             yield Finding("note" if max(delays) > _SLOW_SECONDS else "ok", text)
 
 
@@ -71,7 +71,7 @@ class _Failed(Exception):
     """A step did not work, and a finding says why."""
 
 
-class _Rehearsal:
+class _Trial:
     def __init__(self, settings: Settings, client: Client, chat_id: int) -> None:
         self.delays: defaultdict[Step, list[float]] = defaultdict(list)
         self.is_hopeless = False
@@ -111,7 +111,7 @@ class _Rehearsal:
                 step: _ms(max(delays[earlier.get(step, 0) :]))
                 for step, delays in self.delays.items()
             }
-            self._say("ok", admin_words("rehearsal-passed", name=sample.name, **times))
+            self._say("ok", admin_words("smoke-test-passed", name=sample.name, **times))
         return self._findings
 
     async def _insist(self, step: Step, call: Callable[[], Awaitable[T]]) -> T | None:
@@ -122,7 +122,7 @@ class _Rehearsal:
             try:
                 return await self._timed(step, call)
             except PictureError:
-                self._say("FAIL", admin_words("rehearsal-unpainted", name=self._name))
+                self._say("FAIL", admin_words("smoke-test-unpainted", name=self._name))
                 raise _Failed from None
             except TelegramError as error:
                 trouble, pause = trouble_of(error), pause_after(error, attempt)
@@ -158,7 +158,7 @@ class _Rehearsal:
                 raise
             # Going on would only leave more behind.
             self.is_hopeless = True
-            self._say("FAIL", admin_words("rehearsal-left-behind", mark=self._mark))
+            self._say("FAIL", admin_words("smoke-test-left-behind", mark=self._mark))
             raise
 
     async def _remove_stray(self) -> None:
@@ -176,7 +176,7 @@ class _Rehearsal:
         except TelegramError:
             self.is_hopeless = True
         if not is_sure:
-            self._say("note", admin_words("rehearsal-perhaps-left", mark=self._mark))
+            self._say("note", admin_words("smoke-test-perhaps-left", mark=self._mark))
         if self.is_hopeless:
             raise _Failed
 
@@ -193,11 +193,11 @@ class _Rehearsal:
         call = self._client.last_call
         words = call.refusal or error.message
         text = admin_words(
-            "rehearsal-refused", name=self._name, step=step, ms=_ms(call.seconds), error=words
+            "smoke-test-refused", name=self._name, step=step, ms=_ms(call.seconds), error=words
         )
         self._say("FAIL" if is_final else "note", text)
         if isinstance(error, ChatMigrated):
-            self._say("note", admin_words("rehearsal-moved", chat=error.new_chat_id))
+            self._say("note", admin_words("smoke-test-moved", chat=error.new_chat_id))
 
     def _say(self, verdict: Literal["ok", "note", "FAIL"], text: str) -> None:
         self._findings.append(Finding(verdict, text))

@@ -31,7 +31,7 @@ from bot.text.console import admin_words
 from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
-_TABLE_ID = "rehearsal"
+_TABLE_ID = "smoketest"
 _PLAYERS = 3
 _SEED = 1
 
@@ -44,9 +44,9 @@ class Sample(NamedTuple):
     @property
     def name(self) -> str:
         """In the admin's language."""
-        name = admin_words(f"rehearsal-screen-{self.kind}")
+        name = admin_words(f"smoke-test-screen-{self.kind}")
         if picture := self.screen.picture:
-            name += f" ({admin_words(f'rehearsal-picture-{picture.name}')})"
+            name += f" ({admin_words(f'smoke-test-picture-{picture.name}')})"
         return f"{admin_words(f'{self.game}-name')}, {name}" if self.game else name
 
 

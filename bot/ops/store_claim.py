@@ -1,13 +1,14 @@
 """A store belongs to one bot: another could not reach its chats, and would close its games."""
 
 import json
-import time
 from contextlib import suppress
 
 from telegram import User
 
 from bot.errors import SetupError
-from bot.ops.daily_backups import Backups
+from bot.ops.backup import backup_before
+from bot.ops.backup_folder import BackupFolder
+from bot.ops.durability import Durability
 from bot.ops.store_info import load_info, opened, refuse_newer_store, require_stopped
 from bot.settings import Settings
 from bot.store.base import Store
@@ -52,11 +53,16 @@ async def hand_over(settings: Settings, bot: User) -> str:
     async with opened(settings) as store:
         await refuse_newer_store(store)
         records, names = Records(store), {"store": store.description, "bot": bot.username}
-        if (await records.transact(load_info)).bot_id == bot.id:
+        previous = (await records.transact(load_info)).bot_id
+        if previous == bot.id:
             return admin_words("cli-hand-over-needless", **names)
         await require_stopped(store)
-        path = await Backups(settings, bot.id, time.time).before("hand-over")
+        folder = BackupFolder(settings)
+        path = await backup_before(settings, folder, "hand-over")
+        if previous:
+            folder.hold_daily(previous)  # Or nobody would ever erase them.
         await records.transact(work)
+        await Durability(settings, store).flush()
     return admin_words("cli-hand-over-done", path=path, **names)
 
 

@@ -8,7 +8,7 @@ from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.base import Store, StoreError
-from bot.store.lease import is_in_use
+from bot.store.lease import LEASE_KEY, is_in_use
 from bot.store.records import Record, Transaction
 from bot.text.console import admin_words
 
@@ -37,16 +37,29 @@ async def load_info(tx: Transaction) -> StoreInfo:
     return await tx.load_or_new(StoreInfo, _ID)
 
 
-async def refuse_newer_store(store: Store) -> None:
-    """Raises SetupError if a later release has begun to migrate it. Changes nothing."""
+async def stored_formats(store: Store) -> dict[str, int]:
+    """By kind: the highest format that its records may have."""
     [stored] = await store.read([INFO_KEY])
-    known = {kind.kind: kind.current_format() for kind in Record.kinds()}
     # Read as plain JSON, since this record may itself be of a later format.
     with suppress(ValueError, TypeError, AttributeError):
         info = json.loads(stored.data) if stored else {}
         formats = info.get("formats", {}) | info.get("migrating_to", {})
-        if any(number > known.get(kind, 1) for kind, number in formats.items()):
-            raise SetupError(admin_words("cli-store-newer", store=store.description))
+        return {kind: int(number) for kind, number in formats.items()}
+    return {}
+
+
+async def refuse_newer_store(store: Store) -> None:
+    """Raises SetupError if a later release has begun to migrate it. Changes nothing."""
+    known = {kind.kind: kind.current_format() for kind in Record.kinds()}
+    if any(number > known.get(kind, 1) for kind, number in (await stored_formats(store)).items()):
+        raise SetupError(admin_words("cli-store-newer", store=store.description))
+
+
+async def holds_records(store: Store) -> bool:
+    async for keys in store.keys(""):
+        if set(keys) - {LEASE_KEY, INFO_KEY}:
+            return True
+    return False
 
 
 @contextmanager

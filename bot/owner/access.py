@@ -6,6 +6,7 @@ from bot.owner.contacts import Access, Contact
 from bot.owner.jobs import Job, add_job, tell_owners, words_for
 from bot.owner.screens import new_group_screen
 from bot.screens.screen import Screen
+from bot.store.formats import adds_fields
 from bot.store.records import Record, Transaction
 from bot.tables import absence
 from bot.tables.by_link.companies import stop_expecting
@@ -16,8 +17,11 @@ from bot.tables.table import open_tables
 
 class Policy(Record):
     kind = "owner-policy"
+    migrations = (adds_fields,)
     id: str
     needs_approval: bool = False
+    backups_due: dict[int, float] = {}
+    """When each owner who asked for a backup every day gets the next."""
 
 
 async def load_policy(tx: Transaction) -> Policy:

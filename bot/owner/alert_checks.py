@@ -6,10 +6,17 @@ import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Protocol
 
-from bot.owner.alerts import PAUSE_SECONDS, Alert, AlertKind, load_alert_log, raise_alerts
+from bot.logs import safe_line
+from bot.owner.alerts import (
+    PAUSE_SECONDS,
+    Alert,
+    AlertKind,
+    load_alert_log,
+    raise_alerts,
+    remaining_risks,
+)
+from bot.owner.backups import Backups, send_due_backups
 from bot.owner.contacts import Contact
 from bot.owner.usage import note_attendance
 from bot.settings import Settings
@@ -32,13 +39,6 @@ _AMPLE_FREE_BYTES = 2000 * _MEGABYTE
 _LEAST_FREE_SHARE = 0.05
 
 
-class Backups(Protocol):
-    @property
-    def failure(self) -> str | None: ...
-
-    def latest(self) -> Path | None: ...
-
-
 @dataclass
 class _Outage:
     since: float
@@ -56,6 +56,7 @@ class Watch:
         lease: Lease,
         connectivity: Connectivity,
         backups: Backups,
+        risks: Callable[[], list[Alert]],
         tell_store_is_away: Callable[[], Awaitable[None]],
     ) -> None:
         self._settings = settings
@@ -63,15 +64,16 @@ class Watch:
         self._lease = lease
         self._connectivity = connectivity
         self._backups = backups
+        self._risks = risks
         self._tell_store_is_away = tell_store_is_away
         self._name = secrets.token_hex(6)
         self._alerts: list[Alert] = []
-        self._outages: dict[AlertKind, _Outage] = {}
+        self.outages: dict[AlertKind, _Outage] = {}
         self._broken_tables: set[str] = set()
         self._was_leader = False
         self._backup_failure: str | None = None
         self._has_visitors = False
-        self._looked_at = 0.0
+        self.looked_at = 0.0
         self._told_at = 0.0
         """When the owners last heard that the store is away."""
         self._is_finished = False
@@ -112,7 +114,7 @@ class Watch:
         now, lost_seconds = self._records.clock(), self._connectivity.lost_seconds
         self._follow(AlertKind.TELEGRAM, now - lost_seconds if lost_seconds else None)
         self._follow(AlertKind.STORE, now if self._lease.failure else None)
-        outage = self._outages.get(AlertKind.STORE)
+        outage = self.outages.get(AlertKind.STORE)
         is_long = outage and outage.is_ours and now - outage.since >= _LONG_OUTAGE_SECONDS
         if outage and is_long and self._told_at < min(outage.since, now - PAUSE_SECONDS):
             self._told_at = now
@@ -120,15 +122,15 @@ class Watch:
 
     def _follow(self, kind: AlertKind, away_since: float | None) -> None:
         if away_since is not None:
-            self._outages.setdefault(kind, _Outage(away_since)).is_ours |= self._was_leader
-        elif outage := self._outages.pop(kind, None):
+            self.outages.setdefault(kind, _Outage(away_since)).is_ours |= self._was_leader
+        elif outage := self.outages.pop(kind, None):
             seconds = self._records.clock() - outage.since
             if outage.is_ours and seconds >= _OUTAGE_SECONDS:
                 self._alerts.append(Alert(kind=kind, seconds=seconds))
 
     async def _report(self) -> None:
         now, is_leader = self._records.clock(), self._lease.is_held
-        is_time = abs(now - self._looked_at) >= _LOOK_SECONDS
+        is_time = abs(now - self.looked_at) >= _LOOK_SECONDS
         has_news = not self._was_leader or self._backups.failure != self._backup_failure
         if self._alerts or (is_leader and (is_time or has_news)):
             noticed, self._backup_failure = list(self._alerts), self._backups.failure
@@ -142,7 +144,7 @@ class Watch:
         # The lease is gone a moment before its failure shows.
         self._was_leader = is_leader or (self._was_leader and not is_time)
         if is_time:
-            self._looked_at = now
+            self.looked_at = now
             if self._has_visitors:
                 self._has_visitors = False
                 await note_attendance(self._records)
@@ -150,12 +152,17 @@ class Watch:
     async def _look(self, tx: Transaction) -> list[Alert]:
         log, aside = await load_alert_log(tx), await self._records.store.count(Index.ASIDE)
         alerts = list(self._full_disks())
+        is_copied = await send_due_backups(tx, self._settings.owner_id)
+        if not self._settings.accept_data_loss:
+            alerts += remaining_risks(self._risks(), is_copied=is_copied)
+        if self._connectivity.has_rival:
+            alerts.append(Alert(kind=AlertKind.RIVAL))
         if log.leader not in (None, self._name):
             alerts.append(Alert(kind=AlertKind.CRASH))
         if aside > log.aside_records:
             alerts.append(Alert(kind=AlertKind.ASIDE, count=aside - log.aside_records))
         if self._backup_failure:
-            alerts.append(Alert(kind=AlertKind.BACKUP, detail=self._backup_failure))
+            alerts.append(Alert(kind=AlertKind.BACKUP, detail=safe_line(self._backup_failure)))
         if (log.leader, log.aside_records) != (self._name, aside):
             log.leader, log.aside_records = self._name, aside
             tx.save(log)

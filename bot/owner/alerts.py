@@ -7,6 +7,7 @@ from enum import StrEnum
 from bot.owner.contacts import DAY
 from bot.owner.jobs import tell_owners
 from bot.screens.screen import Screen
+from bot.store.formats import adds_fields
 from bot.store.records import Record, StoredModel, Transaction
 from bot.text.amounts import duration
 from bot.text.words import Html, Words, paragraphs
@@ -23,15 +24,28 @@ class AlertKind(StrEnum):
     ASIDE = "aside"
     BACKUP = "backup"
     DISK = "disk"
+    RIVAL = "rival"
+    EMPTY = "empty"
+    EMPTY_NO_BACKUP = "empty-no-backup"
+    UNSAVED = "risk-unsaved"
+    RARELY_SAVED = "risk-rarely-saved"
+    EVICTION = "risk-eviction"
+    TEMPORARY_STORE = "risk-temporary-store"
+    TEMPORARY_BACKUPS = "risk-temporary-backups"
+
+    @property
+    def is_risk(self) -> bool:
+        """Nothing is lost yet, but the way that the bot is set up may lose data."""
+        return self.startswith("risk-")
 
     @property
     def is_lasting(self) -> bool:
         """A state that goes on until someone acts, and not an event to be counted."""
-        return self in (AlertKind.BACKUP, AlertKind.DISK)
+        return self.is_risk or self in (AlertKind.BACKUP, AlertKind.DISK, AlertKind.RIVAL)
 
     @property
     def pause_seconds(self) -> float:
-        return DAY if self.is_lasting else PAUSE_SECONDS
+        return 7 * DAY if self.is_risk else DAY if self.is_lasting else PAUSE_SECONDS
 
 
 class Alert(StoredModel):
@@ -43,6 +57,7 @@ class Alert(StoredModel):
 
 class AlertLog(Record):
     kind = "owner-alerts"
+    migrations = (adds_fields,)
     id: str
     held: dict[AlertKind, Alert] = {}
     """What has happened since the owners last heard of its kind."""
@@ -84,7 +99,22 @@ def _screen(words: Words, alerts: list[Alert]) -> Screen:
     return Screen(text=paragraphs(*(_line(words, alert) for alert in alerts)))
 
 
+def remaining_risks(risks: list[Alert], *, is_copied: bool) -> list[Alert]:
+    """Backups that go to Telegram every day outlast any disk."""
+    return [risk for risk in risks if not (is_copied and risk.kind is AlertKind.TEMPORARY_BACKUPS)]
+
+
+def name_risk(words: Words, risk: Alert) -> str:
+    return words.plain(risk.kind.value, detail=risk.detail, time=duration(words, risk.seconds))
+
+
+def describe_risk(words: Words, risk: Alert) -> str:
+    return f"{name_risk(words, risk)} {words.plain(f'{risk.kind}-fix')}"
+
+
 def _line(words: Words, alert: Alert) -> Html:
+    if alert.kind.is_risk:
+        return words("owner-warning", text=describe_risk(words, alert))
     return words(
         f"owner-alert-{alert.kind}",
         count=alert.count,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 
+from bot.owner.alerts import Alert, name_risk
 from bot.owner.chart import chart_picture
 from bot.owner.contacts import Access, Contact
 from bot.owner.usage import Usage
@@ -30,6 +31,7 @@ class OwnerAction(StrEnum):
     LEAVE = "l"
     BACKUP = "w"
     SEND_BACKUP = "s"
+    DAILY_BACKUP = "d"
 
     def button(self, label: str, number: int = 0) -> Button:
         return Button(label=label, data=Action.OWNER.data(self.value, number))
@@ -44,6 +46,8 @@ class Report:
     needs_approval: bool = False
     backup_age: float | None = None
     has_backup_failed: bool = False
+    gets_daily_backup: bool = False
+    risks: Sequence[Alert] = ()
 
 
 def report_screen(words: Words, report: Report) -> Screen:
@@ -64,8 +68,10 @@ def report_screen(words: Words, report: Report) -> Screen:
             words("owner-report-load", percent=report.load_percent),
             backup,
             words("owner-report-backup-failed") if report.has_backup_failed else None,
+            words("owner-report-daily-backup") if report.gets_daily_backup else None,
             words("owner-report-approval" if report.needs_approval else "owner-report-open"),
         ),
+        *(words("owner-warning", text=name_risk(words, risk)) for risk in report.risks),
     )
     switch = words.plain("owner-button-open" if report.needs_approval else "owner-button-approval")
     buttons = [
@@ -126,9 +132,14 @@ def feedback_screen(words: Words, person: Contact, text: str) -> Screen:
     return Screen(text=letter, buttons=_about(words, person))
 
 
-def backup_warning_screen(words: Words) -> Screen:
+def backup_screen(words: Words, *, is_daily: bool) -> Screen:
     send = OwnerAction.SEND_BACKUP.button(words.plain("owner-button-send-backup"))
-    return Screen(text=words("owner-backup-warning"), buttons=[[send]])
+    label = words.plain("owner-button-daily-off" if is_daily else "owner-button-daily-on")
+    switch = OwnerAction.DAILY_BACKUP.button(label, int(not is_daily))
+    text = paragraphs(
+        words("owner-backup-warning"), words("owner-report-daily-backup") if is_daily else None
+    )
+    return Screen(text=text, buttons=[[send], [switch]])
 
 
 def _decisions(words: Words, contact: Contact) -> list[list[Button]]:

@@ -1,11 +1,14 @@
 """All that runs in the background for the owners. Without OWNER_ID it does nothing."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.delivery.limiter import Limiter
 from bot.delivery.sender import Sender
-from bot.owner.alert_checks import Backups, Watch
+from bot.owner.alert_checks import Watch
+from bot.owner.alerts import Alert
+from bot.owner.backups import Backups
 from bot.owner.contacts import add_earlier_contacts
 from bot.owner.worker import Worker
 from bot.screens.screen import Screen
@@ -36,18 +39,19 @@ class OwnerService:
         limiter: Limiter,
         sender: Sender,
         backups: Backups,
+        risks: Callable[[], list[Alert]],
     ) -> None:
         self._owners = settings.owner_id
         self._records = records
-        self._worker = Worker(settings, records, client, limiter, sender, backups)
-        self._watch = Watch(
-            settings, records, lease, connectivity, backups, self._say_store_is_away
+        self._worker = Worker(settings, records, client, limiter, sender, backups, risks)
+        self.checks = Watch(
+            settings, records, lease, connectivity, backups, risks, self._say_store_is_away
         )
 
     async def watch(self) -> None:
         """For every process."""
         if self._owners:
-            await self._watch.run()
+            await self.checks.run()
 
     async def lead(self) -> None:
         """For the process that holds the lease."""
@@ -59,7 +63,7 @@ class OwnerService:
 
     async def finish(self) -> None:
         if self._owners:
-            await self._watch.finish()
+            await self.checks.finish()
 
     async def _take_census(self) -> None:
         async def note(tx: Transaction) -> None:

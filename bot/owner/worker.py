@@ -13,8 +13,11 @@ from telegram.error import ChatMigrated, TelegramError
 from bot import __version__
 from bot.delivery.limiter import Claim, Limiter, Urgency
 from bot.delivery.sender import Sender
+from bot.errors import SetupError
+from bot.logs import safe_line
 from bot.owner.access import load_policy
-from bot.owner.alert_checks import Backups
+from bot.owner.alerts import Alert, remaining_risks
+from bot.owner.backups import Backups
 from bot.owner.chart import CHART_PAINTER, paint_chart
 from bot.owner.jobs import Job, Jobs, load_jobs, words_for
 from bot.owner.screens import Report, report_screen
@@ -48,6 +51,7 @@ class Worker:
         limiter: Limiter,
         sender: Sender,
         backups: Backups,
+        risks: Callable[[], list[Alert]],
     ) -> None:
         self._settings = settings
         self._records = records
@@ -55,6 +59,7 @@ class Worker:
         self._limiter = limiter
         self._sender = sender
         self._backups = backups
+        self._risks = risks
         self._has_news = asyncio.Event()
         sender.pictures.painters[CHART_PAINTER] = paint_chart
         records.listeners.append(self._notice)
@@ -120,35 +125,42 @@ class Worker:
             await self._sender.send(Place(chat_id=chat_id), screen)
 
     async def _send_report(self, chat_id: int, message_id: int | None) -> None:
-        screen = report_screen(await self._words(chat_id), await self._read_report())
+        screen = report_screen(await self._words(chat_id), await self._read_report(chat_id))
         if message_id is None:
             await self._say(chat_id, screen)
             return
         async with self._limiter.turn(Claim(chat_id, Urgency.TABLE)):
             await self._sender.edit(chat_id, message_id, screen)
 
-    async def _read_report(self) -> Report:
+    async def _read_report(self, owner: int) -> Report:
+        policy = await self._records.transact(load_policy)
+        receivers = policy.backups_due.keys() & self._settings.owner_id
         backup, allowance = self._backups.latest(), 60 * self._settings.limit_total_per_second
         return Report(
             usage=await read_usage(self._records),
             load_percent=round(100 * self._client.sends_last_minute / allowance),
             barred=await self._records.store.count(Index.BARRED),
-            needs_approval=(await self._records.transact(load_policy)).needs_approval,
+            needs_approval=policy.needs_approval,
             version=__version__,
             backup_age=self._records.clock() - backup.stat().st_mtime if backup else None,
             has_backup_failed=self._backups.failure is not None,
+            gets_daily_backup=owner in receivers,
+            risks=remaining_risks(self._risks(), is_copied=bool(receivers)),
         )
 
     async def _send_backup(self, chat_id: int) -> None:
-        words, path = await self._words(chat_id), self._backups.latest()
-        if path is None:
-            await self._say(chat_id, Screen(text=words("owner-backup-none")))
+        words = await self._words(chat_id)
+        made = datetime.fromtimestamp(self._records.clock(), UTC).strftime("%d.%m.%Y %H:%M")
+        try:
+            async with self._backups.fresh() as path:
+                if path.stat().st_size > FileSizeLimit.FILESIZE_UPLOAD:
+                    await self._say(chat_id, Screen(text=words("owner-backup-large")))
+                    return
+                content = await asyncio.to_thread(path.read_bytes)
+        except SetupError as error:
+            text = words("owner-alert-backup", detail=safe_line(str(error)))
+            await self._say(chat_id, Screen(text=text))
             return
-        if path.stat().st_size > FileSizeLimit.FILESIZE_UPLOAD:
-            await self._say(chat_id, Screen(text=words("owner-backup-large", path=str(path))))
-            return
-        made = datetime.fromtimestamp(path.stat().st_mtime, UTC).strftime("%d.%m.%Y %H:%M")
-        content = await asyncio.to_thread(path.read_bytes)
         async with self._limiter.turn(Claim(chat_id, Urgency.TABLE)):
             await self._client.send_document(
                 chat_id,

@@ -5,6 +5,10 @@ from pathlib import Path
 from bot.store.base import Store
 
 
+def sqlite_path(data_dir: Path) -> Path:
+    return data_dir / "kotobot.sqlite3"
+
+
 def open_store(
     redis_url: str | None, data_dir: Path, *, patience: float = 2, may_create: bool = True
 ) -> Store:
@@ -16,4 +20,4 @@ def open_store(
         return RedisStore(redis_url, patience)
     from bot.store.sqlite import SqliteStore
 
-    return SqliteStore(data_dir / "kotobot.sqlite3", may_create=may_create)
+    return SqliteStore(sqlite_path(data_dir), may_create=may_create)

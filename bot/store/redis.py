@@ -63,7 +63,7 @@ class RedisStore(Store):
     async def __aenter__(self) -> Self:
         self._is_closed = False
         try:
-            with _as_store_error():
+            with as_store_error():
                 await self.client.ping()
         except asyncio.CancelledError:
             await self.__aexit__()
@@ -97,7 +97,7 @@ class RedisStore(Store):
     async def watch(self) -> None:
         while True:
             try:
-                with _as_store_error():
+                with as_store_error():
                     await self._listen()
             except StoreError as error:
                 if isinstance(error.__cause__, ResponseError):
@@ -133,7 +133,7 @@ class RedisStore(Store):
 
     async def due(self, index: Index, until: float, limit: int) -> list[tuple[str, float]]:
         self._refuse_if_closed()
-        with _as_store_error():
+        with as_store_error():
             entries: Any = await self.client.zrangebyscore(
                 INDEX + index, "-inf", until, start=0, num=limit, withscores=True
             )
@@ -157,7 +157,7 @@ class RedisStore(Store):
 
     async def stream(self) -> AsyncGenerator[list[Write], None]:
         """Copies all to a temporary file while games go on, then asks at once for what changed."""
-        with _as_store_error(), tempfile.TemporaryFile() as copy:
+        with as_store_error(), tempfile.TemporaryFile() as copy:
             batches, versions = await self._copy_to(copy)
             changed = await self._rows(layout.READ_CHANGED, memoryview(versions))
             outdated = {write.key for write in changed}
@@ -171,7 +171,7 @@ class RedisStore(Store):
         # A pipeline would hold all in our memory. Here Redis gathers it, and drops it if we leave.
         version, pool = new_version(), self.client.connection_pool
         left = iter(writes)
-        with _as_store_error():
+        with as_store_error():
             connection = await pool.get_connection()  # type: ignore[no-untyped-call]
 
             async def send(*batch: Command) -> list[Any]:
@@ -230,7 +230,7 @@ class RedisStore(Store):
             trip.add_done_callback(self._trips.discard)
         answer = asyncio.get_running_loop().create_future()
         self._waiting.append((command, answer))
-        with _as_store_error():
+        with as_store_error():
             return await answer
 
     def _refuse_if_closed(self) -> None:
@@ -261,7 +261,7 @@ def _present(writes: Iterable[Write]) -> list[Write]:
 
 
 @contextmanager
-def _as_store_error() -> Iterator[None]:
+def as_store_error() -> Iterator[None]:
     task = asyncio.current_task()
     assert task
     cancellations = task.cancelling()

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple, Self
 from bot.errors import SetupError
 from bot.store.base import BATCH, Index, Store, Stored, StoreError, Write, new_version
 from bot.store.changes import Changes
-from bot.store.sqlite_file import DatabaseFile
+from bot.store.sqlite_file import DatabaseFile, is_damage
 from bot.store.sqlite_writer import apply, begin, put, version_of
 from bot.text.console import admin_words
 
@@ -29,9 +29,11 @@ _LOCK_SECONDS = 5
 _LOCK_RETRY_SECONDS = 0.002
 
 # FULL: an accepted press survives a power cut, not only a crash.
+# secure_delete: what /forget erases does not stay in free pages.
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS records (
     key TEXT PRIMARY KEY, version TEXT NOT NULL, data BLOB NOT NULL
 );
@@ -74,7 +76,8 @@ class SqliteStore(Store):
                 raise SetupError(admin_words("cli-sqlite-missing", path=path))
             self._connect()
         except (sqlite3.Error, OSError) as error:
-            raise SetupError(admin_words("cli-sqlite-unusable", path=path, error=error)) from None
+            key = "cli-sqlite-damaged" if is_damage(error) else "cli-sqlite-unusable"
+            raise SetupError(admin_words(key, path=path, error=error)) from None
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -203,7 +206,8 @@ class SqliteStore(Store):
 
 def _whole(db: sqlite3.Connection, key: str, data: bytes) -> Write:
     times = db.execute("SELECT agenda, at FROM agendas WHERE key = ?", (key,))
-    indexes = {Index(name): at for name, at in times}
+    # A restore first saves even a newer release's store, whose indexes we may not know.
+    indexes = {Index(name): at for name, at in times if name in list(Index)}
     scores = db.execute("SELECT ranking, score FROM rankings WHERE key = ?", (key,))
     return Write(key, None, data, indexes, dict(scores))
 

@@ -1,9 +1,9 @@
-"""SQLite's file, which an admin may delete or move while the bot has it open."""
+"""SQLite's file, which an admin may delete or move, and a disk may damage."""
 
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot import files
@@ -59,3 +59,40 @@ class DatabaseFile:
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
         files.rename(copy, self.path)
         self._rescued = None
+
+    def is_damaged(self) -> bool:
+        """Reads all of it. A file that is missing or locked is not damaged."""
+        try:
+            with closing(self.connect()) as db:
+                return db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+        except sqlite3.Error as error:
+            return is_damage(error)
+        except UnicodeDecodeError:  # The verdict quotes a damaged name.
+            return True
+
+    def is_open_elsewhere(self) -> bool:
+        """For a damaged file, whose lease may be unreadable."""
+        try:
+            with closing(self.connect()) as db:
+                db.executescript(
+                    "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"
+                )
+        except sqlite3.Error as error:
+            return _error_name(error).startswith("SQLITE_BUSY")
+        return False
+
+    def move_to(self, path: Path) -> None:
+        """With its log, which belongs to this file and would spoil any other."""
+        for suffix in ("-wal", "-shm"):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{path}{suffix}")
+        files.rename(self.path, path)
+
+
+def is_damage(error: Exception) -> bool:
+    return _error_name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _error_name(error: Exception) -> str:
+    return getattr(error, "sqlite_errorname", "")

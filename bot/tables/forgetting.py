@@ -10,6 +10,8 @@ from bot.tables.player import Presence
 from bot.tables.stats.members import Member
 from bot.tables.table import Table
 
+BACKUP_DAYS = 30
+"""How long the backups on the server may still hold someone who was erased."""
 _FIRST_FORGOTTEN_ID = -100
 
 

@@ -1,5 +1,6 @@
 """Whether presses can reach us just now."""
 
+from collections import deque
 from collections.abc import Callable
 
 from telegram.error import TelegramError, TimedOut
@@ -7,6 +8,9 @@ from telegram.error import TelegramError, TimedOut
 from bot.telegram_api.client import Client
 
 _FRESH_SECONDS = 2
+_CONFLICTS = 3
+"""A restart may overlap with the old process for a poll or two."""
+_RIVAL_SECONDS = 120
 _BLIP_SECONDS = 3
 """A shorter outage does not restart the clocks, or a flaky network would keep them from ending."""
 
@@ -19,6 +23,16 @@ class Connectivity:
         self._clock = clock
         self._since = 0.0
         self._lost_at: dict[str, float] = {}
+        self._conflicts: deque[float] = deque(maxlen=_CONFLICTS)
+
+    @property
+    def has_rival(self) -> bool:
+        """Another copy keeps polling with our token, and takes some of the presses."""
+        recent = [at for at in self._conflicts if self._clock() - at < _RIVAL_SECONDS]
+        return len(recent) == _CONFLICTS
+
+    def note_conflict(self) -> None:
+        self._conflicts.append(self._clock())
 
     @property
     def lost_seconds(self) -> float:

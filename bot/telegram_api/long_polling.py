@@ -101,6 +101,7 @@ class LongPolling:
                 logger.warning("cannot remove the webhook: %s", failure)
         elif isinstance(error, Conflict):
             logger.error("another copy of the bot is running with this token: stop one of them")
+            self._connectivity.note_conflict()
             await asyncio.sleep(1)
         elif self._failures == 1:
             advice = self._client.why_unreachable(error)

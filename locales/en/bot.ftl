@@ -370,8 +370,8 @@ calls-confirmed = 🔔 Deal! I'll message you whenever a new table is set up in 
 calls-once = 🔔 Deal! I'll message you once, when the group's next table is set up.
 calls-off = 🔕 All right, no more notifications.
 
-forget-ask = { $name }, erase all that I know about you? Your stats, your rating in every chat, your achievements and your settings will go, and you'll leave any running games. This can't be undone.
-forget-done = Done, I've forgotten everything. If you want to play, we'll start afresh.
+forget-ask = { $name }, erase all that I know about you? Your stats, your rating in every chat, your achievements and your settings will go, and you'll leave any running games. You can't undo this.
+forget-done = Done, I've forgotten everything. Your data will be gone from the server's backups within { $days } days. I can't erase copies that the bot's owner keeps elsewhere.
 
 ## Figures
 

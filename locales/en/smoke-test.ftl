@@ -1,39 +1,39 @@
 ## `kotobot doctor --chat ID`
 
-rehearsal-begins = Trying { $count } screens in chat { $chat }, at the pace of Telegram's limits. In a group this takes several minutes.
-rehearsal-passed = { $name }: sent in { $send } ms, edited in { $edit } ms, deleted in { $delete } ms.
-rehearsal-step = { $step ->
+smoke-test-begins = Trying { $count } screens in chat { $chat }, at the pace of Telegram's limits. In a group this takes several minutes.
+smoke-test-passed = { $name }: sent in { $send } ms, edited in { $edit } ms, deleted in { $delete } ms.
+smoke-test-step = { $step ->
     [send] sending
     [edit] editing
    *[delete] deleting
 }
-rehearsal-refused = { $name }: { rehearsal-step } failed after { $ms } ms: { $error }
-rehearsal-unpainted = { $name }: the picture cannot be painted; see the error above.
-rehearsal-moved = The group is a supergroup now: run again with --chat { $chat }
-rehearsal-left-behind = A message that starts with { $mark } is left in the chat: delete it by hand.
-rehearsal-perhaps-left = A message that starts with { $mark } may be left in the chat: delete it by hand.
-rehearsal-stopped = The other screens were not tried. Check the number (/id in the chat tells it), that the bot is in the group and may write there, or that the person has pressed Start.
-rehearsal-delays = Delay in { rehearsal-step }: usually { $usual } ms, at most { $most } ms.
+smoke-test-refused = { $name }: { smoke-test-step } failed after { $ms } ms: { $error }
+smoke-test-unpainted = { $name }: the picture cannot be painted; see the error above.
+smoke-test-moved = The group is a supergroup now: run again with --chat { $chat }
+smoke-test-left-behind = A message that starts with { $mark } is left in the chat: delete it by hand.
+smoke-test-perhaps-left = A message that starts with { $mark } may be left in the chat: delete it by hand.
+smoke-test-stopped = The other screens were not tried. Check the ID: /id in that chat shows it. In a group, the bot must be allowed to write. In a private chat, the person must have pressed Start.
+smoke-test-delays = Delay in { smoke-test-step }: usually { $usual } ms, at most { $most } ms.
 
-rehearsal-screen-welcome = welcome
-rehearsal-screen-help = help
-rehearsal-screen-lobby = lobby
-rehearsal-screen-rules = rules
-rehearsal-screen-settings = a group's settings
-rehearsal-screen-own-settings = a person's settings
-rehearsal-screen-stats = stats
-rehearsal-screen-achievements = achievements
-rehearsal-screen-top = leaderboard
-rehearsal-screen-admin = the owner's report
-rehearsal-screen-opening = opening
-rehearsal-screen-table = table
-rehearsal-screen-hand = hand
-rehearsal-screen-moment = big moment
-rehearsal-screen-result = result
-rehearsal-screen-recap = recap
+smoke-test-screen-welcome = welcome
+smoke-test-screen-help = help
+smoke-test-screen-lobby = lobby
+smoke-test-screen-rules = rules
+smoke-test-screen-settings = a group's settings
+smoke-test-screen-own-settings = a person's settings
+smoke-test-screen-stats = statistics
+smoke-test-screen-achievements = achievements
+smoke-test-screen-top = leaderboard
+smoke-test-screen-admin = the owner's report
+smoke-test-screen-opening = opening
+smoke-test-screen-table = table
+smoke-test-screen-hand = hand
+smoke-test-screen-moment = big moment
+smoke-test-screen-result = result
+smoke-test-screen-recap = recap
 
-rehearsal-picture-usage = chart
-rehearsal-picture-chart = chart
-rehearsal-picture-poster = poster
-rehearsal-picture-cards = cards
-rehearsal-picture-board = board
+smoke-test-picture-usage = chart
+smoke-test-picture-chart = chart
+smoke-test-picture-poster = poster
+smoke-test-picture-cards = cards
+smoke-test-picture-board = board

@@ -1,39 +1,39 @@
 ## `kotobot doctor --chat ID`
 
-rehearsal-begins = Проверяю экраны ({ $count }) в чате { $chat }, не быстрее, чем разрешает Telegram. В группе это займёт несколько минут.
-rehearsal-passed = { $name }: отправка { $send } мс, правка { $edit } мс, удаление { $delete } мс.
-rehearsal-step = { $step ->
+smoke-test-begins = Проверяю экраны ({ $count }) в чате { $chat }, не быстрее, чем разрешает Telegram. В группе это займёт несколько минут.
+smoke-test-passed = { $name }: отправка { $send } мс, правка { $edit } мс, удаление { $delete } мс.
+smoke-test-step = { $step ->
     [send] отправке
     [edit] правке
    *[delete] удалении
 }
-rehearsal-refused = { $name }: ошибка при { rehearsal-step } через { $ms } мс: { $error }
-rehearsal-unpainted = { $name }: не удалось нарисовать картинку, причина выше.
-rehearsal-moved = Группа стала супергруппой: запустите ещё раз с --chat { $chat }
-rehearsal-left-behind = В чате осталось сообщение, которое начинается с { $mark }: удалите его вручную.
-rehearsal-perhaps-left = В чате могло остаться сообщение, которое начинается с { $mark }: удалите его вручную.
-rehearsal-stopped = Остальные экраны не проверены. Проверьте номер (его скажет /id в чате), что бот состоит в группе и может там писать или что человек нажал «Старт».
-rehearsal-delays = Задержка при { rehearsal-step }: обычно { $usual } мс, самая долгая { $most } мс.
+smoke-test-refused = { $name }: ошибка при { smoke-test-step } через { $ms } мс: { $error }
+smoke-test-unpainted = { $name }: не удалось нарисовать картинку, причина выше.
+smoke-test-moved = Группа стала супергруппой: запустите ещё раз с --chat { $chat }
+smoke-test-left-behind = В чате осталось сообщение, которое начинается с { $mark }: удалите его вручную.
+smoke-test-perhaps-left = В чате могло остаться сообщение, которое начинается с { $mark }: удалите его вручную.
+smoke-test-stopped = Остальные экраны не проверены. Проверьте ID: его покажет команда /id в этом чате. В группе бот должен иметь право писать, а в личном чате человек должен сначала нажать «Старт».
+smoke-test-delays = Задержка при { smoke-test-step }: обычно { $usual } мс, самая долгая { $most } мс.
 
-rehearsal-screen-welcome = приветствие
-rehearsal-screen-help = справка
-rehearsal-screen-lobby = сбор игроков
-rehearsal-screen-rules = правила
-rehearsal-screen-settings = настройки группы
-rehearsal-screen-own-settings = личные настройки
-rehearsal-screen-stats = статистика
-rehearsal-screen-achievements = достижения
-rehearsal-screen-top = таблица лидеров
-rehearsal-screen-admin = отчёт хозяина
-rehearsal-screen-opening = начало партии
-rehearsal-screen-table = стол
-rehearsal-screen-hand = рука
-rehearsal-screen-moment = яркий момент
-rehearsal-screen-result = итог
-rehearsal-screen-recap = разбор партии
+smoke-test-screen-welcome = приветствие
+smoke-test-screen-help = справка
+smoke-test-screen-lobby = сбор игроков
+smoke-test-screen-rules = правила
+smoke-test-screen-settings = настройки группы
+smoke-test-screen-own-settings = личные настройки
+smoke-test-screen-stats = статистика
+smoke-test-screen-achievements = достижения
+smoke-test-screen-top = таблица лидеров
+smoke-test-screen-admin = отчёт владельца
+smoke-test-screen-opening = начало игры
+smoke-test-screen-table = стол
+smoke-test-screen-hand = рука
+smoke-test-screen-moment = яркий момент
+smoke-test-screen-result = итог
+smoke-test-screen-recap = разбор игры
 
-rehearsal-picture-usage = график
-rehearsal-picture-chart = график
-rehearsal-picture-poster = плакат
-rehearsal-picture-cards = карты
-rehearsal-picture-board = поле
+smoke-test-picture-usage = график
+smoke-test-picture-chart = график
+smoke-test-picture-poster = плакат
+smoke-test-picture-cards = карты
+smoke-test-picture-board = поле

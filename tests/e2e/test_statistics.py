@@ -276,7 +276,7 @@ async def test_forget_asks_and_then_erases_every_trace(world):
     await world.say(petya, "/forget")
     await world.click(petya, petya.chat, words("button-forget"))
 
-    assert petya.chat.find(words("forget-done"))
+    assert petya.chat.find(words("forget-done", days=30))
     assert not live_message(petya.chat)
     assert await traces_of(world, petya) == []
     assert (await standing(world, olya, group)).games == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ async def hand_over(world, tmp_path):
 
     async def start():
         await world.stop()
-        started.append(BotProcess(world.telegram, tmp_path, **world.settings))
+        started.append(ForkedBot(world.telegram, tmp_path, **world.settings))
         await started[-1].start()
         await started[-1].says("now sends the messages", within=60)
         # Until it polls, an update could be handed to the poll that the stopped bot left open.

@@ -9,7 +9,7 @@ from bot.screens.actions import Action
 from bot.tables.people import Person
 from bot.telegram_api.backlog import Backlog
 from tests.faults.support import on
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 from tests.harness.redis_server import RedisServer
 from tests.harness.wording import words
 from tests.harness.world import World
@@ -140,7 +140,7 @@ async def test_an_outage_and_a_kill_together_lose_no_update_and_no_order(
     world = redis_world
     group, [olya, petya] = await open_lobby(world)
     await world.stop()
-    async with BotProcess(telegram, tmp_path, **world.settings) as bot:
+    async with ForkedBot(telegram, tmp_path, **world.settings) as bot:
         await bot.says("now sends the messages", within=60)
         redis.kill()
         petya.leave(group)

@@ -1,14 +1,19 @@
 """The real `kotobot` command in a process of its own."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from bot.cli import main
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "bot.ops.doctor", "pytest"])
 
 
 def environment(**settings):
@@ -68,3 +73,44 @@ class BotProcess:
         """For a command that ends by itself. Returns the exit status."""
         async with self, asyncio.timeout(within):
             return await self.process.wait()
+
+
+class ForkedBot(BotProcess):
+    """The same without the second that imports take. A benchmark would count shared memory."""
+
+    async def start(self):
+        self._log.touch()
+        arguments = [*map(str, self.args)], environment(**self.settings), self.folder, self._log
+        self.process = _Fork(_FORKS.Process(target=_run_forked, args=arguments))
+
+
+class _Fork:
+    """Looks like asyncio's process."""
+
+    def __init__(self, child):
+        child.start()
+        self.pid = child.pid
+        self._child = child
+
+    @property
+    def returncode(self):
+        return self._child.exitcode
+
+    def send_signal(self, how):
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, how)
+
+    async def wait(self):
+        while self.returncode is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return self.returncode
+
+
+def _run_forked(args, variables, folder, log):
+    os.environ.clear()
+    os.environ.update(variables)
+    os.chdir(folder)
+    with log.open("ab") as file:
+        for stream in (1, 2):
+            os.dup2(file.fileno(), stream)
+    sys.exit(main(args))

@@ -1,11 +1,14 @@
 from contextlib import asynccontextmanager
 
+import pytest
+
+from bot.errors import SetupError
 from bot.ops.backup_file import read_archive, writing_archive
 from bot.ops.store_info import INFO_KEY
 from bot.settings import Settings
 from bot.store import open_store
 from bot.store.base import new_version
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 from tests.harness.redis_server import free_port
 from tests.harness.world import World
 
@@ -18,6 +21,12 @@ async def running_world(telegram, **settings):
         yield world
     finally:
         await world.stop()
+
+
+async def refusal_to_start(telegram, settings):
+    with pytest.raises(SetupError) as refusal:
+        await World(telegram, **settings).start()
+    return str(refusal.value)
 
 
 def settings_for(telegram, **values):
@@ -53,7 +62,7 @@ def direct_webhook():
 
 async def run_command(telegram, folder, *args, **settings):
     """The exit status and the output of `kotobot`."""
-    command = BotProcess(telegram, folder, *args, **settings)
+    command = ForkedBot(telegram, folder, *args, **settings)
     return await command.run(), command.log
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.errors import SetupError
-from bot.ops.backup import backup, restore
+from bot.ops.backup import backup
+from bot.ops.restore import restore
 from bot.store import open_store
 from bot.store.base import Index, Write
 from bot.store.lease import LEASE_KEY

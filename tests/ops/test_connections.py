@@ -8,7 +8,7 @@ from telegram.error import NetworkError
 
 from bot.ops.doctor import examine
 from bot.telegram_api.client import Client
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
 from tests.ops.helpers import opens_a_lobby, running_world, settings_for
@@ -58,7 +58,7 @@ async def test_redis_over_tls_works_and_its_certificate_is_checked(telegram, tmp
     files = ("--tls-cert-file", certificate.chain, "--tls-key-file", certificate.key)
     url = f"rediss://localhost:{port}/0"
     with RedisServer(tmp_path, *tls, *files) as redis:
-        distrustful = BotProcess(telegram, tmp_path, redis_url=url)
+        distrustful = ForkedBot(telegram, tmp_path, redis_url=url)
         assert await distrustful.run() == 1
         [line] = distrustful.log.splitlines()
         assert "certificate verify failed" in line

@@ -24,7 +24,9 @@ async def test_a_healthy_bot_passes_and_is_not_disturbed(telegram, tmp_path):
         status, output = await run_command(telegram, tmp_path, "doctor", redis_url=redis.url)
         assert redis.ask("DBSIZE") == ":0\r\n"
     assert status == 0
-    assert [line.split()[0] for line in output.splitlines()] == ["ok"] * 9
+    *verdicts, temporary = sorted(output.splitlines(), reverse=True)
+    assert [line.split()[0] for line in verdicts] == ["ok"] * 7
+    assert temporary.startswith("note Backups are on a disk that looks temporary")
     assert {call.method for call in telegram.calls} == {"getMe", "getWebhookInfo"}
 
 
@@ -66,12 +68,13 @@ async def test_the_webhook(doctor, telegram, tmp_path):
     assert "Connection refused" in failure
 
 
-async def test_a_careless_redis_is_cured_by_what_the_doctor_says(doctor, tmp_path):
-    careless = ("--appendonly", "no", "--maxmemory-policy", "allkeys-lru")
+async def test_a_careless_redis_is_fixed_by_what_the_doctor_says(doctor, tmp_path):
+    careless = ("--appendonly", "no", "--maxmemory", "1gb", "--maxmemory-policy", "allkeys-lru")
     with RedisServer(tmp_path, *careless) as redis:
-        failures = await doctor(redis_url=redis.url)
-        assert len(failures) == 2
-        for failure in failures:
+        redis.ask("ACL SETUSER default -bgsave")
+        for trouble in ("save to disk", "will erase games"):
+            [failure] = await doctor(redis_url=redis.url)
+            assert trouble in failure
             assert redis.ask(failure.split("redis-cli ")[1].removesuffix(" && ")) == "+OK\r\n"
         assert await doctor(redis_url=redis.url) == []
 
@@ -79,8 +82,9 @@ async def test_a_careless_redis_is_cured_by_what_the_doctor_says(doctor, tmp_pat
 async def test_a_redis_that_is_read_only_or_tells_nothing(doctor, tmp_path):
     with RedisServer(tmp_path) as redis:
         redis.ask("ACL SETUSER default -info -config")
-        assert await doctor(redis_url=redis.url) == []
-        assert len(await doctor("note", redis_url=redis.url)) == 2
+        [failure] = await doctor(redis_url=redis.url)
+        assert "If your provider saves the data" in failure
+        assert await doctor(redis_url=redis.url, accept_data_loss=True) == []
         redis.ask("ACL SETUSER default -@write")
         [failure] = await doctor(redis_url=redis.url)
         assert "read-only" in failure
@@ -88,7 +92,7 @@ async def test_a_redis_that_is_read_only_or_tells_nothing(doctor, tmp_path):
 
 async def test_a_full_redis_fails_and_a_lazy_one_gets_a_note(doctor, tmp_path):
     with RedisServer(tmp_path) as redis:
-        [note] = await doctor("note", redis_url=redis.url)
+        *_, note = await doctor("note", redis_url=redis.url)
         assert "appendfsync always" in note
         redis.ask("CONFIG SET appendfsync always maxmemory 1")
         [failure] = await doctor(redis_url=redis.url)

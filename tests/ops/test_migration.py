@@ -6,10 +6,12 @@ import time
 import pytest
 from telegram import User
 
+from bot import __version__
 from bot.errors import SetupError
-from bot.ops.backup import backup, restore
+from bot.ops.backup import backup
 from bot.ops.daily_backups import Backups
 from bot.ops.migration import migrate_store, outdated_kinds
+from bot.ops.restore import restore
 from bot.ops.startup import prepare_store
 from bot.ops.store_info import opened
 from bot.store.base import Index, StoreError, Write
@@ -42,7 +44,7 @@ async def outdated(settings):
 
 
 def assert_one_way_back(settings):
-    [path] = settings.backup_folder.iterdir()
+    [path] = settings.backup_folder.glob(f"before-upgrade-to-{__version__}-*")
     assert path.read_bytes().startswith(b"kotobot-backup 1 ")
     assert read_backup(path) == RELEASED
 
@@ -92,7 +94,7 @@ async def test_the_way_back_gives_the_old_store_and_it_is_migrated_again(setting
     assert (tmp_path / "new").read_bytes().startswith(b"kotobot-backup 3 ")
     assert read_backup(tmp_path / "new") == migrated
 
-    [way_back] = settings.backup_folder.iterdir()
+    [way_back] = settings.backup_folder.glob("*.backup")
     await restore(settings, way_back, replace=True)
     assert await contents(settings) == RELEASED
 

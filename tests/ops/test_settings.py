@@ -64,13 +64,13 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch, given, expec
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "fix"),
     [
         ("BOT_TOKEN=hunter2", "@BotFather"),
         ("REDIS_URL=hunter2:6379", "redis://"),
         ("REDIS_URL=redis://me:hunter2/x@host", "%2F"),
         ("REDIS_URL=redis://me:123/hunter2@host", "%2F"),
-        ("REDIS_URL=redis://host:port", "whole address"),
+        ("REDIS_URL=redis://host:port", "full address"),
         ("PROXY_URL=socks5://me:hunter2@host", "port"),
         ("PROXY_URL=tg://proxy?secret=hunter2", "socks5://"),
         ("TELEGRAM_API_URL=localhost", "https://"),
@@ -94,12 +94,12 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch, given, expec
         ("LOG_LEVEL=loud", "DEBUG"),
     ],
 )
-def test_a_wrong_value_is_named_with_its_cure_and_not_repeated(load, line, cure):
+def test_a_wrong_value_is_named_with_its_fix_and_not_repeated(load, line, fix):
     with pytest.raises(SetupError) as refusal:
         load(line)
     message = str(refusal.value)
     assert message.startswith(f"{line.partition('=')[0]} ")
-    assert cure in message
+    assert fix in message
     assert "hunter2" not in message
 
 

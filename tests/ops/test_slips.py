@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.errors import SetupError
 from bot.ops.backup import backup
 from bot.ops.disk import sign_of_short_life
 from bot.ops.doctor import examine
@@ -14,18 +13,18 @@ from bot.store import open_store
 from bot.store.base import StoreError, Write
 from bot.store.sqlite import SqliteStore
 from tests.faults.support import goes_on, moves_of, on
-from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
-from tests.harness.world import World
-from tests.ops.helpers import contents, put, read_backup, run_command, running_world, settings_for
+from tests.ops.helpers import (
+    contents,
+    put,
+    read_backup,
+    refusal_to_start,
+    run_command,
+    running_world,
+    settings_for,
+)
 from tests.release.pinned import FIRST
-
-
-async def refusal_to_start(telegram, store_settings):
-    with pytest.raises(SetupError) as refusal:
-        await World(telegram, **store_settings).start()
-    return str(refusal.value)
 
 
 async def test_another_bot_gets_the_store_only_on_purpose(telegram, store_settings, tmp_path):
@@ -129,8 +128,7 @@ async def test_a_self_signed_redis_needs_the_setting_that_the_error_names(
         ("/tmp/kotobot", "/tmp"),
     ],
 )
-def test_a_disk_that_will_not_last_is_told_by_its_mount(tmp_path, monkeypatch, folder, sign):
-    monkeypatch.delenv("DYNO", raising=False)
+def test_a_disk_that_will_not_last_is_told_by_its_mount(tmp_path, folder, sign):
     mounts = tmp_path / "mounts"
     mounts.write_text(
         "overlay / overlay rw 0 0\n"
@@ -139,8 +137,3 @@ def test_a_disk_that_will_not_last_is_told_by_its_mount(tmp_path, monkeypatch, f
         "/dev/vda2 /tmp ext4 rw 0 0\n"
     )
     assert sign_of_short_life(tmp_path / folder, mounts) == sign
-
-
-async def test_the_log_warns_of_sqlite_on_heroku(telegram, tmp_path):
-    async with BotProcess(telegram, tmp_path, dyno="worker.1") as bot:
-        await bot.says("will not last (Heroku)")

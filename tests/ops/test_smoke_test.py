@@ -39,8 +39,8 @@ def short(monkeypatch):
     monkeypatch.setattr(smoke_test, "samples", lambda *given: islice(samples(*given), 3))
 
 
-async def rehearse(telegram, chat_id, **settings):
-    findings = smoke_test.rehearse(settings_for(telegram, **NO_LIMITS | settings), chat_id)
+async def report_on(telegram, chat_id, **settings):
+    findings = smoke_test.smoke_test(settings_for(telegram, **NO_LIMITS | settings), chat_id)
     report = {"ok": "", "note": "", "FAIL": ""}
     async for verdict, text in findings:
         report[verdict] += text + "\n"
@@ -62,7 +62,7 @@ async def test_the_command_tries_everything_beside_a_game_and_leaves_nothing(
     assert group.messages == before
     titles = [Words("en").plain(f"{game}-name") for game in GAMES]
     assert all(f"{title}, table" in log and f"{title}, result" in log for title in titles)
-    assert all(name in log for name in ("a group's settings", "stats", "leaderboard"))
+    assert all(name in log for name in ("a group's settings", "statistics", "leaderboard"))
     made = telegram.calls[calls:]
     assert {"sendPhoto", "editMessageMedia", "editMessageCaption", *STEPS} <= {
         call.method for call in made
@@ -83,7 +83,7 @@ def test_screens_are_named_in_russian_under_a_russian_locale(monkeypatch):
 async def test_it_keeps_within_the_limits():
     async with Telegram(limits=Limits(chat_per_second=1)) as telegram:
         olya = telegram.person("Оля")
-        report = await rehearse(telegram, olya.id, limit_chat_per_second=1)
+        report = await report_on(telegram, olya.id, limit_chat_per_second=1)
     assert not report["FAIL"]
     assert [call.status for call in telegram.calls if call.paced] == [200] * 6
 
@@ -104,7 +104,7 @@ async def test_a_passing_fault_is_told_and_leaves_nothing(telegram, group, metho
     chatter = group.owner.say("привет", group)
     group.promote(telegram.bot)
     telegram.fail(fault, method)
-    report = await rehearse(telegram, group.id)
+    report = await report_on(telegram, group.id)
     assert told in report["note"]
     assert not report["FAIL"]
     assert group.messages == [chatter]
@@ -113,7 +113,7 @@ async def test_a_passing_fault_is_told_and_leaves_nothing(telegram, group, metho
 @pytest.mark.usefixtures("short")
 async def test_a_held_call_shows_in_the_delays(telegram, group):
     telegram.fail(Held(0.5), "sendMessage")
-    report = await rehearse(telegram, group.id)
+    report = await report_on(telegram, group.id)
     assert int(re.search(r"sending: .* at most (\d+) ms", report["ok"] + report["note"])[1]) >= 500
 
 
@@ -121,7 +121,7 @@ async def test_a_held_call_shows_in_the_delays(telegram, group):
 @pytest.mark.parametrize("method", STEPS)
 async def test_a_refusal_is_told_in_telegrams_words(telegram, group, method):
     telegram.fail(Refused("PEER_FLOOD"), method)
-    report = await rehearse(telegram, group.id)
+    report = await report_on(telegram, group.id)
     assert "Bad Request: PEER_FLOOD" in report["FAIL"]
     is_left = method == "deleteMessage"
     assert len(group.bot_messages) == is_left
@@ -130,7 +130,7 @@ async def test_a_refusal_is_told_in_telegrams_words(telegram, group, method):
 
 async def test_forbidden_pictures_do_not_stop_the_rest(telegram, group):
     group.forbid_photos()
-    report = await rehearse(telegram, group.id)
+    report = await report_on(telegram, group.id)
     assert "not enough rights to send photos" in report["FAIL"]
     assert Words("en").plain("king-name") in report["ok"]
     assert not group.bot_messages
@@ -147,11 +147,11 @@ async def test_forbidden_pictures_do_not_stop_the_rest(telegram, group):
 )
 async def test_a_closed_chat_is_tried_once(telegram, group, mishap, told):
     getattr(group, mishap)()
-    report = await rehearse(telegram, group.id)
+    report = await report_on(telegram, group.id)
     assert told in report["FAIL"]
     assert sum(call.paced for call in telegram.calls) == 1
 
 
 async def test_no_network_is_a_failure(telegram, group):
     await telegram.network_down()
-    assert "Cannot reach Telegram" in (await rehearse(telegram, group.id))["FAIL"]
+    assert "Cannot reach Telegram" in (await report_on(telegram, group.id))["FAIL"]

@@ -12,7 +12,7 @@ from bot import __version__
 from bot.ops.store_info import INFO_KEY, opened
 from bot.playground.telegram import ErrorPage, ServerError, Telegram
 from bot.store.base import Write
-from tests.harness.process import ROOT, BotProcess
+from tests.harness.process import ROOT, ForkedBot
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
 from tests.ops.helpers import opens_a_lobby, put, run_command, running_world, settings_for
@@ -87,7 +87,7 @@ async def test_it_starts_from_a_windows_file_names_its_store_and_stops_cleanly(t
         f'BOT_TOKEN = "{telegram.token}"\r\nREDIS_URL=\r\n'.encode("utf-8-sig")
     )
     (tmp_path / ".env").chmod(0o644)
-    async with BotProcess(telegram, tmp_path, "--or-play", bot_token=None, **NO_LIMITS) as bot:
+    async with ForkedBot(telegram, tmp_path, "--or-play", bot_token=None, **NO_LIMITS) as bot:
         await opens_a_lobby(telegram)
         assert await bot.kill(signal.SIGTERM) == 0
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
@@ -101,7 +101,7 @@ async def test_it_tells_the_package_s_version(telegram, tmp_path):
 
 
 async def test_with_no_token_or_play_opens_the_playground(telegram, tmp_path, http):
-    async with BotProcess(telegram, tmp_path, "--or-play", bot_token=None) as bot:
+    async with ForkedBot(telegram, tmp_path, "--or-play", bot_token=None) as bot:
         await bot.says("http://127.0.0.1:")
         async with http.get(re.search(r"http://127\.0\.0\.1:\d+", bot.log)[0]) as page:
             assert (page.status, page.content_type) == (200, "text/html")
@@ -114,7 +114,7 @@ async def test_a_debug_log_has_one_line_per_event_and_no_secret(telegram, tmp_pa
         settings = NO_LIMITS | {"redis_url": url, "log_level": "debug"}
         telegram.fail(ErrorPage(502), "getMe")
         telegram.fail(ServerError(500), "sendMessage")
-        async with BotProcess(telegram, tmp_path, **settings) as bot:
+        async with ForkedBot(telegram, tmp_path, **settings) as bot:
             group, olya = await opens_a_lobby(telegram)
             olya.say("/start")
             await olya.chat.wait_for()
@@ -140,7 +140,7 @@ async def test_a_stop_in_the_middle_of_a_send_does_not_repeat_it(tmp_path):
     # The message has arrived, and Telegram's answer is still on its way, when the signal comes.
     async with Telegram(limits=None, latency=0.5) as telegram:
         olya = telegram.person("Оля")
-        async with BotProcess(telegram, tmp_path, **NO_LIMITS) as bot:
+        async with ForkedBot(telegram, tmp_path, **NO_LIMITS) as bot:
             olya.say("/help")
             await olya.chat.wait_for(within=30)
             assert await bot.kill(signal.SIGTERM) == 0

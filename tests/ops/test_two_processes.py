@@ -16,7 +16,7 @@ from bot.tables.outbox import Place
 from bot.tables.table import table_at
 from engine.game import Move
 from tests.harness.players import game_buttons
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 from tests.harness.redis_server import free_port
 from tests.harness.waiting import eventually
 from tests.ops.servers import nginx
@@ -129,7 +129,7 @@ async def cluster(tmp_path, redis_server, certificate, trust):
     async with AsyncExitStack() as stack:
         telegram = await stack.enter_async_context(Telegram(webhook_trust=trust, latency=0.03))
         stack.enter_context(nginx(tmp_path, certificate, front, *ports))
-        bots = [BotProcess(telegram, tmp_path, port=port, **settings) for port in ports]
+        bots = [ForkedBot(telegram, tmp_path, port=port, **settings) for port in ports]
         for bot in bots:
             await stack.enter_async_context(bot)
         for bot in bots:

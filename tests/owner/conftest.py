@@ -1,10 +1,18 @@
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def quick_checks(monkeypatch):
+    monkeypatch.setattr("bot.owner.alert_checks._TICK_SECONDS", 0.02)
+
+
 @pytest.fixture
 async def owner(world, telegram):
-    """Someone who has talked to the bot, and then became its owner."""
+    """Someone who has talked to the bot, and then became its owner.
+
+    The loss is accepted, or every test would begin with a warning of its temporary folder.
+    """
     owner = telegram.person("Хозяйка")
     await world.say(owner, "/start")
-    await world.restart(owner_id=str(owner.id))
+    await world.restart(owner_id=str(owner.id), accept_data_loss=True)
     return owner

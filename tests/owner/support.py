@@ -1,6 +1,7 @@
 import asyncio
 
 from bot.owner.jobs import load_jobs
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 
 
@@ -11,6 +12,14 @@ async def at_rest(world):
         while (await world.app.records.transact(load_jobs)).jobs:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         await world.settle()
+
+
+async def looked(world, after=60):
+    """Time passes, and the bot looks once more for anything to tell its owners."""
+    world.skip(after)
+    now = world.now()
+    await eventually(lambda: world.app.owner.checks.looked_at >= now)
+    await at_rest(world)
 
 
 async def say(world, person, text, where=None):

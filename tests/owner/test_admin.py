@@ -10,7 +10,6 @@ from bot.playground.telegram import ServerError
 from tests.faults.support import on
 from tests.harness.players import play_until
 from tests.harness.redis_server import free_port
-from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.owner.support import at_rest, click, say
 
@@ -65,6 +64,19 @@ async def test_nobody_else_and_no_group_gets_the_report_or_its_buttons(world, ow
             assert answer.text == words("refusal-old-button")
 
 
+async def test_only_an_owner_s_menu_offers_it_in_either_language(world, owner, telegram):
+    await telegram.until(lambda: "admin" in telegram.menu(owner, owner.chat))
+    stranger = telegram.person("Гость")
+    assert "admin" not in telegram.menu(stranger, stranger.chat)
+    assert telegram.menu(stranger, stranger.chat).keys() - {"feedback"} < {
+        *telegram.menu(owner, owner.chat)
+    }
+
+    await say(world, owner, "/settings")
+    await world.click(owner, owner.chat, "English")
+    await telegram.until(lambda: "backups" in telegram.menu(owner, owner.chat)["admin"])
+
+
 @on("sqlite")
 async def test_without_an_owner_only_id_is_new(world, telegram):
     group, [olya] = await world.friends(1)
@@ -109,19 +121,6 @@ async def test_feedback_stays_text_is_limited_and_outlives_a_restart(world, owne
     await world.advance(3601)
     [reply] = await say(world, olya, "/feedback ещё")
     assert reply.text == words("owner-feedback-thanks")
-
-
-@on("sqlite")
-async def test_the_backup_comes_as_a_file_after_a_warning(world, owner):
-    await eventually(world.app.backups.latest)
-    await say(world, owner, "/admin")
-    await click(world, owner, "owner-button-backup")
-    assert owner.chat.bot_messages[-1].text == words("owner-backup-warning")
-
-    await click(world, owner, "owner-button-send-backup")
-
-    file, path = owner.chat.bot_messages[-1].document, world.app.backups.latest()
-    assert (file.name, file.content) == (path.name, path.read_bytes())
 
 
 @on("sqlite")

@@ -1,11 +1,11 @@
 """What the owner is told, and how rarely."""
 
-import asyncio
 import shutil
 
 import pytest
 
-from bot.ops.backup import backup, restore
+from bot.ops.backup import backup
+from bot.ops.restore import restore
 from bot.owner.alerts import AlertKind, load_alert_log
 from bot.owner.contacts import DAY
 from bot.store.base import Write
@@ -15,12 +15,12 @@ from bot.tables.table import Table
 from bot.text.amounts import duration
 from bot.text.words import Words
 from tests.faults.support import on
-from tests.harness.process import BotProcess
+from tests.harness.process import ForkedBot
 from tests.harness.redis_server import RedisServer
 from tests.harness.waiting import eventually
 from tests.harness.wording import words
 from tests.ops.helpers import running_world, settings_for
-from tests.owner.support import at_rest, say, texts
+from tests.owner.support import at_rest, looked, say, texts
 
 pytestmark = pytest.mark.logs_errors
 
@@ -33,13 +33,12 @@ def alert(kind, count=1, seconds=0, detail=""):
 
 
 async def lose_telegram(world, seconds):
+    await looked(world)
     await world.telegram.network_down()
-    await eventually(lambda: world.app.connectivity.lost_seconds)
+    await eventually(lambda: world.app.owner.checks.outages)
     world.skip(seconds)
-    await asyncio.sleep(0.5)
     await world.telegram.network_up()
-    await eventually(lambda: not world.app.connectivity.lost_seconds)
-    await asyncio.sleep(0.5)
+    await eventually(lambda: not world.app.owner.checks.outages)
 
 
 @on("sqlite")
@@ -58,11 +57,10 @@ async def test_an_outage_of_the_store_is_told_while_it_lasts_and_after(telegram,
     owner = telegram.person("Хозяйка")
     with RedisServer(tmp_path, "--appendfsync", "always") as redis:
         settings = {"redis_url": redis.url, "data_dir": tmp_path, "owner_id": str(owner.id)}
-        async with running_world(telegram, **settings) as world:
-            await asyncio.sleep(0.5)
+        async with running_world(telegram, accept_data_loss=True, **settings) as world:
+            await looked(world)
             redis.kill()
-            await eventually(lambda: world.app.lease.failure)
-            await asyncio.sleep(0.5)
+            await eventually(lambda: world.app.owner.checks.outages)
             world.skip(600)
             await owner.chat.wait_for(words("owner-alert-store-now"))
             redis.start()
@@ -74,7 +72,7 @@ async def test_an_outage_of_the_store_is_told_while_it_lasts_and_after(telegram,
 async def test_a_kill_is_told_and_an_orderly_restart_is_not(world, owner, telegram, tmp_path):
     await world.restart()
     await world.stop()
-    async with BotProcess(telegram, tmp_path, **world.settings):
+    async with ForkedBot(telegram, tmp_path, **world.settings):
         owner.say("/admin")
         await owner.chat.wait_for(where=lambda message: message.photo, within=60)
         await telegram.settled(quiet=0.5)
@@ -134,11 +132,19 @@ async def test_a_full_disk_and_a_failed_backup_are_told_once_a_day(
     def warnings():
         return [text for text in texts(owner.chat) if alert("disk").strip() in text]
 
-    await world.advance(2 * HOUR)
-    await asyncio.sleep(0.5)
-    await at_rest(world)
+    await looked(world, after=2 * HOUR)
     world.skip(DAY)
     await eventually(lambda: len(warnings()) > 1)
     await at_rest(world)
     assert len(warnings()) == 2
     assert "5 MB" in warnings()[0]
+
+
+async def test_a_second_copy_that_keeps_polling_is_told_and_an_overlap_is_not(world, owner):
+    world.app.connectivity.note_conflict()
+    await looked(world, after=20)
+    assert not owner.chat.find(alert("rival"))
+    async with running_world(world.telegram, data_dir=world.settings["data_dir"] / "copy"):
+        await eventually(lambda: world.app.connectivity.has_rival)
+    await looked(world, after=20)
+    assert owner.chat.find(alert("rival"))

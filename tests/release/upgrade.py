@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from PIL import Image
 from redis import Redis
 
-from bot.ops.backup import restore
+from bot.ops.restore import restore
 from bot.playground.telegram import Button
 from bot.playground.telegram.content import read_photo
 from tests.harness.world import World
