@@ -1,13 +1,12 @@
 """Length and balance of the cat house, played by simple styles on the real engine.
 
-python -m bench.simulate_house [--games N] [--edition N] [base] [variants] [sleepers] [achievements]
+python -m bench.simulate_house [--games N] [base] [variants] [achievements]
 """
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 from statistics import mean
 
@@ -17,12 +16,12 @@ from engine.cat_house.board import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.computers.casual import expected_harm, harm_to_rivals
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
 from engine.cat_house.state import Cat, HouseView, Position
-from engine.cat_house.story import Story, longest_wait
+from engine.cat_house.story import Story
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
+ENOUGH_SLEEP = 8
 RNG = Random(0)
-LONG_WAIT = 5
 Style = Callable[[HouseView, Seat], Move]
 
 
@@ -47,11 +46,11 @@ def rush(view: HouseView, seat: Seat) -> Move:
     return (pay if cat.is_caught else aim)(at_rivals(position, seat))
 
 
-def crawl(view: HouseView, seat: Seat, enough: int = 8) -> Move:
+def crawl(view: HouseView, seat: Seat) -> Move:
     position, cat = view.position, view.position.cats[seat]
     if not position.direction:
         return SKIP if cat.is_caught else aim(at_rivals(position, seat))
-    if SLEEP in view.moves and cat.pot < enough:
+    if SLEEP in view.moves and cat.pot < ENOUGH_SLEEP:
         return SLEEP
     cells = reach(cat.cell, position.roll)
     return fight_or(view, go(next((cell for cell in cells if cell in SPECIAL), cells[-1])))
@@ -72,57 +71,38 @@ class Record:
     played: int
     skipped: int
     presses: int
-    longest_wait: int
-    """The most turns that any cat skipped in a row, by its own choice too."""
 
 
-def play(setup: Setup, choices: dict[str, Style], sleeper: Style | None) -> Record:
-    """Styles are drawn for each seat, but a sleeper takes seat 0. The last cat walks by itself."""
-    names = Random(setup.seed).choices(list(choices), k=setup.players)
-    styles = [choices[name] for name in names]
-    if sleeper:
-        names[0], styles[0] = "sleeper", sleeper
-    state, history = GAME.setup(setup)
+def play(setup: Setup) -> Record:
+    """A style is drawn for each seat. The last cat walks by itself."""
+    names = Random(setup.seed).choices(list(STYLES), k=setup.players)
+    styles = [STYLES[name] for name in names]
+    state, _ = GAME.setup(setup)
     position, presses = state.position, 0
     first = position.turn
     while (seat := position.turn) is not None:
         moves = [move for move in GAME.legal_moves(state, seat) if move != HAND_OVER]
         view = HouseView(seat=seat, moves=moves, position=position)
-        history += GAME.advance(state, seat, styles[seat](view, seat))
+        GAME.advance(state, seat, styles[seat](view, seat))
         presses += 1
     outcome = GAME.outcome(state)
     assert outcome
     assert first is not None
     skipped = sum(feats["skips"] for feats in outcome.feats)
-    wait = max(longest_wait(history, seat) for seat in range(setup.players))
-    return Record(names, first, outcome.winners, position.turns_played, skipped, presses, wait)
+    return Record(names, first, outcome.winners, position.turns_played, skipped, presses)
 
 
-def row(
-    games: int,
-    edition: int,
-    players: int,
-    *options: str,
-    choices: dict[str, Style] = STYLES,
-    sleeper: Style | None = None,
-) -> str:
-    setups = (
-        Setup(players=players, seed=seed, options=options, edition=edition) for seed in range(games)
-    )
-    records = [play(setup, choices, sleeper) for setup in setups]
+def row(games: int, players: int, *options: str) -> str:
+    records = [play(Setup(players=players, seed=seed, options=options)) for seed in range(games)]
     seated = Counter(style for record in records for style in record.styles)
     by_style = Counter(record.styles[seat] for record in records for seat in record.winners)
     by_order = Counter((seat - each.first) % players for each in records for seat in each.winners)
     minutes = sorted(record.presses * SECONDS_A_PRESS / 60 for record in records)
-    waits = [record.longest_wait for record in records]
-    styles = ["sleeper"] if sleeper else list(choices)
     cells = [
         f"{mean(r.played for r in records):.1f} + {mean(r.skipped for r in records):.1f} turns",
-        f"{LONG_WAIT} skips in a row {mean(wait >= LONG_WAIT for wait in waits):.1%}",
-        f"at most {max(waits)}",
         f"{mean(minutes):.1f} min (p99 {minutes[games * 99 // 100]:.0f})",
         "by order " + "/".join(f"{100 * by_order[n] / games:.0f}" for n in range(players)),
-        *(f"{style} {100 * by_style[style] / max(seated[style], 1):.0f}" for style in styles),
+        *(f"{style} {100 * by_style[style] / max(seated[style], 1):.0f}" for style in STYLES),
     ]
     return " | ".join(cells)
 
@@ -141,37 +121,28 @@ def achievement_rates(games: int, players: int, *options: str) -> str:
     return " | ".join(f"{name} {counts[name] / games / players:.1%}" for name in ACHIEVEMENTS)
 
 
-def report(part: str, games: int, edition: int) -> Iterator[str]:
-    measure = partial(row, games, edition)
+def report(part: str, games: int) -> Iterator[str]:
     if part == "base":
         for players in (2, 4, 6):
-            yield f"{players} players | {measure(players)}"
-        yield f"4 easy computers | {measure(4, choices={'easy': computer('easy')})}"
+            yield f"{players} players | {row(games, players)}"
     elif part == "variants":
         for variant in Variant:
-            yield f"{variant} | {measure(4, variant)}"
-    elif part == "achievements":
+            yield f"{variant} | {row(games, 4, variant)}"
+    else:
         for players in (2, 4, 6):
             yield f"{players} players, sleep | {achievement_rates(games, players, Variant.SLEEP)}"
-    else:
-        for enough in (8, 32, 128, 2**20):
-            sleeper = partial(crawl, enough=enough)
-            yield f"sleeps to {enough} | {measure(4, Variant.SLEEP, sleeper=sleeper)}"
 
 
 def main() -> None:
-    parts = ["base", "variants", "sleepers", "achievements"]
+    parts = ["base", "variants", "achievements"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="in each row")
-    parser.add_argument(
-        "--edition", type=int, default=GAME.edition, choices=range(1, GAME.edition + 1)
-    )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
     args = parser.parse_args()
     if args.games < 1 or set(args.parts) - set(parts):
         parser.error(f"give at least one game, and parts from {', '.join(parts)}")
     for part in args.parts or parts:
-        for line in report(part, args.games, args.edition):
+        for line in report(part, args.games):
             print(line, flush=True)
 
 

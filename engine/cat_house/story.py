@@ -1,9 +1,9 @@
 """What is worth telling about a finished game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from engine.cat_house.events import HouseEvent, Rolled, Skipped, Walked, Woken
+from engine.cat_house.events import HouseEvent, Walked, Woken
 from engine.cat_house.game import CatHouse
 from engine.cat_house.state import Cat, Position, Source, Status
 from engine.game import Move, Seat, Setup
@@ -44,14 +44,16 @@ class Story:
         if self.outcome.reason != "all-home":
             return None
         winner, after = self.outcome.winners[0], self._positions[-1]
-        if _level_or_ahead(after, winner) or not any(
-            _standing(cat) > _standing(position.cats[winner])
+        # Where lives decided, a lead on points is no part of the story.
+        standing = _standing if _level_or_ahead(after, winner, _lives) else _lives
+        if _level_or_ahead(after, winner, standing) or not any(
+            standing(cat) > standing(position.cats[winner])
             for position in self._positions
             for cat in position.cats
         ):
             return None
         for before in reversed(self._positions):
-            if overtaken := _level_or_ahead(before, winner):
+            if overtaken := _level_or_ahead(before, winner, standing):
                 if {*overtaken} - {*after.seats(Status.WALKING, Status.HOME)}:
                     return None
                 swings = [each for each in _swings(before, after, winner) if each.amount > 0]
@@ -84,24 +86,20 @@ class Story:
         return max(wakings, key=lambda waking: waking.pot, default=None)
 
 
-def longest_wait(history: Sequence[HouseEvent], seat: Seat) -> int:
-    """The most turns that the cat skipped in a row."""
-    longest = run = 0
-    for event in history:
-        if isinstance(event, Skipped | Rolled) and event.seat == seat:
-            run = run + 1 if isinstance(event, Skipped) else 0
-            longest = max(longest, run)
-    return longest
-
-
 def _standing(cat: Cat) -> tuple[int, int]:
     return cat.lives, cat.points
 
 
-def _level_or_ahead(position: Position, seat: Seat) -> list[Seat]:
-    own = _standing(position.cats[seat])
+def _lives(cat: Cat) -> tuple[int, int]:
+    return cat.lives, 0
+
+
+def _level_or_ahead(
+    position: Position, seat: Seat, standing: Callable[[Cat], tuple[int, int]]
+) -> list[Seat]:
+    own = standing(position.cats[seat])
     rivals = (other for other in position.seats(Status.WALKING, Status.HOME) if other != seat)
-    return [other for other in rivals if _standing(position.cats[other]) >= own]
+    return [other for other in rivals if standing(position.cats[other]) >= own]
 
 
 def _swings(before: Position, after: Position, seat: Seat) -> Iterator[Swing]:

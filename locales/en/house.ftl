@@ -77,9 +77,9 @@ house-token = { $seat ->
        *[5] Flower
     }
 
-house-card = 🃏 Secret card “{ $story }”: { $points }
-house-card-cut = 🃏 Secret card “{ $story }”: { $taken ->
-        [0] it would cost points, but there were none
+house-card = 🃏 Secret card: “{ $story }”. { $who }: { $points }
+house-card-cut = 🃏 Secret card: “{ $story }”. { $who }: { $taken ->
+        [0] no points to lose
        *[other] −{ $taken }, all there was
     }
 
@@ -101,7 +101,7 @@ house-at = { $cell ->
 house-home = home
 house-gone = out
 house-asleep = napping for +{ $pot }
-house-hugged = being hugged
+house-caught = caught by the children
 house-will-skip = will skip { $skips ->
         [1] a turn
        *[other] { $skips } turns
@@ -111,7 +111,7 @@ house-yellow-cells = Yellow cells: { $cells }.
 ## The question
 
 house-ask-direction = <b>{ $who }, which way do the children run?</b>
-house-ask-ransom = <b>{ $who }, you are being hugged! Pay a point?</b>
+house-ask-ransom = <b>{ $who }, you are caught! Pay a point to get free?</b>
 house-ask-destination = <b>{ $who }, you rolled { $roll }. Where to?</b>
 house-ask-nobody = The game is over and the house is quiet.
 
@@ -124,8 +124,9 @@ house-way = { $way ->
        *[ccw] ↺ Anticlockwise
     }
 house-aim = { house-way }
-house-aim-at = { house-arrow } In reach: { $who }
-house-aim-at-nobody = { house-way }: nobody
+house-aim-at = { house-arrow } At risk: { $who }
+house-aim-at-nobody = { house-way }: nobody there
+house-aim-at-self = { house-way }: only you at risk
 house-pay = Pay, they run { house-arrow }
 house-button-skip = Skip the turn
 house-button-auto = ⏩ Finish for me
@@ -144,7 +145,10 @@ house-go-crowded = { $percent ->
        *[other] { $what }, { $percent }%
     }
 house-go-nap = { $what }, nap
-house-go-hurt = { $cell } · −{ house-lives } · { house-risk }
+house-go-hurt = { $cell } · Children: −{ house-lives }{ $percent ->
+        [0] {""}
+       *[other] {" "}· { house-risk }
+    }
 house-go-home = 🛏 Home
 house-go-home-for = { house-go-home }: { $points }
 house-go-fight = { $cell } · Fight { $who } · { house-risk }
@@ -158,11 +162,11 @@ house-go-sleep-crowded = Sleep{ $percent ->
     }
 
 house-note-pot = Get up to collect +{ $pot }.
-house-note-special = { $place }: a fine { $fine }%{ $skip ->
+house-note-special = { $place }: { $fine }% risk of a fine{ $skip ->
         [0] {""}
-       *[other] , a skipped turn { $skip }%
+       *[other] , { $skip }% of a skipped turn
     }.
-house-note-plain = On a white cell you risk a hug.
+house-note-plain = On a white cell you may be caught.
 house-note-lives = On a white cell you risk a life.
 house-note-sleeper = { $who } is asleep on cell { $cell }, and loses +{ $pot } if you go there.
 
@@ -195,7 +199,8 @@ house-news-dice = 🎲 Penny rolled { $penny }, Peter { $peter }
 house-news-caught = 🙀 { $who } { $count ->
         [1] was
        *[other] were
-    } caught in a hug
+    } caught by the children
+house-news-caught-before = 🙀 { $who } was caught and has already skipped a turn
 house-news-scared = 💨 The children rushed past: { $who } will { $count ->
         [1] skip
        *[other] each skip
@@ -210,7 +215,7 @@ house-news-fined = 💥 The children pounced! { $who }: −3{ $skips ->
     }
 house-news-short = 💥 The children pounced! { $who } { $fine ->
         [0] had no points for the fine
-       *[other] could pay only −{ $fine }
+       *[other] ran out of points: −{ $fine }
     }{ $skips ->
         [0] {""}
        *[other] , and { house-will-skip }
@@ -264,7 +269,7 @@ house-source-naps = naps { $points }
 house-source-mama = Mama { $points }
 house-source-fights = fights { $points }
 house-source-fines = fines { $points }
-house-source-ransoms = hugs { $points }
+house-source-ransoms = paying to get free { $points }
 house-source-arrival = home early { $points }
 house-source-last = home last { $points }
 house-source-card = secret card { $points }

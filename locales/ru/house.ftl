@@ -19,7 +19,7 @@ house-rules =
 
 house-option-sleep = 💤 Сон
 house-option-sleep-spellings = сон, поспи
-house-option-sleep-brief = 💤 Сон: спишь — копишь
+house-option-sleep-brief = 💤 Сон: спишь и копишь очки
 house-option-sleep-about = На коврике и в кресле можно наспать 1, 2, 4, 8… очков, если не разбудят.
 house-option-fight = ⚔️ Драки
 house-option-fight-spellings = драка, драки
@@ -77,8 +77,8 @@ house-token = { $seat ->
        *[5] Цветочек
     }
 
-house-card = 🃏 Тайная карта «{ $story }»: { $points }
-house-card-cut = 🃏 Тайная карта «{ $story }»: { $taken ->
+house-card = 🃏 Тайная карта: «{ $story }». { $who }: { $points }
+house-card-cut = 🃏 Тайная карта: «{ $story }». { $who }: { $taken ->
         [0] отнять бы очки, да нечего
        *[other] −{ $taken }, больше очков не было
     }
@@ -103,7 +103,7 @@ house-at = { $cell ->
 house-home = дома
 house-gone = вне игры
 house-asleep = сон на +{ $pot }
-house-hugged = в объятиях
+house-caught = в руках у детей
 house-will-skip = пропустит { $skips ->
         [1] ход
        *[other] { $skips } хода
@@ -113,7 +113,7 @@ house-yellow-cells = Жёлтые клетки: { $cells }.
 ## The question
 
 house-ask-direction = <b>{ $who }, куда отправим детей?</b>
-house-ask-ransom = <b>{ $who }, тебя тискают! Откупишься за очко?</b>
+house-ask-ransom = <b>{ $who }, тебя поймали! Откупишься за очко?</b>
 house-ask-destination = <b>{ $who }, на кубике { $roll }. Куда идём?</b>
 house-ask-nobody = Игра окончена, в доме тихо.
 
@@ -130,7 +130,8 @@ house-aim = { $way ->
        *[ccw] ↺ Против
     }
 house-aim-at = { house-arrow } Под ударом { $who }
-house-aim-at-nobody = { house-way } никого нет
+house-aim-at-nobody = { house-way }: никого нет
+house-aim-at-self = { house-way }: рискуешь ты
 house-pay = Откуп, дети { house-arrow }
 house-button-skip = Пропустить ход
 house-button-auto = ⏩ Доиграть за меня
@@ -149,7 +150,10 @@ house-go-crowded = { $percent ->
        *[other] { $what }, { $percent }%
     }
 house-go-nap = { $what }, сон
-house-go-hurt = { $cell } · −{ house-lives } · { house-risk }
+house-go-hurt = { $cell } · Дети: −{ house-lives }{ $percent ->
+        [0] {""}
+       *[other] {" "}· { house-risk }
+    }
 house-go-home = 🛏 Домой
 house-go-home-for = { house-go-home }: { $points }
 house-go-fight = { $cell } · Драка: { $who } · { house-risk }
@@ -163,12 +167,12 @@ house-go-sleep-crowded = Спать{ $percent ->
     }
 
 house-note-pot = Встанешь — заберёшь +{ $pot }.
-house-note-special = { $place }: штраф { $fine }%{ $skip ->
+house-note-special = { $place }: риск штрафа { $fine }%{ $skip ->
         [0] {""}
-       *[other] , пропуск хода { $skip }%
+       *[other] , пропуска хода { $skip }%
     }.
-house-note-plain = На белой клетке риск — попасть в объятия.
-house-note-lives = На белой клетке риск — потерять жизнь.
+house-note-plain = На белой клетке тебя могут поймать.
+house-note-lives = На белой клетке можно потерять жизнь.
 house-note-sleeper = На клетке { $cell } спит { $who }: разбудишь — сгорит +{ $pot }.
 
 house-toast-roll = 🎲 На кубике { $roll }. Выбери клетку
@@ -202,6 +206,7 @@ house-news-caught = 🙀 Детям { $count ->
         [1] попалась кошка
        *[other] попались кошки
     } { $who }
+house-news-caught-before = 🙀 Кошка { $who } попалась детям и уже пропустила ход
 house-news-scared = 💨 Дети пронеслись мимо: { $who } { $count ->
         [1] пропустит
        *[other] пропустят
@@ -216,10 +221,13 @@ house-news-fined = 💥 Дети налетели! { $who }: −3{ $skips ->
     }
 house-news-short = 💥 Дети налетели! { $who }: { $fine ->
         [0] очков на штраф не было
-       *[other] −{ $fine }. Очков не хватило
+       *[other] −{ $fine }
     }{ $skips ->
         [0] {""}
-       *[other] , { house-will-skip }
+       *[other] { $fine ->
+            [0] , { house-will-skip }
+           *[other] . Очков не хватило: { house-will-skip }
+        }
     }
 house-news-paid = Кошка { $who } откупилась: −1
 house-news-skipped = { $count ->
@@ -281,10 +289,10 @@ house-source-card = тайная карта { $points }
 house-hint-direction = После твоего шага дети пробегут от 1 до 6 клеток. Отправь их к соперникам.
 house-hint-destination = Можно пройти меньше, чем выпало. Риск — шанс, что дети заденут тебя сразу после шага.
 house-hint-special = Жёлтая клетка даёт +1, но там опасен даже ребёнок, который бежит мимо.
-house-hint-ransom = Откупишься — сходишь как обычно. Стрелка на кнопке — куда побегут дети.
+house-hint-ransom = Отдай очко и ходи как обычно. Стрелка на кнопке показывает, куда побегут дети.
 house-hint-home = Первая кошка на финише получит +5, вторая +3, а последняя потеряет 3 очка.
 house-hint-auto = Соперники уже не ходят. Собери очки или нажми «Доиграть за меня».
-house-hint-sleep = Ход сна удваивает очки за сон. Они твои, если встанешь раньше, чем разбудят.
-house-hint-fight = В драке оба бросают кубик. У кого больше, тому +5, другому −1. Поровну — обоим −1.
+house-hint-sleep = Каждый ход сна удваивает накопленные очки. Они твои, если встанешь раньше, чем разбудят.
+house-hint-fight = В драке оба бросают кубик. У кого больше, тому +5, другому −1. При ничьей обоим −1.
 house-hint-mama = Встанешь на клетку к Маме — получишь +1.
 house-hint-lives = Каждая встреча с ребёнком на одной клетке отнимает жизнь.

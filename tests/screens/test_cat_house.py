@@ -190,7 +190,7 @@ def test_a_destination_says_what_is_there_and_what_it_risks():
     game = Rigged({"cell": 7}, {}, options="mama lives", children=(8, 20), mama=9)
     game.play("aim.cw", 4)
     assert labels(game) == [
-        "8 · −1 жизнь · без риска",
+        "8 · Дети: −1 жизнь",
         "9 · Мама +1 · риск 17%",
         "10 · Миска +1 · риск 83%",
         "11 · Кухня · риск 17%",
@@ -200,7 +200,7 @@ def test_a_destination_says_what_is_there_and_what_it_risks():
 def test_the_risk_of_a_yellow_cell_is_spelt_out():
     game = Rigged({"cell": 8}, {}, children=(7, 20))
     game.play("aim.cw", 2)
-    assert "Миска: штраф 17%, пропуск хода 50%." in caption(game)
+    assert "Миска: риск штрафа 17%, пропуска хода 50%." in caption(game)
 
 
 def test_a_skip_that_is_over_is_not_promised():
@@ -209,6 +209,12 @@ def test_a_skip_that_is_over_is_not_promised():
     assert game.position.turn == Y
     assert "пропустит" not in caption(game)
     assert "Кошка Оля испугалась детей" in caption(game)
+
+
+def test_a_catch_that_has_been_sat_out_is_told_as_over():
+    alone = Rigged({"cell": 8}, AT_HOME, children=(8, 20))
+    alone.send_pair("cw", 1, 1)
+    assert "Кошка Оля попалась детям и уже пропустила ход" in caption(alone)
 
 
 def test_the_cat_to_move_still_reads_of_its_fine_of_three_turns_ago():
@@ -221,7 +227,7 @@ def test_the_cat_to_move_still_reads_of_its_fine_of_three_turns_ago():
 def test_the_rest_of_a_fine_is_said_to_become_skips():
     game = Rigged({}, {}, {"cell": 10, "points": 1}, children=(9, 20))
     game.send_pair("cw", 1, 1)
-    assert "Маша: −1. Очков не хватило, пропустит 2 хода" in caption(game)
+    assert "Маша: −1. Очков не хватило: пропустит 2 хода" in caption(game)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

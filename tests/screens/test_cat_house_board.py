@@ -50,8 +50,9 @@ def test_android_does_not_crop_the_board(cats):
 def test_scores_and_names_stay_below_the_house():
     poor, rich = Rigged({"points": 1}, {}), Rigged({"points": 7}, {})
     for other in painted(rich), painted(poor, names=["Кузя", "Петя"]):
-        top = ImageChops.difference(painted(poor), other).getbbox()[1]
-        assert top >= floor_plan.HEIGHT * SCALE - 16  # A JPEG's block may straddle the edge.
+        difference = ImageChops.difference(painted(poor), other).convert("L")
+        top = difference.point(lambda level: level > 80).getbbox()[1]  # Less is the JPEG's noise.
+        assert top >= floor_plan.HEIGHT * SCALE
 
 
 def test_a_name_that_the_font_lacks_gives_way_to_the_tokens():

@@ -151,7 +151,7 @@ def test_each_destination_gives_the_points_and_the_risk_on_its_button(players, o
                 sources = Source.ARRIVAL, Source.LAST, Source.CELLS
                 gain = sum(ledger.get(each, 0) - cat.ledger.get(each, 0) for each in sources)
                 assert sum(numbers(button.label)) == gain + (cat.cell == position.mama != HOME)
-            if cat.cell != HOME and "риск" in button.label:
+            if cat.cell != HOME and re.search("риск|жизн", button.label):
                 hits = sum(seat in seats for seats in harmed(moved, position.direction))
                 percent = re.search(r"(\d+)%", button.label)
                 assert int(percent[1] if percent else 0) == round(100 * hits / 36)
@@ -228,3 +228,5 @@ def test_the_recap_adds_up_and_tells_a_true_story(players, options, seed):
             assert bare[seats_in(line)[0]] == max(bare)
         if line.startswith("🔀"):
             assert seats_in(line)[-1] == winner
+            if sum(cat.lives >= cats[winner].lives for cat in cats) == 1:
+                assert "жизням" in line

@@ -74,7 +74,9 @@ def result(scene: HouseScene, outcome: Outcome) -> Screen:
     winners = together(words, [who(scene, seat) for seat in outcome.winners])
     # The game's last move gets no message of its own, so its card is turned over here.
     last = scene.news[-1] if scene.news else None
-    finish = [*_moments(scene, [last])] if isinstance(last, CameHome) else []
+    card = None
+    if isinstance(last, CameHome) and last.card is not None:
+        card = end_card(scene, last.seat)
     return Screen(
         text=paragraphs(
             lines(
@@ -83,7 +85,7 @@ def result(scene: HouseScene, outcome: Outcome) -> Screen:
                 or any_line(words, "house-joke-won", "", scene.game_number),
             ),
             lines(*(placing(scene, outcome, seat) for seat in seats)),
-            lines(*finish),
+            card,
         )
     )
 
@@ -96,8 +98,8 @@ def placing(scene: HouseScene, outcome: Outcome, seat: Seat) -> Html:
     words, cat = scene.words, scene.view.position.cats[seat]
     is_gone = cat.status in (Status.OUT, Status.LEFT)
     facts = [
-        words("house-points", points=cat.points),
         words("house-lives", lives=cat.lives) if cat.lives and not is_gone else None,
+        words("house-points", points=cat.points),
         words("house-gone") if is_gone else None,
     ]
     return words(

@@ -14,7 +14,7 @@ from engine.game import Move, Seat
 
 Labels = tuple[str, ...]
 """One button's words, from a roomy keyboard to a crowded one."""
-_LEVELS = 4
+_LEVELS = 5
 
 
 def keyboards(scene: HouseScene, seat: Seat) -> Iterator[list[list[Button]]]:
@@ -71,7 +71,7 @@ def _labels(scene: HouseScene, seat: Seat, move: Move) -> Labels:
             return (
                 plain("house-go-fight", cell=cell, who=name, percent=percent),
                 plain("house-go-fight-tight", cell=cell, who=name),
-                plain("house-go-fight-crowded", who=name),
+                *[plain("house-go-fight-crowded", who=name)] * 2,
                 plain("house-go-fight-token", token=mark(rival)),
             )
         case _:

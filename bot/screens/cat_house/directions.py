@@ -13,13 +13,7 @@ from engine.game import Seat
 def choice(scene: HouseScene, seat: Seat) -> tuple[Html | None, list[list[Button]]]:
     """The buttons name those in reach. Where they cannot, the text that comes with them does."""
     words, is_caught = scene.words, scene.view.position.cats[seat].is_caught
-    reached = {way: _in_reach(scene, way) for way in Direction}
-    labels = {
-        way: words.plain("house-aim-at", way=way.value, who=names)
-        if names
-        else words.plain("house-aim-at-nobody", way=way.value)
-        for way, names in reached.items()
-    }
+    labels = {way: _threat(scene, way) for way in Direction}
     if not is_caught and all(fits_in_row(label, 1, scene.space) for label in labels.values()):
         return None, [[scene.move_button(labels[way], moves.aim(way))] for way in Direction]
     key, move = ("house-pay", moves.pay) if is_caught else ("house-aim", moves.aim)
@@ -29,9 +23,12 @@ def choice(scene: HouseScene, seat: Seat) -> tuple[Html | None, list[list[Button
     return lines(*labels.values()), rows
 
 
-def _in_reach(scene: HouseScene, way: Direction) -> str:
-    position = scene.view.position
+def _threat(scene: HouseScene, way: Direction) -> str:
+    plain, position = scene.words.plain, scene.view.position
     names = [scene.names[seat] for seat in rivals_in_reach(position, way)]
-    if is_mover_in_reach(position, way):
-        names.append(scene.words.plain("house-you"))
-    return together(scene.words, names) if names else ""
+    is_risky = is_mover_in_reach(position, way)
+    if not names:
+        return plain("house-aim-at-self" if is_risky else "house-aim-at-nobody", way=way.value)
+    if is_risky:
+        names.append(plain("house-you"))
+    return plain("house-aim-at", way=way.value, who=together(scene.words, names))

@@ -47,6 +47,8 @@ def turns(news: Sequence[HouseEvent]) -> list[Turn]:
 def recent_turns(scene: HouseScene) -> list[Turn]:
     """From the last finished move of the cat that is to move now."""
     found, mover = turns(scene.news), scene.view.position.turn
+    if mover is None:
+        return found[-1:]
     own = [
         index
         for index, turn in enumerate(found)
@@ -99,10 +101,10 @@ def end_card(scene: HouseScene, seat: Seat) -> Html:
     words, cat = scene.words, scene.view.position.cats[seat]
     assert cat.card is not None
     story = any_line(words, f"house-card-{cat.card}", "", scene.game_number)
-    change, worth = cat.ledger[Source.CARD], END_CARDS[cat.card]
+    name, change, worth = scene.names[seat], cat.ledger[Source.CARD], END_CARDS[cat.card]
     if change == worth:
-        return words("house-card", story=story, points=signed(change))
-    return words("house-card-cut", story=story, taken=-change)
+        return words("house-card", story=story, who=name, points=signed(change))
+    return words("house-card-cut", story=story, who=name, taken=-change)
 
 
 def _finish(scene: HouseScene, event: events.CameHome) -> Html:
@@ -135,8 +137,11 @@ def _run(scene: HouseScene, event: events.PairMoved, turn: Turn) -> Iterator[Lin
         penny, peter = position.pair_dice
         yield Line(words("house-news-dice", penny=penny, peter=peter), Weight.DICE)
     scared = [each for each in turn if isinstance(each, events.Disturbed) and not each.is_stop]
+    caught = [each.seat for each in turn if isinstance(each, events.Caught)]
+    freed = [seat for seat in caught if seat == position.turn and not position.cats[seat].is_caught]
     groups = {
-        "caught": [each.seat for each in turn if isinstance(each, events.Caught)],
+        "caught": [seat for seat in caught if seat not in freed],
+        "caught-before": freed,
         "scared": [each.seat for each in scared if _skips_owed(scene, each) == 1],
         "scared-before": [each.seat for each in scared if _skips_owed(scene, each) != 1],
     }

@@ -84,15 +84,19 @@ def _arrow(canvas: Canvas, start: int, die: int | None, direction: Direction, la
 
 
 def _mover(canvas: Canvas, position: Position, seat: Seat) -> None:
-    """A pointer shows its dark cell. Once it has rolled, its choices have frames."""
+    """A pin with its token, or its die, points at its dark cell. Its choices have frames."""
     start, size = position.cats[seat].cell, (plan.CELL_WIDTH, plan.CELL_HEIGHT)
     for cell in reach(start, position.roll):
         canvas.box(plan.centre_of(cell), size, plan.TILE_RADIUS + 3, INK, line=7)
     canvas.box(plan.centre_of(start), size, plan.TILE_RADIUS + 3, INK)
-    pin = plan.inside(start, 72, 72)
+    pin = plan.inside(start, 84, 84)
     canvas.pointer(pin, plan.inside(start, -8, -8), 76, INK)
     if position.roll:
         canvas.die(pin, position.roll, INK)
+    else:
+        canvas.disc(pin, 84, INK)
+        canvas.disc(pin, 74, WHITE)
+        canvas.sprite(f"cat{seat}", pin, 58)
 
 
 def _crowds(position: Position) -> dict[int, list[Seat | str]]:

@@ -70,7 +70,7 @@ def _state(scene: HouseScene, cat: Cat) -> str:
         _spot(scene, cat),
         plain("house-asleep", pot=cat.pot) if cat.pot else None,
         plain("house-will-skip", skips=cat.skips) if cat.skips else None,
-        plain("house-hugged") if cat.is_caught else None,
+        plain("house-caught") if cat.is_caught else None,
     ]
     return ", ".join(filter(None, facts))
 

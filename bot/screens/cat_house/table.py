@@ -16,7 +16,7 @@ from engine.game import Seat
 POPUPS = ("scores", "places", "help")
 TURNS_PER_REPOST = 4
 """At least: a round of two cats is too short to be worth a new message."""
-MOST_ROWS = 4
+USUAL_ROWS = 4
 _MOST_LETTERS = 1024 - FRAME_LENGTH
 _FOLDED_HEIGHT = 72
 """Telegram shows three lines of a folded quote."""
@@ -64,13 +64,15 @@ def _question(scene: HouseScene, scored: Html) -> tuple[Html, Keyboard]:
     keyboards = [[*_hand_over(scene, seat), *rows] for rows in keyboards]
     popups = [scene.popup_button(words.plain(f"house-button-{each}"), each) for each in POPUPS]
     needed = text_height(lines(scored, question), scene.space)
-    fitting = (
+    # The tersest keyboard has tokens for names, so even a tall one is better.
+    fitting = [
         keyboard
-        for rows in keyboards
+        for rows in keyboards[:-1] or keyboards
         for keyboard in ([*rows, popups], rows)
-        if len(keyboard) <= MOST_ROWS and needed <= _room(scene, len(keyboard))
-    )
-    return question, next(fitting, min(keyboards, key=len))
+        if needed <= _room(scene, len(keyboard))
+    ]
+    low = (keyboard for keyboard in fitting if len(keyboard) <= USUAL_ROWS)
+    return question, next(low, min(fitting or keyboards, key=len))
 
 
 def _hand_over(scene: HouseScene, seat: Seat) -> Keyboard:

@@ -4,7 +4,6 @@ import pytest
 
 from engine.cat_house import GAME
 from engine.cat_house.state import Status
-from engine.cat_house.story import longest_wait
 from engine.game import IllegalMove, Move, Setup, Ticket
 from tests.engine.cat_house.rigged import Rigged, W, X, Y, Z
 from tests.engine.subjects import random_steps
@@ -78,6 +77,16 @@ def test_a_cat_is_caught_once_between_its_turns_but_loses_a_life_each_time():
     game = Rigged({}, {"cell": 8}, {"cell": 1}, options="lives", children=(7, 6))
     assert game.send_pair("cw", 1, 1)[2:] == ["caught", "hurt", "skipped"]
     assert game.send_pair("cw", 1, 1)[2:] == ["hurt"]
+
+
+def longest_wait(history, seat):
+    """The most turns that the cat skipped in a row."""
+    longest = run = 0
+    for event in history:
+        if event.kind in ("skipped", "rolled") and event.seat == seat:
+            run = run + 1 if event.kind == "skipped" else 0
+            longest = max(longest, run)
+    return longest
 
 
 @pytest.mark.parametrize(("edition", "is_bounded"), [(1, False), (2, True)])
