@@ -231,6 +231,10 @@ class Game(ABC, Generic[S, V, E]):
         """The seats that may still win."""
         return self.in_play(state)
 
+    def is_all_but_decided(self, state: S) -> bool:
+        """Whether an onlooker may already be sure of the winner, by what is public."""
+        return False
+
     def sidelined(self, state: S) -> list[Seat]:
         """Those in play who take no turns for now, so that nothing shows if they have gone."""
         return []

@@ -85,7 +85,7 @@ async def come_by_link(request: Request, company_id: str = "", secret: str = "",
         return _show(request, table)
     if table.is_playing and not (player and player.presence == Presence.AWAY):
         return await _turn_down(request, "running", company, table.game)
-    if table.is_lobby and not seats.has_room_for_person(table):
+    if table.is_lobby and not seats.has_room_for(table, person.id):
         return await _turn_down(request, "full", company, table.game)
     await seating.take_seat(request, table)
     return _show(request, table)
@@ -102,7 +102,7 @@ async def wait_for_next_game(request: Request) -> Answer | None:
     if request.user_id in company.barred:
         raise Refusal("refusal-barred")
     await set_reachable(tx, request.user_id, is_reachable=True)
-    if table and table.is_lobby and seats.has_room_for_person(table):
+    if table and table.is_lobby and seats.has_room_for(table, request.user_id):
         await request.replace(None)
         return await seating.take_seat(request, table)
     latest = table or await tx.load(Table, company.last_table or "")

@@ -5,6 +5,7 @@ from bot.handlers.pages import greet
 from bot.handlers.request import Request
 from bot.tables import absence
 from bot.tables.chats import chat_access, reachability, supergroups
+from bot.tables.lobby import next_game
 from bot.tables.people import Person, load_chat
 from bot.tables.player import Presence
 from bot.tables.table import open_tables
@@ -20,7 +21,7 @@ async def take_chat_event(request: Request) -> None:
             if not await chat_access.tables_of(tx, chat_id):
                 await greet(request, unless_just_done=True)
         case "removed":
-            await chat_access.lose_chat(tx, chat_id)
+            await chat_access.lose_chat(tx, chat_id, event.visitor.id)
         case "rights":
             await chat_access.recheck_rights(tx, chat_id)
         case "migrated":
@@ -37,11 +38,8 @@ async def take_chat_event(request: Request) -> None:
 async def _member_left(request: Request, event: ChatEvent) -> None:
     tx = request.tx
     chat = await load_chat(tx, event.place.chat_id)
-    if chat.stop_expecting(event.subject):
-        tx.save(chat)
+    await next_game.stop_expecting(tx, chat, event.subject)
     for table in await open_tables(tx, list(chat.tables.values())):
-        if table.lobby.expected.pop(event.subject, None):
-            table.publish(tx)
         player = table.player(event.subject)
         if player and player.presence != Presence.GONE:
             await absence.remove(tx, table, player, event.visitor.id)

@@ -16,6 +16,7 @@ from bot.handlers.owner import turn_away
 from bot.handlers.presses import check_pressed_message
 from bot.handlers.request import Answer, Request, Services
 from bot.handlers.routes import BUTTONS, COMMANDS, TABLE_BUTTONS
+from bot.handlers.seating import deal_complete_rematches
 from bot.handlers.talk import typed
 from bot.handlers.telegram_lookups import Inquiry, Unasked, Verdict
 from bot.handlers.throttle import Throttle
@@ -155,6 +156,7 @@ async def _carry_out(request: Request) -> Answer:
     await admit(request)
     await refuse_if_late(request)
     answer = await _route(request) or Answer()
+    await deal_complete_rematches(request)
     await date_beginnings(request)
     return replace(answer, menu_language=await _new_menu_language(request))
 

@@ -8,7 +8,7 @@ from telegram.constants import ChatType
 
 from bot.tables.outbox import Place
 from bot.tables.people import Visitor
-from bot.text.names import TITLE_LENGTH, TOPIC_LENGTH, clean, clean_name
+from bot.text.names import TITLE_LENGTH, TOPIC_LENGTH, clean, clean_name, initial_of
 
 _CHAT_TYPES = (ChatType.PRIVATE, ChatType.GROUP, ChatType.SUPERGROUP)
 
@@ -153,7 +153,7 @@ def _origin(
 
 def _visitor(user: User) -> Visitor:
     names = (clean_name(name or "") for name in (user.first_name, user.username))
-    return Visitor(user.id, next(filter(None, names), ""), clean_name(user.last_name or "")[:1])
+    return Visitor(user.id, next(filter(None, names), ""), initial_of(user.last_name or ""))
 
 
 def _topic_name(message: Message) -> str | None:

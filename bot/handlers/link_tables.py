@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from bot.handlers.request import Request
 from bot.owner.access import approved_groups, load_policy
-from bot.screens.lobby import LONG_WAIT_SECONDS
 from bot.tables.by_link.companies import count_invitation
 from bot.tables.lobby import seats
 from bot.tables.people import Company, load_people
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
-from bot.tables.timers.timing import timing_for
+from bot.tables.timers.timing import KEPT_OPEN_SECONDS, timing_for
 
 _MOST_GROUPS_ASKED = 5
 
@@ -26,7 +25,7 @@ async def open_link_table(request: Request, company_id: str, game: str) -> Table
     await count_invitation(tx, person)
     timing = timing_for(request.services.settings, company.preferences.pace)
     # A link may lie unread for a while.
-    timing = timing.model_copy(update={"idle_lobby": max(timing.idle_lobby, LONG_WAIT_SECONDS)})
+    timing = timing.model_copy(update={"idle_lobby": max(timing.idle_lobby, KEPT_OPEN_SECONDS)})
     table = await seats.open_table(
         tx, company.id, game=game, title="", bot=request.bot, timing=timing
     )

@@ -6,10 +6,11 @@ from bot.games import GAMES
 from bot.handlers.arguments import read_level
 from bot.handlers.intents import Command
 from bot.handlers.request import Answer, Request
-from bot.screens.lobby import LEVELS, LONG_WAIT_SECONDS, PANELS
+from bot.screens.lobby import LEVELS, PANELS
 from bot.screens.preferences import CHOICES, Pace
 from bot.tables.lobby import seats
 from bot.tables.refusal import Refusal
+from bot.tables.stats.evening import switch_series
 from bot.tables.timers.timing import timing_for
 from bot.text.amounts import duration
 
@@ -77,7 +78,7 @@ async def set_series(request: Request) -> Answer | None:
     (table, _), is_on = await request.lobby(), request.switch(1)
     if table.scoring.is_series == is_on:
         raise Refusal("refusal-already-done")
-    table.scoring.is_series = is_on
+    await switch_series(request.tx, table, is_on=is_on)
     seats.changed(request.tx, table)
     return await request.toast("toast-series" if is_on else "toast-off")
 
@@ -95,7 +96,7 @@ async def set_pace(request: Request) -> Answer | None:
 
 async def keep_open(request: Request) -> Answer | None:
     table, _ = await request.lobby()
-    seconds = max(table.timing.idle_lobby, LONG_WAIT_SECONDS)
-    table.timing = table.timing.model_copy(update={"idle_lobby": seconds})
+    table.lobby.is_kept_open = True
     seats.changed(request.tx, table)
-    return await request.toast("toast-kept-open", time=duration(await request.own_words(), seconds))
+    time = duration(await request.own_words(), table.idle_seconds)
+    return await request.toast("toast-kept-open", time=time)

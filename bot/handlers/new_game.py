@@ -105,7 +105,7 @@ async def _begin(
     else:
         table = await _open(request, home, game, is_guided=is_guided)
     if previous:
-        next_game.arrange_rematch(tx, table, previous)
+        await next_game.arrange_rematch(tx, table, previous)
     if wish.options:
         await seats.choose_options(tx, table, wish.options)
     await seats.sit(tx, table, request.intent.visitor)
@@ -118,6 +118,7 @@ async def _begin(
     await next_game.seat_queue(tx, table)
     answer = await seating.welcome(request, table)
     if table.is_lobby and table.group:
+        next_game.call_the_rest(table)
         await invitations.call_regulars(tx, table, table.group)
     return answer
 

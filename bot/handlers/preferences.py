@@ -16,7 +16,6 @@ from bot.screens.preferences import (
 )
 from bot.screens.screen import Screen
 from bot.tables.by_link.companies import tables_by_link
-from bot.tables.lobby import seats
 from bot.tables.lobby.invitations import calling_groups
 from bot.tables.people import Preferences, load_chat
 from bot.tables.refusal import Refusal
@@ -106,7 +105,7 @@ async def _set_own_language(request: Request, language: str) -> None:
             player.language = language
             if table.is_solo:
                 table.preferences.language = language
-                seats.name_computers(table)
+                table.rename_nameless()
             table.publish(request.tx)
 
 
@@ -130,12 +129,16 @@ async def _set_for_group(request: Request, name: str, value: str) -> None:
     if all(each == changed(each) for each in in_force):
         raise Refusal("refusal-already-done")
     chat.preferences = changed(chat.preferences)
+    if name == "pace":
+        chat.pace_set_at = tx.now
     tx.save(chat)
     for table in tables:
         old_pace, table.preferences = table.preferences.pace, changed(table.preferences)
         if table.preferences.pace != old_pace:
-            table.scoring.is_hastened |= table.is_playing and old_pace == "slow"
+            own = table.seat_of(request.user_id)
+            if table.is_playing and old_pace == "slow":
+                table.scoring.hastened = [at for at in range(len(table.players)) if at != own]
             timing = timing_for(request.services.settings, table.preferences.pace)
-            clocks.set_timing(tx, table, timing)
-        seats.name_computers(table)
+            clocks.set_timing(tx, table, timing, own)
+        table.rename_nameless()
         table.publish(tx)

@@ -54,7 +54,7 @@ async def popup(request: Request) -> Answer:
 
 
 async def recap(request: Request) -> Answer:
-    results.show_recap(request.tx, await request.table())
+    await results.show_recap(request.tx, await request.table())
     return await request.toast("toast-recap")
 
 

@@ -3,18 +3,27 @@
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, Link
+from bot.screens.frame import RETURN
+from bot.screens.notices import call_screen
 from bot.screens.screen import Screen
 from bot.tables import absence
 from bot.tables.chats import reachability
 from bot.tables.lobby import next_game, seats
+from bot.tables.people import load_chats
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
-from bot.tables.table import Table, table_at
+from bot.tables.table import Table, open_tables, table_at
+
+_MOST_LOBBIES_TRIED = 3
 
 
 async def join(request: Request) -> Answer | None:
     table = await request.table(prefers_lobby=True)
     request.require_own_name()
+    is_return = isinstance(request.intent, Press) and RETURN in request.intent.args
+    player = table.player(request.user_id)
+    if is_return and table.is_playing and not (player and player.has_hand):
+        raise Refusal("refusal-barred" if request.user_id in table.barred else "refusal-not-yours")
     return await take_seat(request, table)
 
 
@@ -34,12 +43,14 @@ async def take_seat(request: Request, table: Table) -> Answer | None:
     if table.is_lobby:
         if player is None:
             await seats.sit(request.tx, table, request.intent.visitor)
+        elif table.lobby.kept_places.pop(player.id, None):
+            seats.changed(request.tx, table)
         elif not table.is_awaited(player):
             raise Refusal("refusal-seated")
     elif player and player.presence == Presence.AWAY:
+        if request.is_private and table.group and request.is_stranger_to(table.group.chat_id):
+            raise Refusal("refusal-not-in-group")
         absence.come_back(request.tx, table, player)
-    elif player and player.id in table.barred:
-        raise Refusal("refusal-barred")
     elif player and player.is_present and _is_in_play(table, player):
         raise Refusal("refusal-seated")
     else:
@@ -63,14 +74,15 @@ async def join_by_link(request: Request, table_id: str) -> None:
     table = await request.tx.load(Table, table_id)
     request.link_language = table.preferences.language if table else None
     if table is None or table.ending or not table.group:
-        raise Refusal("refusal-dead-link")
+        await _invite_afresh(request)
+        return
     player = table.player(request.user_id)
     if player is None and request.is_stranger_to(table.group.chat_id):
         raise Refusal("refusal-not-in-group")
     if player is None or not player.is_present:
         await take_seat(request, table)
-    elif next_game.is_everyone_back(table):
-        await _deal(request, table, table.players)
+    else:
+        await welcome(request, table)
     player = table.player(request.user_id)
     if player and player.is_present and (table.is_lobby or not table.screens.has_hands):
         words = table.words(player)
@@ -80,6 +92,27 @@ async def join_by_link(request: Request, table_id: str) -> None:
     elif player and player.is_present:
         table.repost(player.id)
         table.publish(request.tx)
+
+
+async def _invite_afresh(request: Request) -> None:
+    """An old invitation leads on to whatever tables are open now in the person's groups."""
+    chats = await load_chats(request.tx, (await request.person()).groups)
+    tables = await open_tables(request.tx, [id for chat in chats for id in chat.tables.values()])
+    lobbies = [table for table in tables if table.is_lobby and request.user_id not in table.barred]
+    for table in sorted(lobbies, key=lambda table: -table.active_at)[:_MOST_LOBBIES_TRIED]:
+        if table.group and not request.is_stranger_to(table.group.chat_id):
+            url = Link.JOIN.url(table.bot, table.id)
+            call = call_screen(await request.chat_words(), table.game, table.title, url, None)
+            await request.reply(call, key=f"call{table.group.chat_id}")
+            return
+    raise Refusal("refusal-dead-link")
+
+
+async def deal_complete_rematches(request: Request) -> None:
+    """Whatever this update did may have ended a rematch's wait: a leaving, a ban, a /start."""
+    for table in request.tx.saved(Table):
+        if next_game.is_everyone_back(table):
+            await _deal(request, table, table.players)
 
 
 async def leave(request: Request) -> Answer | None:
@@ -94,8 +127,6 @@ async def leave(request: Request) -> Answer | None:
         await absence.depart(tx, table, player, "left")
     elif table.lobby.expected.pop(request.user_id, None):
         seats.changed(tx, table)
-        if next_game.is_everyone_back(table):
-            await _deal(request, table, table.players)
     elif had_place:
         return await request.confirm("place-given-up")
     else:

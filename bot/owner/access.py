@@ -9,7 +9,8 @@ from bot.screens.screen import Screen
 from bot.store.formats import adds_fields
 from bot.store.records import Record, Transaction
 from bot.tables import absence
-from bot.tables.by_link.companies import stop_expecting
+from bot.tables.by_link import companies
+from bot.tables.lobby import next_game
 from bot.tables.people import Chat, Person, load_chats
 from bot.tables.player import Presence
 from bot.tables.table import open_tables
@@ -88,7 +89,9 @@ async def ban(tx: Transaction, contact: Contact) -> None:
     if contact.is_group:
         await leave(tx, contact.id)
     elif person := await tx.load(Person, contact.id):
-        await stop_expecting(tx, person)
+        await companies.stop_expecting(tx, person)
+        for chat in await load_chats(tx, person.groups):
+            await next_game.stop_expecting(tx, chat, contact.id)
         for table in await open_tables(tx, list(person.tables)):
             player = table.player(contact.id)
             if player and player.presence != Presence.GONE:

@@ -60,6 +60,8 @@ class Action(StrEnum):
     TAUNT = "tt"
     TALK_MUTE = "tm"
     TALK_TEAM = "th"
+    STOP_VOTE = "sv"
+    NEW_SEASON = "ns"
 
     def data(self, *args: str | int) -> str:
         return ":".join([self, *map(str, args)])

@@ -12,6 +12,8 @@ from engine.game import E, V
 
 CUP = "🏆"
 """Starts a game's result and no other message."""
+RETURN = "back"
+"""Marks the button that takes a seat back, and no place in the next game."""
 
 
 def framed(screen: Screen, *below: str | None, above: str | None = None) -> Screen:
@@ -43,7 +45,7 @@ def new_game_button(words: Words, game: str = "") -> Button:
 
 
 def return_button(words: Words, table_id: str) -> Button:
-    return Button(label=words.plain("button-return"), data=Action.JOIN.data(table_id))
+    return Button(label=words.plain("button-return"), data=Action.JOIN.data(table_id, RETURN))
 
 
 def open_private_screen(words: Words, bot: str, name: str, user_id: int) -> Screen:

@@ -23,8 +23,6 @@ from bot.text.names import address, mention
 from bot.text.words import Html, Words, join, lines, paragraphs
 
 LEVELS = ("easy", "strong")
-LONG_WAIT_SECONDS = 3 * 3600
-"""How long an idle lobby stays once it has been asked to."""
 _PAGE_LENGTH = 4
 
 T = TypeVar("T")
@@ -57,6 +55,9 @@ class Lobby:
     pace: str = "ordinary"
     turn_seconds: float = 0
     idle_seconds: float = 0
+    may_keep_open: bool = True
+    is_rematch: bool = False
+    """It starts by itself once everyone is there."""
     panel: str = ""
     page: int = 0
     link: LinkView | None = None
@@ -145,7 +146,9 @@ def _next_step(lobby: Lobby, words: Words) -> Html:
         return link_step(words, lobby.link, expected, is_alone=is_alone)
     awaited = [guest for guest in lobby.guests if guest.is_awaited]
     calls = lines(
-        address(words, "lobby-expected", lobby.expected), address(words, "lobby-open-bot", awaited)
+        address(words, "lobby-expected" if lobby.is_rematch else "lobby-held", lobby.expected),
+        address(words, "lobby-open-bot", awaited),
+        words("lobby-starts-itself") if lobby.is_rematch and not lobby.expected else None,
     )
     if calls:
         return calls
@@ -252,7 +255,7 @@ def _more_panel(lobby: Lobby, words: Words) -> Screen:
     switches = [lobby.button(series, Action.SERIES, int(not lobby.is_series))]
     if lobby.is_private:
         return Screen(text=words("lobby-series-about"), buttons=[switches, [_back(lobby, words)]])
-    if lobby.idle_seconds < LONG_WAIT_SECONDS:
+    if lobby.may_keep_open:
         switches.append(lobby.button(words.plain("button-keep-open"), Action.KEEP_OPEN))
     paces = [
         lobby.button(choice_label(words, "pace", pace, lobby.pace), Action.PACE, pace)

@@ -1,12 +1,14 @@
-"""Small messages around a table: invitations, and the menu of /kick."""
+"""Small messages around a table: invitations, the menu of /kick and the vote on /endgame."""
 
 from collections.abc import Sequence
 
 from bot.screens.actions import Action
 from bot.screens.screen import Button, Screen, rows
-from bot.text.words import Words, lines
+from bot.text.names import Named, address
+from bot.text.words import Words, lines, paragraphs
 
 ONCE = "once"
+STOP_CHOICES = ("agree", "decline", "alone")
 
 
 def kick_screen(
@@ -16,6 +18,18 @@ def kick_screen(
     cancel = Button(label=words.plain("button-cancel"), data=Action.KICK.data(table_id, 0))
     text = lines(words("kick-whom"), words("kick-warning") if is_playing else None)
     return Screen(text=text, buttons=[*rows(buttons, 2), [cancel]])
+
+
+def stop_vote_screen(
+    words: Words, table_id: str, proposer: str | None, waiting: Sequence[Named]
+) -> Screen:
+    agree, decline, alone = (
+        Button(label=words.plain(f"button-stop-{each}"), data=Action.STOP_VOTE.data(table_id, each))
+        for each in STOP_CHOICES
+    )
+    about = words("stop-vote-about", name=proposer or words.plain("anonymous-admin"))
+    text = paragraphs(about, address(words, "stop-vote", waiting))
+    return Screen(text=text, buttons=[[agree, decline], [alone]])
 
 
 def call_me_row(words: Words) -> list[Button]:

@@ -16,6 +16,7 @@ from bot.text.words import Html, Words, join, lines
 SERIES_WINS = 3
 _MOST_EXPLAINED_AWARDS = 2
 _MOST_NAMES = 10
+_MOST_RATINGS = 2
 _SMALL_COMPANY = 4
 _CAPTION_LENGTH = 1024
 
@@ -47,6 +48,7 @@ class Reckoning:
 
     absent_winners: Sequence[str]
     ratings: Sequence[RatingChange]
+    """The winners'."""
     evening: EveningScore
     awards: Sequence[Award]
     right_bets: Sequence[str]
@@ -133,16 +135,12 @@ def _evening(words: Words, evening: EveningScore) -> list[Html | None]:
 
 
 def _ratings(words: Words, ratings: Sequence[RatingChange]) -> Html | None:
-    changes = [
-        words(
-            "result-rating" if len(ratings) <= _SMALL_COMPANY else "result-rating-change",
-            name=each.name,
-            points=str(each.points),
-            change=f"{each.change:+}".replace("-", "\u2212"),
-        )
+    """A whole team's would be a line of numbers. /stats has everyone's."""
+    gains = [
+        words("result-rating", name=each.name, points=str(each.points), gain=each.change)
         for each in ratings
     ]
-    return words("result-ratings", changes=join(" · ", changes)) if changes else None
+    return lines(*gains) if len(gains) <= _MOST_RATINGS else None
 
 
 def _awards(words: Words, game: str, awards: Sequence[Award]) -> Html:

@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.screens.actions import Action
+from bot.screens.fit import GROUP, packed
 from bot.screens.pages import Games
-from bot.screens.screen import Button, Screen, rows
+from bot.screens.screen import Button, Screen
+from bot.text.names import listed
 from bot.text.words import Html, Words, join, lines, paragraphs
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_SEASONS_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Record:
     key: str
     """A message with `$count`."""
     count: int
-    holder: str
+    holders: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Leaders:
     unrated: Sequence[Score]
     monthly: Sequence[Score]
     records: Sequence[Record]
+    champions: Sequence[Sequence[str]] = ()
+    """Of each past season, the first one first."""
 
 
 def stats_screen(words: Words, games: Games, name: str, stats: Stats, at: str) -> Screen:
@@ -95,17 +100,28 @@ def top_screen(words: Words, games: Games, game: str, leaders: Leaders, at: str)
 
     unrated = [_top_line(words, "•", score) for score in leaders.unrated]
     records = [
-        words("top-record", record=words(record.key, count=record.count), name=record.holder)
-        for record in leaders.records
+        words("top-record", record=words(each.key, count=each.count), names=listed(each.holders))
+        for each in leaders.records
     ]
+    champions = [
+        words("top-champion", number=number, names=listed(names))
+        for number, names in enumerate(leaders.champions, 1)
+        if names
+    ]
+    season = len(leaders.champions) + 1
+    is_played = leaders.rated or leaders.unrated
     body = paragraphs(
+        None if is_played else words("top-empty-season" if season > 1 else "top-empty", at=at),
         section(words("top-rated"), _ranking(words, leaders.rated)),
         section(words("top-unrated"), unrated),
         section(words("top-month"), _ranking(words, leaders.monthly)),
+        section(words("top-champions"), champions[::-1][:_SEASONS_SHOWN]),
         section(words("top-records"), records),
     )
     title = words("top-title", game=words(f"{game}-name"))
-    text = paragraphs(title, body or words("top-empty", at=at))
+    text = paragraphs(
+        lines(title, words("top-season", number=season) if season > 1 else None), body
+    )
     return Screen(text=text, buttons=_other_games(words, games, game, Action.TOP))
 
 
@@ -170,4 +186,5 @@ def _other_games(
     words: Words, games: Iterable[str], shown: str, action: Action
 ) -> list[list[Button]]:
     others = [key for key in games if key != shown]
-    return rows([Button(label=words.plain(f"{k}-name"), data=action.data(k)) for k in others], 2)
+    buttons = [Button(label=words.plain(f"{key}-name"), data=action.data(key)) for key in others]
+    return packed(buttons, GROUP)

@@ -93,6 +93,10 @@ class Transaction:
         """Write the record as it is at the commit. One that was not loaded must be new."""
         self._loaded[record.key] = self._changed[record.key] = record
 
+    def saved(self, kind: type[R]) -> list[R]:
+        """The records of this kind that it is going to write."""
+        return [record for record in self._changed.values() if isinstance(record, kind)]
+
     def erase(self, key: str) -> None:
         """The key must have been fetched or loaded."""
         self._loaded[key] = self._changed[key] = None

@@ -12,17 +12,27 @@ from bot.tables.outbox import OutgoingMessage
 from bot.tables.people import EVENING_GAP_SECONDS, Company, Person, load_home
 from bot.tables.player import Player, Presence
 from bot.tables.spectators import BETS_KEY, WAY_BACK_KEY
+from bot.tables.stats.counting import count_losses
 from bot.tables.table import Ending, Table
 from bot.tables.timers.timing import KEEP_CLOSED_SECONDS, KEEP_UNFINISHED_SECONDS
+from bot.text.names import listed
 from bot.text.words import Html, Words, lines
+from engine.game import Seat
 
-KICK_MENU_KEY = "kick"
+KICK_MENU_KEY, PAUSE_KEY, STOP_VOTE_KEY = "kick", "pause", "stop-vote"
 _NOTICE_KEY = "closed"
 """One notice of a closed table stands in a chat, however many are opened and closed."""
 
 
-async def close(tx: Transaction, table: Table, ending: Ending, *, by: str = "") -> None:
-    """Free the home and the players. Without a result, tell them why, and whose doing it is."""
+async def close(
+    tx: Transaction, table: Table, ending: Ending, *, by: str = "", culprit: Seat | None = None
+) -> None:
+    """Free the home and the players. Without a result, tell them why, and whose doing it is.
+
+    `culprit` is the seat of a player who cuts the game short on their own.
+    """
+    if table.is_playing and ending not in ("result", "broken") and not table.scoring.has_removal:
+        await count_losses(tx, table, culprit)
     table.ending, table.clocks, table.active_at = ending, {}, tx.now
     tx.events.append(f"{table.log_name} closed: {ending}")
     if ending != "result":
@@ -61,10 +71,22 @@ async def release(tx: Transaction, table: Table, player: Player) -> Person | Non
     return person
 
 
-def standing_loss(table: Table, words: Words) -> Html | None:
-    """The one exception, if there is one, to "this game does not count"."""
-    seat = table.scoring.counted_loser
-    return None if seat is None else words("loss-stands", name=table.players[seat].name)
+def what_counts(table: Table, words: Words) -> Html:
+    """Of a game that was cut short."""
+    names = [table.players[seat].name for seat in table.scoring.losers]
+    if not names:
+        return words("counts-for-nobody")
+    return words("counts-as-loss", names=listed(names), count=len(names))
+
+
+def extra_call_key(number: int) -> str:
+    return f"call{number}"
+
+
+def retract_extra_calls(table: Table) -> None:
+    for number in range(table.notices.extra_calls):
+        table.retract(extra_call_key(number))
+    table.notices.extra_calls = 0
 
 
 def seat_notice_key(seat: int) -> str:
@@ -76,8 +98,8 @@ async def _free_home(tx: Transaction, table: Table) -> None:
     home = await load_home(tx, table.home)
     if home.tables.get(table.topic) == table.id:
         del home.tables[table.topic]
-        if queue := home.queues.get(table.topic):
-            queue.until = tx.now + EVENING_GAP_SECONDS
+        if table.match and (queue := home.queues.get(table.topic)):
+            queue.until = tx.now + max(EVENING_GAP_SECONDS, table.timing.idle_lobby)
         if isinstance(home, Company):
             home.expires_at = tx.now + KEEP_CLOSED_SECONDS
         tx.save(home)
@@ -88,6 +110,11 @@ async def _take_down_buttons(tx: Transaction, table: Table) -> None:
     if table.notices.has_kick_menu:
         for place in table.places:
             await outbox.send(tx, OutgoingMessage(place=place, screen=None, key=KICK_MENU_KEY))
+    retract_extra_calls(table)
+    if table.is_paused:
+        table.retract(PAUSE_KEY)
+    if table.notices.stop_vote:
+        table.retract(STOP_VOTE_KEY)
     if table.betting.offered_at:
         table.retract(BETS_KEY)
     if table.notices.shown_way:
@@ -102,7 +129,7 @@ async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> No
         words = table.words_in(place)
         key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
         text = words(f"{key}-by", name=by) if by and not table.is_solo else words(key)
-        text = lines(text, standing_loss(table, words))
+        text = lines(text, what_counts(table, words) if table.match else None)
         again = (invite_button if table.is_by_link else new_game_button)(words, table.game)
         notice = Screen(text=text, buttons=[[again]])
         is_silent = table.match is None
@@ -115,4 +142,6 @@ async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> No
             if player.is_present and player.is_reachable:
                 words = table.words(player)
                 heading = words("hand-title", title=table.title)
-                table.tell(player.id, framed(Screen(text=words(f"closed-{ending}")), above=heading))
+                counted = what_counts(table, words) if table.match else None
+                text = lines(words(f"closed-{ending}"), counted)
+                table.tell(player.id, framed(Screen(text=text), above=heading))

@@ -4,6 +4,7 @@ from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.absence import depart
 from bot.tables.by_link.companies import companies_of
+from bot.tables.lobby.seats import changed
 from bot.tables.outbox import Place
 from bot.tables.people import Chat, Home, Person, load_chats
 from bot.tables.player import Presence
@@ -39,6 +40,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
 async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
     if _erase_mentions(table, user_id):
+        if table.is_lobby:
+            changed(tx, table)
         table.publish(tx)
     player = table.player(user_id)
     if player is None:
@@ -54,18 +57,25 @@ async def _leave_table(tx: Transaction, table: Table, user_id: int) -> None:
 def _erase_mentions(table: Table, user_id: int) -> bool:
     """Everywhere but in the seats. Returns whether there were any."""
     is_found = False
-    for named in (table.lobby.expected, table.lobby.languages, table.betting.bets):
+    lobby = table.lobby
+    for named in (lobby.expected, lobby.languages, lobby.kept_places, table.betting.bets):
         is_found |= named.pop(user_id, None) is not None
-    for ids in (table.barred, table.lobby.kept_places, table.notices.shown_way):
+    # An open table remembers whom it removed, or being forgotten would be a way back in.
+    for ids in (table.barred if table.ending else [], table.notices.shown_way):
         is_found |= user_id in ids
         ids[:] = [other for other in ids if other != user_id]
     return is_found
 
 
 def _leave_home(tx: Transaction, home: Home, user_id: int) -> None:
-    scores = [home.evening.score, *home.evening.series.values()]
+    scores = [home.evening.score, *(series.score for series in home.series.values())]
     erased = [score.pop(user_id, None) for score in scores]
-    if home.stop_expecting(user_id) or any(erased):
+    seasons = home.past_seasons if isinstance(home, Chat) else []
+    crowned = [champions for season in seasons for champions in season.champions.values()]
+    was_crowned = any(each.id == user_id for champions in crowned for each in champions)
+    for champions in crowned:
+        champions[:] = [each for each in champions if each.id != user_id]
+    if home.stop_expecting(user_id) or any(erased) or was_crowned:
         tx.save(home)
 
 

@@ -6,6 +6,7 @@ from bot.games import GAMES
 from bot.store.base import Index
 from bot.store.records import Json, Record
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, chat_entry
+from bot.tables.timers.timing import KEPT_OPEN_SECONDS, STAY_SECONDS
 
 
 def split_off_delivery(table: Json) -> list[Record]:
@@ -46,8 +47,14 @@ def _split_gathering(table: Json) -> None:
         return {name: old[name] for name in names if name in old}
 
     table["barred"] = old.get("barred", [])
-    table["lobby"] = part("panel", "page", "is_rematch", "expected", "kept_places")
-    table["scoring"] = part("is_series", "dealt_at", "is_hastened", "has_removal", "counted_loser")
+    table["lobby"] = part("panel", "page", "is_rematch", "expected") | {
+        "kept_places": dict.fromkeys(old.get("kept_places", []), table["active_at"] + STAY_SECONDS),
+        "is_kept_open": table["timing"].get("idle_lobby") == KEPT_OPEN_SECONDS,
+    }
+    table["scoring"] = part("is_series", "dealt_at", "has_removal") | {
+        "hastened": [*range(len(table["players"]))] if old.get("is_hastened") else [],
+        "losers": [] if old.get("counted_loser") is None else [old["counted_loser"]],
+    }
     table["betting"] = part("bets") | {"offered_at": old.get("bets_offered_at", 0)}
     table["notices"] = part("has_kick_menu", "return_offers", "shown_way")
 

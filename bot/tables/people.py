@@ -1,6 +1,6 @@
 """What is kept about a person and a chat between games."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.screens.preferences import Absent, Pace
@@ -85,16 +85,41 @@ class Evening(StoredModel):
     games: int = 0
     score: dict[int, Wins] = {}
     """By player, computers too."""
-    series: dict[int, dict[int, Wins]] = {}
-    """The score of each topic's unfinished series."""
+
+
+class Series(StoredModel):
+    """Games until someone has three wins."""
+
+    is_on: bool = True
+    """One that is switched off keeps its score until the next game, in case that was a slip."""
+    score: dict[int, Wins] = {}
+    touched_at: float
+
+
+class Champion(StoredModel):
+    id: int
+    name: str
+    points: int
+
+
+class Season(StoredModel):
+    """One that has ended."""
+
+    champions: dict[str, list[Champion]]
+    """By game."""
 
 
 class Queue(StoredModel):
     """Those who keep a place in a topic's next game."""
 
     people: list[int] = []
+    asked_at: dict[int, float] = {}
     until: float | None = None
     """None while the present game lasts."""
+
+    def drop(self, user_ids: Collection[int]) -> None:
+        self.people = [id for id in self.people if id not in user_ids]
+        self.asked_at = {id: at for id, at in self.asked_at.items() if id not in user_ids}
 
 
 def _move_standings_out(raw: Json) -> list[Member]:
@@ -104,9 +129,23 @@ def _move_standings_out(raw: Json) -> list[Member]:
         for user_id, standing in standings.items():
             by_person.setdefault(user_id, {})[game] = standing
     return [
-        Member(id=Member.id_of(raw["id"], int(user_id)), standings=standings)
+        Member(
+            id=Member.id_of(raw["id"], int(user_id)),
+            name=next(iter(standings.values()))["name"],
+            standings=standings,
+        )
         for user_id, standings in by_person.items()
     ]
+
+
+def _move_series_out(raw: Json) -> list[Record]:
+    """Format 2 kept a series inside the evening, and lost it with the evening."""
+    evening = raw.get("evening", {})
+    raw["series"] = {
+        topic: {"score": score, "touched_at": evening["ended_at"]}
+        for topic, score in evening.pop("series", {}).items()
+    }
+    return []
 
 
 class Home(Record):
@@ -120,12 +159,15 @@ class Home(Record):
     games_dealt: dict[str, int] = {}
     last_options: dict[str, list[str]] = {}
     evening: Evening = Evening()
+    series: dict[int, Series] = {}
+    """By topic, as the tables are."""
+    pace_set_at: float = 0
 
     def stop_expecting(self, user_id: int) -> bool:
         """No kept places. Returns whether they had any."""
         was_expected = any(user_id in queue.people for queue in self.queues.values())
         for queue in self.queues.values():
-            queue.people = [other for other in queue.people if other != user_id]
+            queue.drop([user_id])
         return was_expected
 
 
@@ -150,7 +192,7 @@ class Chat(Home):
     """A group, or the private chat in which someone plays alone."""
 
     kind = "chat"
-    migrations = (_move_standings_out,)
+    migrations = (_move_standings_out, _move_series_out)
     id: int
     only_topic: int | None = None
     """The topic to which the admins keep the bot; 0 is General."""
@@ -161,6 +203,7 @@ class Chat(Home):
     called: dict[int, float] = {}
     """When each was last invited."""
     greeted_at: float = 0
+    past_seasons: list[Season] = []
     moved_to: int | None = None
     """The supergroup that this group has become."""
     first_id: int | None = None
@@ -170,6 +213,11 @@ class Chat(Home):
     def lasting_id(self) -> int:
         """The id under which the members' records are, which a new id does not change."""
         return self.first_id or self.id
+
+    @property
+    def season(self) -> int:
+        """From 0."""
+        return len(self.past_seasons)
 
     def stop_calling(self, user_id: int) -> None:
         self.to_call = [other for other in self.to_call if other != user_id]

@@ -3,8 +3,15 @@
 from enum import StrEnum
 
 from bot.store.records import StoredModel
+from bot.text.words import Words
 
 COMPUTER_NAMES = 10
+
+
+def given_name(player_id: int, words: Words) -> str:
+    """For a negative id."""
+    is_computer = player_id >= -COMPUTER_NAMES
+    return words.plain(f"computer-name-{-player_id}") if is_computer else words.plain("nameless")
 
 
 class Presence(StrEnum):
@@ -48,6 +55,10 @@ class Player(StoredModel):
     def is_computer(self) -> bool:
         """Was seated as one, unlike a stand-in."""
         return -COMPUTER_NAMES <= self.id < 0
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.level is not None and not self.is_computer
 
     @property
     def is_present(self) -> bool:

@@ -83,7 +83,7 @@ def playing_seat(table: Table, user_id: int) -> Seat:
         raise Refusal("refusal-not-started")
     seat = table.seat_of(user_id)
     if seat is None or table.players[seat].presence == Presence.GONE:
-        raise Refusal("refusal-bystander")
+        raise Refusal("refusal-bystander", at=f"@{table.bot}" if table.group else "")
     if table.players[seat].presence == Presence.AWAY:
         raise Refusal("refusal-away")
     return seat

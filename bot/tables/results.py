@@ -4,8 +4,8 @@ from bot.screens.frame import framed
 from bot.screens.result import Reckoning, result_screen
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
-from bot.tables.closing import close, standing_loss
-from bot.tables.people import load_people
+from bot.tables.closing import close, what_counts
+from bot.tables.people import Person, load_home, load_people
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import public_scene
 from bot.tables.stats.counting import award, count_guesses, count_result, true_winners
@@ -35,7 +35,7 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
             is_private=not table.group,
             offers_livelier=bool(table.screens.livelier_options) and not match.setup.options,
         )
-        return framed(result, standing_loss(table, words))
+        return framed(result, None if reckoning else what_counts(table, words))
 
     table.announce(draw)
     await _use_up_guide(tx, table)
@@ -43,13 +43,21 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
     await close(tx, table, "result")
 
 
-def show_recap(tx: Transaction, table: Table) -> None:
+async def show_recap(tx: Transaction, table: Table) -> None:
     if table.ending != "result" or not table.screens.has_recap:
         raise Refusal("refusal-old-button")
     if table.is_recapped:
         raise Refusal("refusal-recapped")
     if table.history() is None:
         raise Refusal("refusal-no-recap")
+    for player in table.players:  # Languages may have been switched since the game.
+        if player.is_person:
+            player.language = (await tx.load_or_new(Person, player.id)).language
+    if table.group:
+        table.preferences.language = (await load_home(tx, table.home)).preferences.language
+    elif table.is_solo:
+        table.preferences.language = table.words(table.players[0]).language
+    table.rename_nameless()
     setup, moves = table.dealt.setup, table.dealt.played()
     table.announce(
         lambda words: table.screens.recap(public_scene(table, words), setup, moves), is_silent=True
@@ -61,13 +69,13 @@ def show_recap(tx: Transaction, table: Table) -> None:
 async def _reckon(
     tx: Transaction, table: Table, outcome: Outcome, *, is_replayable: bool
 ) -> Reckoning | None:
-    """Count the game everywhere, unless a removal has decided it."""
+    """Count the game everywhere, unless that was done at a removal."""
     if table.scoring.has_removal:
         return None
     match, winners = table.dealt, true_winners(table, outcome)
     earned = table.definition.earned(match.setup, match.played()) if is_replayable else {}
     bets = table.betting.bets
-    right = {id: bet.name for id, bet in bets.items() if bet.seat in outcome.winners}
+    right = {id: bet.name for id, bet in bets.items() if table.players[bet.seat] in winners}
     await count_guesses(tx, table, right)
     named = (table.players[seat] for seat in outcome.winners)
     return Reckoning(

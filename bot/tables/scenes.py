@@ -9,6 +9,7 @@ from bot.screens.fit import BY_LINK, GROUP, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.hints import hint_for
 from bot.tables.table import Table
+from bot.text.names import distinct
 from bot.text.words import Words
 from engine.game import Seat, seen_by, ticket_among
 
@@ -73,7 +74,12 @@ def scenes_of(table: Table) -> Scenes:
 
 
 def _names(table: Table, words: Words) -> list[str]:
-    return [
+    names = [
         f"{name}\u00a0{_STAND_IN_FACE}" if each.is_person and each.level else name
         for each, name in zip(table.players, table.names_in(words), strict=True)
     ]
+    outcome = table.rules.outcome(table.dealt.state)
+    for seat in outcome.winners if outcome else ():
+        if table.players[seat].has_stand_in:  # The win is not its owner's, so they get no crown.
+            names[seat] = distinct(words.plain("stand-in"), "", names)
+    return names

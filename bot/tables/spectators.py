@@ -15,6 +15,7 @@ from bot.tables.people import Visitor, meet
 from bot.tables.player import Player, Presence
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
+from bot.text.names import distinct
 from bot.text.words import Html, Words
 
 MOST_BETS = 30
@@ -72,11 +73,14 @@ def offer_bets(tx: Transaction, table: Table, user_id: int) -> None:
 async def place_bet(tx: Transaction, table: Table, visitor: Visitor, seat: int) -> Player:
     """Returns the favourite."""
     _check_may_bet(table, visitor.id)
-    if seat not in table.rules.contenders(table.dealt.state):
+    if seat not in table.contenders:
         raise Refusal("refusal-bet-is-out")
     await meet(tx, visitor, table.group)
     player = table.player(visitor.id)
-    name = player.name if player else visitor.name_in(table.words())
+    taken = [each.name for each in table.players]
+    name = (
+        player.name if player else distinct(visitor.name_in(table.words()), visitor.surname, taken)
+    )
     table.betting.bets[visitor.id] = Bet(name=name, seat=seat)
     table.publish(tx)
     return table.players[seat]
@@ -109,6 +113,9 @@ def _is_contender(table: Table, user_id: int) -> bool:
 
 
 def _bet_rows(table: Table, words: Words) -> list[list[Button]]:
-    seats = sorted(table.rules.contenders(table.dealt.state))
-    names = {seat: table.players[seat].name for seat in seats}
-    return bet_rows(words, table.id, names) if len(names) > 1 else []
+    """None once a bet would be no guess, or could not count."""
+    names = {seat: table.players[seat].name for seat in sorted(table.contenders)}
+    is_closed = len(names) < 2 or table.scoring.has_removal
+    if is_closed or table.rules.is_all_but_decided(table.dealt.state):
+        return []
+    return bet_rows(words, table.id, names)

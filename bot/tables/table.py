@@ -18,11 +18,12 @@ from bot.tables.migrations import split_off_delivery, to_format_3
 from bot.tables.notices import Notices
 from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_home, topic_of
-from bot.tables.player import Player
+from bot.tables.player import Player, given_name
 from bot.tables.stats.scoring import Scoring
 from bot.tables.timers.timing import (
     KEEP_CLOSED_SECONDS,
     KEEP_UNFINISHED_SECONDS,
+    KEPT_OPEN_SECONDS,
     ORDINARY_TURN,
     Timing,
 )
@@ -56,6 +57,8 @@ class Clock(StoredModel):
     """Moved on by each time that the clock has stood."""
     stood_at: float | None = None
     is_nudged: bool = False
+    is_renewed: bool = False
+    """Its own player has had it started afresh by changing the pace, which works once."""
 
 
 class Table(Record):
@@ -83,7 +86,7 @@ class Table(Record):
     options: list[str] = []
     players: list[Player] = []
     barred: list[int] = []
-    """Those who were removed. They cannot sit down again, and a rematch does not wait for them."""
+    """Those who were removed. They cannot sit down at this table, or at its rematch."""
     lobby: LobbyState = LobbyState()
     scoring: Scoring = Scoring()
     betting: Betting = Betting()
@@ -100,6 +103,8 @@ class Table(Record):
     is_muted: bool = False
     """The bot may not write to the chat that is the table's home."""
     is_paused: bool = False
+    paused_decision: int | None = None
+    """The decision during which the game was last paused."""
     is_recapped: bool = False
     _entry: OutboxEntry | None = PrivateAttr(None)
 
@@ -205,6 +210,12 @@ class Table(Record):
         return all(self.players[seat].level for seat in in_play)
 
     @property
+    def contenders(self) -> list[Seat]:
+        """The seats that may still win. One that a stand-in plays cannot."""
+        seats = self.rules.contenders(self.dealt.state)
+        return [seat for seat in seats if not self.players[seat].has_stand_in]
+
+    @property
     def is_playable_in_place(self) -> bool:
         """Whether the public live message is enough to play a whole game."""
         screens = self.screens
@@ -246,6 +257,14 @@ class Table(Record):
 
     def words(self, player: Player | None = None) -> Words:
         return Words((player and player.language) or self.preferences.language)
+
+    def rename_nameless(self) -> None:
+        """Name its computers, and those who asked to be forgotten, in its language."""
+        taken = [player.name for player in self.players if player.is_person]
+        for player in self.players:
+            if not player.is_person:
+                player.name = distinct(given_name(player.id, self.words()), "", taken)
+                taken.append(player.name)
 
     def words_in(self, place: Place) -> Words:
         return self.words_for(place.chat_id) if place.is_private else self.words()
@@ -390,8 +409,13 @@ class Table(Record):
         return deadline - turn + wait
 
     @property
+    def idle_seconds(self) -> float:
+        """How long its lobby waits for something to happen."""
+        return max(self.timing.idle_lobby, KEPT_OPEN_SECONDS * self.lobby.is_kept_open)
+
+    @property
     def closing_time(self) -> float:
-        return self.active_at + (self.timing.abandoned if self.match else self.timing.idle_lobby)
+        return self.active_at + (self.timing.abandoned if self.match else self.idle_seconds)
 
     @property
     def expiry(self) -> float | None:
@@ -406,6 +430,7 @@ class Table(Record):
         if self.expiry is not None:
             return {Index.EXPIRY: self.expiry}
         times = [*map(self.deadline, self.clocks), *map(self.nudge_time, self.clocks)]
+        times += [at for id, at in self.lobby.kept_places.items() if self.player(id)]
         due = {Index.CLOCK: min([self.closing_time, *filter(None, times)])}
         return due | {Index.PLAYING: 0} if self.match else due
 

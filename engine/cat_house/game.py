@@ -71,6 +71,9 @@ class CatHouse(Game[State, HouseView, HouseEvent]):
         position = state.position
         return [] if position.turn is None else position.seats(Status.WALKING, Status.HOME)
 
+    def is_all_but_decided(self, state: State) -> bool:
+        return bool(state.position.seats(Status.HOME))
+
     def outcome(self, state: State) -> Outcome | None:
         position = state.position
         if position.turn is not None:

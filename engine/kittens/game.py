@@ -192,6 +192,14 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     def in_play(self, state: State) -> list[Seat]:
         return [] if state.phase is Phase.OVER else sorted(state.alive() + state.dead)
 
+    def is_all_but_decided(self, state: State) -> bool:
+        if len(state.alive()) > 2:
+            return False
+        # With few cards left, or a kitten on its way back, it shows who will draw it.
+        return (
+            len(state.deck) <= 3 or state.phase is Phase.HIDE or self.view(state, None).risk() >= 1
+        )
+
     def sidelined(self, state: State) -> list[Seat]:
         return state.dead
 

@@ -102,6 +102,13 @@ class MountainKing(Game[State, KingView, KingEvent]):
         heroes = state.board.heroes
         return [hero for hero in heroes if hero != seat] if seat in heroes else []
 
+    def is_all_but_decided(self, state: State) -> bool:
+        """The cards on the table and this round's rocks may be enough to finish a side."""
+        board = state.board
+        strongest_hero = max((board.health[seat] for seat in board.heroes), default=0)
+        weaker_side = min(board.health[board.king], strongest_hero)
+        return weaker_side <= max(1, len(state.opening) + board.rockfall(board.round))
+
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:
             return None

@@ -2,6 +2,7 @@
 ### $at is "@botname" in a group and empty in a private chat.
 
 nameless = Incognito
+stand-in = Robot 🤖
 untitled = Untitled
 anonymous-admin = An anonymous admin
 title-with-topic = { $title } › { $topic }
@@ -62,6 +63,7 @@ command-endgame = End the game
 command-rules = Rules
 command-stats = My stats
 command-top = This chat's champions
+command-newseason = Start a new season
 command-settings = Settings
 command-forget = Erase my data
 command-help = How to play here
@@ -97,6 +99,13 @@ lobby-expected =
         [1] Just you to go, { $names }. Press “I'm in” and we're off.
        *[other] Waiting for { $names }. Press “I'm in”, and I'll deal once everyone is back.
     }
+lobby-held =
+    🙋 { $names }, { $count ->
+        [1] your seat is waiting.
+       *[other] your seats are waiting.
+    } Press “I'm in”.
+lobby-also-called = 🙋 Calling to the table: { $names }
+lobby-starts-itself = 🔁 The rematch will then start by itself.
 lobby-ready = Everyone here? Anyone at the table can start.
 lobby-ready-alone = Ready when you are!
 lobby-need-more = Waiting for more players. Nobody around? Add a robot.
@@ -113,7 +122,10 @@ left-out = ⏳ We started without { $names }. Open the bot and press “Start”
 spellings-easy = easy, simple, weak
 spellings-strong = strong, hard, smart
 kick-whom = Who should leave the table?
-kick-warning = After that, the game won't count for anyone.
+kick-warning = If you remove someone who is still playing, nobody can win this game. It will count as a loss for those who are out, and for you if you're at the table.
+stop-vote-about = 🛑 { $name } wants to stop the game. If all who are still playing agree, it won't count for them.
+stop-vote = { $names }, shall we stop?
+stop-declined = ▶️ We play on: { $name } doesn't want to stop.
 
 computer-name-1 = Foxy 🦊
 computer-name-2 = Hoot 🦉
@@ -159,6 +171,9 @@ button-open-bot = 💬 Open the bot
 button-private-hand = 💬 Send my cards in private
 button-language = 🌐 { $name }
 button-cancel = Cancel
+button-stop-agree = 🤝 Yes
+button-stop-decline = ▶️ No, play on
+button-stop-alone = 🏳 Give up and stop
 button-again = 🔁 Play again
 button-recap = 🔍 The full story
 button-pick = 🎲 Pick a game and rivals
@@ -173,6 +188,7 @@ button-next-game = 🙋 Next game
 button-to-group = 👥 Back to the group
 button-achievements = 🎖 Achievements
 button-forget = 🗑 Erase
+button-new-season = 👑 Start a new season
 
 ## Around a game
 
@@ -203,9 +219,8 @@ departed-kicked-by = 🚪 { $by } removes { $name } from the table.
 departed-vanished = 👻 { $name } vanishes from the game.
 departed-replaced = A robot takes the seat.
 departed-finishing = No people are left in play, so the robots will finish quickly.
-departed-not-counted = From here on, the game doesn't count.
 came-back = ↩️ { $name } is back, and the robot gives up the seat.
-place-kept = Your seat in the next game is saved. I'll add you as soon as the table is set up.
+place-kept = Your seat in the next game is saved. I'll call you when the table is set up.
 place-given-up = All right, I'm no longer saving you a seat.
 bets-offer = 🔮 Not playing? Pick the winner:
 bets-offer-hand = 🔮 Pick the winner:
@@ -213,16 +228,22 @@ bet-placed = 🔮 Your bet is on { $name }. I'll tell the group how it went.
 way-back = 👋 { $name }, we're over here!
 way-back-shown = I've mentioned you in “{ $title }”. Look for the @ in your list of chats.
 
-closed-ended = 🛑 The game is stopped. It won't count in the stats.
-closed-ended-by = 🛑 { $name } stopped the game. It won't count in the stats.
+closed-ended = 🛑 The game is stopped.
+closed-ended-by = 🛑 { $name } stopped the game.
 closed-lobby = 🪑 The table is cleared; no game was played.
 closed-lobby-by = 🪑 { $name } cleared the table. Another time?
 closed-idle = 💤 Nobody started the game, so I cleared the table. Try again?
-closed-empty = 🪑 Everyone got up, so I cleared the table.
+closed-empty = 🪑 Nobody is left at the table, so I cleared it.
 closed-empty-by = 🪑 { $name } was the last to get up, so I cleared the table.
 closed-abandoned = 💤 The game stood still for too long, so I closed it.
 closed-removed = 🛑 The game is closed: I was removed from the group, or its topic was deleted.
-closed-broken = 🙀 Something broke on my side and I had to close this game. Sorry! It won't count in the stats.
+closed-broken = 🙀 Something broke on my side and I had to close this game. Sorry!
+counts-for-nobody = This game counts for nobody.
+counts-as-loss =
+    { $count ->
+        [1] It counts as a loss for { $names }, and for nobody else.
+       *[other] It counts as a loss for { $names }, and not at all for the others.
+    }
 
 ## Toasts
 
@@ -242,6 +263,8 @@ toast-on = On.
 toast-off = Off.
 toast-recap = Turning the cards over…
 toast-kept = All right, nothing is erased.
+toast-season-goes-on = All right, the season goes on.
+toast-vote-lapsed = That proposal has lapsed. Play on!
 
 ## Refusals
 
@@ -259,12 +282,12 @@ refusal-table-busy = A game is under way here. To see it: /table{ $at }. To end 
 refusal-table-busy-join = A game is under way here. To save a seat in the next one: /join{ $at }
 refusal-lobby-open = A table is being set up and you're at it. “Other games” switches the game.
 refusal-other-lobby = A table for { $game } is being set up here already. Press “I'm in”: once seated, you can switch the game.
-refusal-bystander = You're not at this table. Press “Next game” to save a seat in the next one.
+refusal-bystander = You're not at this table. To save a seat in the next game: /join{ $at }
 refusal-away = A robot is playing for you. Press “Back to the game” first.
 refusal-sit-first = Take a seat first: press “I'm in”.
 refusal-seated = You have a seat already.
 refusal-not-seated = You're not at this table.
-refusal-barred = You were removed from this table and can't come back to it.
+refusal-barred = You were removed from this table, so you can't join it or its rematch. Wait for a new table.
 refusal-full = All the seats are taken. Once the game starts, you can save a seat in the next one.
 refusal-no-seat-for-computer = All the seats are taken: no room for a robot.
 refusal-queue-full = All the seats in the next game are taken.
@@ -279,13 +302,18 @@ refusal-other-topic = The admins asked me to keep to one topic: { $url }
 refusal-bet-placed = You've placed your bet already: { $name }.
 refusal-bet-while-playing = You're still in the game! Bets are for onlookers and those who are out.
 refusal-bet-is-out = That player can't win any more. Pick another.
-refusal-bets-closed = No more bets.
+refusal-bets-closed = Bets on this game are closed.
 refusal-awaited = I can't deal yet. { $names }: press “Open the bot”, then “Start”.
 refusal-option-forced = Without it there aren't enough cards for so many players.
 refusal-leave-by-command = The game has started. To leave it: /leave{ $at }
 refusal-host-only = Only chat admins and the host can do that. The host is { $name }.
+refusal-not-a-voter = That's for those who are still playing to decide.
+refusal-no-host = No people are left at the table, so only chat admins can do that.
 refusal-admins-unknown = Telegram won't tell me who the admins are. Try later, or make me an admin.
 refusal-admins-only = Only chat admins can change the settings.
+refusal-season-in-group = Each group has its own seasons, so type /newseason there.
+refusal-season-admins-only = Only chat admins can start a new season.
+refusal-no-champions = Nobody has a rating yet, so there's nobody to crown. Play each other first.
 refusal-nobody-to-kick = There's nobody to remove.
 refusal-not-yours = This button is for someone else.
 refusal-recapped = I've told it already: scroll down.
@@ -400,7 +428,8 @@ achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
 achievement-open = 🔒 { $title }. <i>{ $about }</i>
 stats-streak = 🔥 Wins in a row: { $now }, best { $best }
 top-title = 🏅 <b>This chat's champions: { $game }</b>
-top-rated = <b>All time</b>, by rating. It counts every place, not just wins
+top-season = Season { $number }
+top-rated = <b>By rating</b>, which grows with everyone you finish ahead of, even without a win
 top-unrated = <b>No rating yet:</b> it only comes from playing against people
 top-month = <b>This month</b>, against people
 top-line = { $place } <b>{ $name }</b> · { $summary }
@@ -410,21 +439,29 @@ top-wins =
        *[other] wins
     } out of { $games }
 top-empty = Nobody has played this game here yet. First place is free: /newgame{ $at }
+top-empty-season = Nobody has played this season yet. First place is free: /newgame{ $at }
+top-champions = <b>Past champions</b>
+top-champion = 👑 Season { $number } — { $names }
 top-records = <b>Records</b>
-top-record = { $record } — { $name }
+top-record = { $record } — { $names }
 top-streak = 🔥 Wins in a row: { $count }
 top-guesses = 🔮 Winners picked: { $count }
-result-not-counted = 🚪 This game doesn't count, as a player was removed. Ratings, records and bets stay as they were.
-loss-stands = ☝️ { $name }, you had already lost by then, so your loss does count.
-result-absent-winners = 🤖 A robot finished the game, so no win for { $names }
+season-leaders = 👑 <b>In the lead now</b>
+season-crown = { $game }: <b>{ $names }</b>, rating { $points }
+season-ask =
+    They will be crowned, and this chat's ratings will start afresh. Statistics and achievements stay. This can't be undone.
+
+    End season { $number }?
+season-ended = 👑 <b>Champions of season { $number }</b>
+season-begun = Season { $number } is open: ratings start afresh!
+result-not-counted = 🚪 The win doesn't count, as a player was removed.
+result-absent-winners = 🤖 A robot finished the game for { $names }, so the win doesn't count.
 result-evening = 🌙 <b>Tonight</b>, game { $games }: { $score }
 result-series = 🏁 <b>First to 3 wins:</b> { $score }
 result-series-won = 👑 Three wins! The series goes to <b>{ $names }</b>
 result-wins = { $name }{ "\u00A0" }{ $count }
 result-no-wins = no wins yet
-result-ratings = 📈 <b>Ratings:</b> { $changes }
-result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
-result-rating-change = { $name }{ "\u00A0" }{ $change }
+result-rating = 📈 { $name }: rating { $points } (+{ $gain })
 result-right-bets = 🔮 Called it: { $names }
 result-wrong-bets = 🙈 Backed the wrong cat: { $names }
 result-award = 🎖 { $names } — <b>{ $title }</b>

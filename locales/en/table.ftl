@@ -10,6 +10,7 @@ resumed-by = ▶️ { $name } has resumed the game. Play on!
 toast-resumed = Play on!
 toast-hurried = The move has been made for them.
 refusal-paused = The game is paused. Press "Resume" when everyone is ready.
+refusal-paused-before = This move has had its pause. You can pause again after it.
 refusal-not-paused = The game isn't paused.
 refusal-hurry-host-only = Only the host, { $name }, can move for a slow player.
 hand-group-held-up = 📡 I can't update the table in the group, where we're waiting for { $names }. The clocks are stopped while I keep trying.

@@ -2,8 +2,9 @@
 ### $at is "@botname" in a group and empty in a private chat.
 
 nameless = Инкогнито
+stand-in = Робот 🤖
 untitled = Без названия
-anonymous-admin = анонимный админ
+anonymous-admin = Анонимный админ
 title-with-topic = { $title } › { $topic }
 said-to = <b>{ $name }</b>: { $text }
 
@@ -62,6 +63,7 @@ command-endgame = Закончить игру
 command-rules = Правила
 command-stats = Мои успехи
 command-top = Чемпионы чата
+command-newseason = Начать новый сезон
 command-settings = Настройки
 command-forget = Стереть мои данные
 command-help = Как тут играть
@@ -97,6 +99,13 @@ lobby-expected =
         [1] Ждём только тебя, { $names }. Жми «Я играю» — и начнём.
        *[other] Ждём: { $names }. Жмите «Я играю» — начну, как только все сядут.
     }
+lobby-held =
+    🙋 { $names }, { $count ->
+        [1] твоё место ждёт. Жми «Я играю».
+       *[other] ваши места ждут. Жмите «Я играю».
+    }
+lobby-also-called = 🙋 Зовём за стол: { $names }
+lobby-starts-itself = 🔁 После этого реванш начнётся сам.
 lobby-ready = Все в сборе? Начать может любой за столом.
 lobby-ready-alone = Можно начинать!
 lobby-need-more = Ждём ещё кого-нибудь. Некого позвать — посадите робота.
@@ -113,7 +122,10 @@ left-out = ⏳ Начали без вас: { $names }. Откройте бота
 spellings-easy = простой, простого, лёгкий, лёгкого, слабый, слабого
 spellings-strong = сильный, сильного, сложный, сложного, умный, умного
 kick-whom = Кого убрать из-за стола?
-kick-warning = После этого игра пойдёт без зачёта.
+kick-warning = Если убрать того, кто ещё играет, победы в этой игре не будет. Выбывшим засчитаю поражение, и тебе тоже, если ты за столом.
+stop-vote-about = 🛑 { $name } предлагает остановить игру. Если согласны все, кто ещё играет, она им не засчитается.
+stop-vote = { $names }, остановимся?
+stop-declined = ▶️ Играем дальше: { $name } против остановки.
 
 computer-name-1 = Лиска 🦊
 computer-name-2 = Ухух 🦉
@@ -159,6 +171,9 @@ button-open-bot = 💬 Открыть бота
 button-private-hand = 💬 Хочу карты в личку
 button-language = 🌐 { $name }
 button-cancel = Отмена
+button-stop-agree = 🤝 Да
+button-stop-decline = ▶️ Нет, играем
+button-stop-alone = 🏳 Сдаться и остановить
 button-again = 🔁 Сыграть ещё
 button-recap = 🔍 Как было
 button-pick = 🎲 Выбрать игру и соперников
@@ -173,6 +188,7 @@ button-next-game = 🙋 В следующую
 button-to-group = 👥 Назад в группу
 button-achievements = 🎖 Достижения
 button-forget = 🗑 Стереть
+button-new-season = 👑 Начать новый сезон
 
 ## Around a game
 
@@ -199,13 +215,12 @@ player-unreachable = 📵 { $name }, я не могу писать тебе в �
 departed-left = 🚪 { $name } выходит из игры.
 departed-silent = 💤 { $name } молчит три хода подряд и выходит из игры.
 departed-kicked = 🚪 { $name } покидает стол не по своей воле.
-departed-kicked-by = 🚪 { $name } покидает стол. Так решает { $by }.
+departed-kicked-by = 🚪 { $by } убирает из-за стола игрока: { $name }.
 departed-vanished = 👻 { $name } исчезает из игры.
 departed-replaced = Место занимает робот.
 departed-finishing = Людей в игре не осталось — роботы быстро доиграют.
-departed-not-counted = Дальше играем без зачёта.
 came-back = ↩️ { $name } снова в игре, робот уступает место.
-place-kept = Место в следующей игре за тобой: посажу, как только соберут стол.
+place-kept = Место в следующей игре за тобой. Позову, когда соберут стол.
 place-given-up = Хорошо, место в следующей игре больше не держу.
 bets-offer = 🔮 Кто не в игре — угадывайте победителя:
 bets-offer-hand = 🔮 Угадай, кто победит:
@@ -213,16 +228,22 @@ bet-placed = 🔮 Твоя ставка — { $name }. Итог объявлю �
 way-back = 👋 { $name }, мы здесь!
 way-back-shown = Я упомянул тебя в группе «{ $title }». Ищи её в списке чатов по значку @.
 
-closed-ended = 🛑 Игра остановлена. В статистику она не идёт.
-closed-ended-by = 🛑 Игру останавливает { $name }. В статистику она не идёт.
+closed-ended = 🛑 Игра остановлена.
+closed-ended-by = 🛑 { $name } останавливает игру.
 closed-lobby = 🪑 Стол убран, играть не начинали.
-closed-lobby-by = 🪑 Стол убирает { $name }. Соберёмся в другой раз?
+closed-lobby-by = 🪑 { $name } убирает стол. Соберёмся в другой раз?
 closed-idle = 💤 Никто не начал игру, и я убрал стол. Соберёмся ещё раз?
-closed-empty = 🪑 Все встали из-за стола, и я его убрал.
+closed-empty = 🪑 За столом никого не осталось, и я его убрал.
 closed-empty-by = 🪑 { $name } встаёт из-за стола. Больше никого нет, и я его убрал.
 closed-abandoned = 💤 Игра слишком долго стояла без движения, и я её закрыл.
 closed-removed = 🛑 Игра закрыта: меня убрали из группы или удалили её тему.
-closed-broken = 🙀 У меня что-то сломалось, и эту игру пришлось закрыть. Простите! В статистику она не идёт.
+closed-broken = 🙀 У меня что-то сломалось, и эту игру пришлось закрыть. Простите!
+counts-for-nobody = Эта игра никому не засчитана.
+counts-as-loss =
+    { $count ->
+        [1] Поражение получает
+       *[other] Поражение получают
+    } { $names }. Остальным эта игра не засчитана.
 
 ## Toasts
 
@@ -242,6 +263,8 @@ toast-on = Включено.
 toast-off = Выключено.
 toast-recap = Раскрываю карты…
 toast-kept = Хорошо, ничего не стираю.
+toast-season-goes-on = Хорошо, сезон продолжается.
+toast-vote-lapsed = Это предложение устарело. Играем!
 
 ## Refusals
 
@@ -259,12 +282,12 @@ refusal-table-busy = Здесь уже идёт игра. Показать её 
 refusal-table-busy-join = Здесь уже идёт игра. Занять место в следующей — /join{ $at }
 refusal-lobby-open = Стол уже собирается, и ты за ним. Сменить игру можно кнопкой «Другая игра».
 refusal-other-lobby = Здесь уже собирают стол для игры «{ $game }». Жми «Я играю»: за столом можно выбрать и другую.
-refusal-bystander = Ты не за этим столом. Занять место в следующей игре — кнопка «В следующую».
+refusal-bystander = Ты не за этим столом. Занять место в следующей игре — /join{ $at }
 refusal-away = За тебя сейчас играет робот. Сначала нажми «Вернуться в игру».
 refusal-sit-first = Сначала сядь за стол — кнопка «Я играю».
 refusal-seated = Ты уже за столом.
 refusal-not-seated = Тебя нет за этим столом.
-refusal-barred = Тебя убрали из-за этого стола, и вернуться за него нельзя.
+refusal-barred = Тебя убрали из-за этого стола. Ни за него, ни в реванш сесть нельзя — дождись нового стола.
 refusal-full = Все места заняты. Когда игра начнётся, займи место в следующей.
 refusal-no-seat-for-computer = Все места заняты, роботу сесть некуда.
 refusal-queue-full = В следующей игре уже заняты все места.
@@ -279,13 +302,18 @@ refusal-other-topic = Админы просили играть только в �
 refusal-bet-placed = Твоя ставка уже сделана: { $name }.
 refusal-bet-while-playing = Ты ещё в игре! Ставят зрители и те, кто выбыл.
 refusal-bet-is-out = Этому игроку уже не победить. Выбери другого.
-refusal-bets-closed = Ставки больше не принимаются.
+refusal-bets-closed = Ставки на эту игру закрыты.
 refusal-awaited = Пока не могу раздать карты. { $names }: нужно нажать «Открыть бота», а там — «Старт».
 refusal-option-forced = Без этого на такую компанию не хватит карт.
 refusal-leave-by-command = Игра уже началась. Выйти из неё — /leave{ $at }
 refusal-host-only = Это могут админы чата и ведущий. Ведущий сейчас — { $name }.
+refusal-not-a-voter = Это решают те, кто ещё в игре.
+refusal-no-host = За столом не осталось людей, так что это могут только админы чата.
 refusal-admins-unknown = Telegram не говорит мне, кто здесь админ. Попробуй позже или сделай админом меня.
 refusal-admins-only = Настройки меняют админы чата.
+refusal-season-in-group = Сезоны у каждой группы свои — напиши /newseason там.
+refusal-season-admins-only = Новый сезон начинают админы чата.
+refusal-no-champions = Пока ни у кого нет рейтинга, и короновать некого. Сначала сыграйте друг с другом.
 refusal-nobody-to-kick = Убирать некого.
 refusal-not-yours = Эта кнопка не для тебя.
 refusal-recapped = Уже рассказал — листай ниже.
@@ -404,7 +432,8 @@ achievement-held = ✅ <b>{ $title }</b>. <i>{ $about }</i>
 achievement-open = 🔒 { $title }. <i>{ $about }</i>
 stats-streak = 🔥 Побед подряд: { $now }, рекорд — { $best }
 top-title = 🏅 <b>Чемпионы чата: { $game }</b>
-top-rated = <b>За всё время</b>, по рейтингу. Он учитывает все места, не только победы
+top-season = Сезон { $number }
+top-rated = <b>По рейтингу</b>, а он растёт и без побед: за каждого, кого обходишь
 top-unrated = <b>Пока без рейтинга:</b> он бывает только в играх против людей
 top-month = <b>В этом месяце</b>, против людей
 top-line = { $place } <b>{ $name }</b> · { $summary }
@@ -415,21 +444,29 @@ top-wins =
        *[many] побед
     } из { $games }
 top-empty = В эту игру здесь ещё не играли. Первое место свободно: /newgame{ $at }
+top-empty-season = В этом сезоне ещё не играли. Первое место свободно: /newgame{ $at }
+top-champions = <b>Чемпионы прошлых сезонов</b>
+top-champion = 👑 Сезон { $number } — { $names }
 top-records = <b>Рекорды</b>
-top-record = { $record } — { $name }
+top-record = { $record } — { $names }
 top-streak = 🔥 Побед подряд: { $count }
 top-guesses = 🔮 Угадано победителей: { $count }
-result-not-counted = 🚪 Игра без зачёта: игрока убрали из-за стола. Рейтинг, рекорды и ставки не меняются.
-loss-stands = ☝️ { $name }, твоё поражение случилось раньше, так что оно в зачёте.
-result-absent-winners = 🤖 Доигрывал робот, так что победа не в счёт: { $names }
+season-leaders = 👑 <b>Сейчас впереди</b>
+season-crown = { $game }: <b>{ $names }</b>, рейтинг { $points }
+season-ask =
+    Они станут чемпионами, а рейтинги чата начнутся заново. Статистика и достижения останутся. Отменить это нельзя.
+
+    Завершить сезон { $number }?
+season-ended = 👑 <b>Чемпионы сезона { $number }</b>
+season-begun = Сезон { $number } открыт: рейтинги начинаются заново!
+result-not-counted = 🚪 Победа не в счёт: игрока убрали из-за стола.
+result-absent-winners = 🤖 { $names }: доигрывал робот, так что победа не в счёт.
 result-evening = 🌙 <b>Счёт вечера</b>, игра { $games }: { $score }
 result-series = 🏁 <b>До трёх побед:</b> { $score }
 result-series-won = 👑 Три победы! Серию берёт <b>{ $names }</b>
 result-wins = { $name }{ "\u00A0" }{ $count }
 result-no-wins = пока без побед
-result-ratings = 📈 <b>Рейтинг:</b> { $changes }
-result-rating = { $name }{ "\u00A0" }{ $points }{ "\u00A0" }({ $change })
-result-rating-change = { $name }{ "\u00A0" }{ $change }
+result-rating = 📈 { $name }: рейтинг { $points } (+{ $gain })
 result-right-bets = 🔮 Ставка сыграла: { $names }
 result-wrong-bets = 🙈 Ставка не сыграла: { $names }
 result-award = 🎖 { $names } — <b>{ $title }</b>

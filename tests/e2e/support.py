@@ -69,6 +69,12 @@ async def kick(world, by, group, name):
     return await world.press(by, menu, name)
 
 
+async def stop_alone(world, host, group):
+    await world.say(host, "/endgame", group)
+    if await world.table(group):
+        await world.click(host, group, words("button-stop-alone"))
+
+
 async def standing(world, person, group=None):
     """In kittens: in all chats, or in one group."""
     records = world.app.records

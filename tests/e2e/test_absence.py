@@ -3,7 +3,7 @@
 import pytest
 
 from bot.playground.telegram import ServerError
-from tests.e2e.support import START, explode, lobby_of
+from tests.e2e.support import START, explode, lobby_of, stop_alone
 from tests.faults.support import press
 from tests.harness.players import (
     asked,
@@ -65,7 +65,8 @@ async def test_anyone_can_go_at_any_step(world, step, party, how):
     is_dropped = party == 0 or (party == 1 and step in ("window", "give"))
     assert (state.out, state.phase) == ([seat], "turn" if is_dropped else step)
     assert len(state.deck) == len(before.deck) + (step == "hide" and party == 0)
-    assert group.find(f"🚪 {person.first_name}", where=lambda message: not message.buttons)
+    notice = group.find("🚪", where=lambda message: not message.buttons)
+    assert person.first_name in notice.text
     assert not group.find(WHOM)
     assert not live_message(person.chat)
     assert all(live_message(other.chat) for other in asked(table, people))
@@ -168,7 +169,7 @@ async def test_only_the_host_and_admins_end_a_game(world):
     await world.press(owner, group.find(WHOM), words("button-cancel"))
     await world.say(host, "/leave", group)
 
-    await world.say(heir, "/endgame", group)
+    await stop_alone(world, heir, group)
     await world.advance(3)
 
     assert group.find(words("closed-ended-by", name="Маша"))
@@ -187,7 +188,7 @@ async def test_a_computer_keeps_a_leavers_seat_until_they_return(world):
         words("refusal-away")
         == (await world.press(first, old_hand, button_for(old_hand, "draw"))).text
     )
-    assert words("place-kept") == (await stranger_press(world, group, RETURN)).text
+    assert words("refusal-not-yours") == (await stranger_press(world, group, RETURN)).text
 
     await world.click(first, first.chat, RETURN)
 
@@ -230,9 +231,9 @@ async def test_a_host_who_is_out_or_dead_hands_the_game_on(world, game):
     await world.click(host, group, START)
     await explode(world, group, people, host)
 
-    await world.say(heir, "/endgame", group)
+    await stop_alone(world, heir, group)
 
-    assert group.find(words("closed-ended-by", name=heir.first_name))
+    assert await world.table(group) is None
 
 
 async def test_the_menu_of_kick_goes_with_its_table_and_anyone_can_close_it(world):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.screens.lobby import LONG_WAIT_SECONDS
 from bot.tables.lobby.invitations import CALL_PAUSE_SECONDS
 from bot.tables.people import EVENING_GAP_SECONDS, Chat
+from bot.tables.timers.timing import KEPT_OPEN_SECONDS
 from tests.e2e.support import (
     AGAIN,
     JOIN,
@@ -224,7 +224,7 @@ async def test_a_lobby_can_be_kept_open(world):
     group, (olya,) = await world.friends(1)
     await world.say(olya, "/newgame", group)
     await choose(world, olya, group, "more", words("button-keep-open"))
-    await world.advance(LONG_WAIT_SECONDS - 60)
+    await world.advance(KEPT_OPEN_SECONDS - 60)
     assert await world.table(group)
     await world.advance(120)
     assert await world.table(group) is None

@@ -19,6 +19,7 @@ from tests.e2e.support import (
     rematch,
     set_for_group,
     standing,
+    stop_alone,
     summary,
     traces_of,
 )
@@ -44,7 +45,7 @@ async def test_the_result_stats_and_top_agree(world):
     group, people = await world.game(2)
     olya, petya = people
     for winner in (petya, petya, petya, olya):
-        before = await standing(world, petya, group)
+        before = await standing(world, olya, group)
         result = await quick_win(world, group, people, winner)
         await rematch(world, group, people)
     await world.say(olya, "/endgame", group)
@@ -54,8 +55,9 @@ async def test_the_result_stats_and_top_agree(world):
     stats = await world.say(petya, "/stats", group)
     top = await world.say(olya, "/top", group)
 
-    change = f"\u2212{before.rating.points - points}"
-    assert words("result-rating", name="Петя", points=str(points), change=change) in result.text
+    won = (await standing(world, olya, group)).rating.points
+    gain = won - before.rating.points
+    assert words("result-rating", name="Оля", points=str(won), gain=gain) in result.text
     assert f"{summary(3, 4)} · {rating}" in stats.text
     assert words("stats-streak", now=0, best=3) in stats.text
     assert section(top, "top-rated")[0] == entry("🥇", "Петя", 3, 4, points)
@@ -151,14 +153,14 @@ async def test_an_admin_who_has_exploded_cannot_undo_the_loss(world, how):
     await explode(world, group, people, admin)
 
     if how == "endgame":
-        await world.say(admin, "/endgame", group)
+        await stop_alone(world, admin, group)
     elif how == "kick":
         await kick(world, admin, group, "Маша")
     else:
         group.remove(masha, by=admin)
         await world.settle()
 
-    assert group.find(words("loss-stands", name="Оля"))
+    assert group.find(words("counts-as-loss", names="Оля", count=1))
     lost = await standing(world, admin, group)
     assert (lost.games, lost.wins) == (1, 0)
     assert lost.rating.points < 1000
@@ -187,14 +189,12 @@ async def test_removing_oneself_is_leaving(world):
 
 
 @on("sqlite")
-async def test_removing_a_lone_robot_sets_no_record(world):
+async def test_a_computer_cannot_be_removed_from_a_game(world):
     group, (olya,) = await world.friends(1)
     await world.restart(computer_seconds=600)
     for command in ("/newgame", "/addbot", "/startgame"):
         await world.say(olya, command, group)
-    await kick(world, olya, group, (await world.table(group)).players[1].name)
-    assert words("result-not-counted") in result_of(group).text
-    assert await standing(world, olya) is None
+    assert (await world.say(olya, "/kick", group)).text == words("refusal-nobody-to-kick")
 
 
 @on("sqlite")

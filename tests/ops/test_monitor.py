@@ -4,6 +4,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.ops import monitor
 from bot.ops.monitor import STALL_SECONDS
 from bot.playground.telegram import ServerError, TooManyRequests
+from tests.e2e.support import stop_alone
 from tests.harness.players import play_until
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
@@ -66,7 +67,7 @@ async def test_the_metrics_count_what_happened(world, telegram, probe):
     assert refusals == 1
     assert delays >= moves
     assert (await probe.total("tables"), await probe.total("leader")) == (1, 1)
-    await world.say(people[0], "/endgame", group)
+    await stop_alone(world, people[0], group)
     assert await probe.total("tables") == 0
 
 

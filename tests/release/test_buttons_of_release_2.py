@@ -73,9 +73,10 @@ async def test_a_paused_game_keeps_its_onlooker_and_goes_on(world):
     assert (await world.reload(table)).match.moves == ["1:draw"]
 
     await world.say(olya, "/endgame", group)
+    await world.click(petya, group, words("button-stop-agree"))
     assert not result_of(group)
     await world.say(olya, "/newgame", group)
-    assert "Маша" in [player.name for player in (await world.table_of(group.title)).players]
+    assert "Маша" in (await world.table_of(group.title)).lobby.expected.values()
 
 
 async def test_settings_hold(world):

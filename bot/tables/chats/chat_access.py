@@ -47,9 +47,9 @@ def post_afresh(tx: Transaction, table: Table) -> None:
     table.publish(tx)
 
 
-async def lose_chat(tx: Transaction, chat_id: int) -> None:
+async def lose_chat(tx: Transaction, chat_id: int, by_id: int) -> None:
     for table in await tables_of(tx, chat_id):
-        await close(tx, table, "removed")
+        await close(tx, table, "removed", culprit=table.seat_of(by_id))
 
 
 async def tables_of(tx: Transaction, chat_id: int) -> list[Table]:

@@ -6,6 +6,7 @@ from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.screen import Screen
 from bot.tables.outbox import Place
 from bot.tables.table import Table
+from bot.tables.timers.timing import KEPT_OPEN_SECONDS
 
 
 def draw_lobby(table: Table, place: Place) -> Screen:
@@ -36,7 +37,9 @@ def draw_lobby(table: Table, place: Place) -> Screen:
         is_series=table.scoring.is_series,
         pace=table.preferences.pace,
         turn_seconds=table.timing.turn,
-        idle_seconds=table.timing.idle_lobby,
+        idle_seconds=table.idle_seconds,
+        may_keep_open=table.idle_seconds < KEPT_OPEN_SECONDS,
+        is_rematch=table.lobby.is_rematch,
         panel=panel,
         page=page,
         link=_link_view(table, place.chat_id) if table.is_by_link else None,

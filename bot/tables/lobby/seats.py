@@ -5,17 +5,18 @@ import secrets
 from bot.games import GAMES
 from bot.store.records import Transaction
 from bot.tables.by_link.companies import note_company
-from bot.tables.closing import close, release
+from bot.tables.closing import close, release, retract_extra_calls
 from bot.tables.lobby.state import LobbyState
 from bot.tables.outbox import Place
-from bot.tables.people import Home, Person, Visitor, load_home, meet, private_language
+from bot.tables.people import Home, Person, Visitor, load_chat, load_home, meet, private_language
 from bot.tables.play import deal
 from bot.tables.player import COMPUTER_NAMES, Player
 from bot.tables.refusal import Refusal
 from bot.tables.stats.evening import has_open_series
+from bot.tables.stats.members import load_members
 from bot.tables.table import Table, open_tables
 from bot.tables.timers.timing import Timing
-from bot.text.names import distinct, listed
+from bot.text.names import as_numbered, distinct, listed
 
 MOST_TABLES = 10
 """How many tables one person may sit at."""
@@ -58,22 +59,23 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
     """A refusal leaves the table as it was."""
     if visitor.id in table.barred:
         raise Refusal("refusal-barred")
-    # The computers of a rematch were seated unasked, so they give way to people.
-    spare = [each for each in table.players if each.is_computer and table.lobby.is_rematch]
-    if not has_room_for_person(table):
+    if not has_room_for(table, visitor.id):
         raise Refusal("refusal-full")
     person = await meet(tx, visitor, table.group)
     await _check_room_for_table(tx, person)
-    if _is_full(table):
+    spare = _spare_computers(table)
+    table.lobby.kept_places.pop(person.id, None)
+    called_as = table.lobby.expected.pop(person.id, None)
+    if _is_full(table) and spare:
         table.players.remove(spare.pop())
     person.tables.append(table.id)
     if isinstance(table.home, str):
         await note_company(tx, person, table.home)
-    table.lobby.expected.pop(person.id, None)
-    taken = [*(player.name for player in table.players), *table.lobby.expected.values()]
+    name = visitor.name_in(table.words())
+    name = as_numbered(name, called_as or await _last_name_used(tx, table, person.id))
     player = Player(
         id=visitor.id,
-        name=distinct(visitor.name_in(table.words()), visitor.surname, taken),
+        name=distinct(name, visitor.surname, names_at(table)),
         language=await private_language(tx, person) if table.is_by_link else person.language,
         played_at=tx.now,
         is_reachable=person.is_reachable,
@@ -82,10 +84,18 @@ async def sit(tx: Transaction, table: Table, visitor: Visitor) -> Player:
         seen_tips=list(person.seen_tips),
     )
     table.players.insert(table.players.index(spare[0]) if spare else len(table.players), player)
-    if table.lobby.expected and _is_full(table) and not spare:
+    if table.lobby.expected and len(table.players) >= table.rules.max_players and not spare:
         table.lobby.expected, table.lobby.is_rematch = {}, False
     changed(tx, table)
     return player
+
+
+def has_room_for(table: Table, user_id: int) -> bool:
+    return user_id in _held_places(table) or not _is_full(table) or bool(_spare_computers(table))
+
+
+def names_at(table: Table) -> list[str]:
+    return [*(player.name for player in table.players), *table.lobby.expected.values()]
 
 
 def add_computer(tx: Transaction, table: Table, level: str, id: int | None = None) -> Player:
@@ -94,33 +104,25 @@ def add_computer(tx: Transaction, table: Table, level: str, id: int | None = Non
     free = [-number for number in range(1, COMPUTER_NAMES + 1) if not table.player(-number)]
     player = Player(id=id or secrets.choice(free), name="", level=level)
     table.players.append(player)
-    name_computers(table)
+    table.rename_nameless()
     changed(tx, table)
     return player
 
 
-def name_computers(table: Table) -> None:
-    """In the table's language."""
-    taken = [player.name for player in table.players if not player.is_computer]
-    for player in table.players:
-        if player.is_computer:
-            player.name = distinct(table.words().plain(f"computer-name-{-player.id}"), "", taken)
-
-
-async def stand(tx: Transaction, table: Table, player: Player) -> None:
+async def stand(tx: Transaction, table: Table, player: Player, *, is_willing: bool = False) -> None:
     table.players.remove(player)
     table.lobby.own_panels.pop(player.id, None)
     await release(tx, table, player)
     changed(tx, table)
     if table.host is None:
-        await close(tx, table, "empty", by=player.name)
+        await close(tx, table, "empty", by=player.name if is_willing else "")
 
 
 async def switch_game(tx: Transaction, table: Table, game: str) -> None:
     if game == table.game:
         raise Refusal("refusal-already-done")
     most = GAMES[game].game.max_players
-    if len(table.players) > most:
+    if len(table.players) + len(_held_places(table)) > most:
         raise Refusal("refusal-too-many-for-game", most=most)
     table.game, table.options = game, _usual_options(await load_home(tx, table.home), game)
     table.lobby.panel, table.lobby.own_panels = "", {}
@@ -180,7 +182,10 @@ async def start(tx: Transaction, table: Table, seed: int) -> None:
     home = await load_home(tx, table.home)
     table.number = home.games_dealt.get(table.game, 0)
     home.last_game, home.games_dealt[table.game] = table.game, table.number + 1
+    if queue := home.queues.get(table.topic):
+        queue.drop([*table.lobby.kept_places, *(player.id for player in table.players)])
     tx.save(home)
+    retract_extra_calls(table)
     table.scoring.dealt_at, table.lobby = tx.now, LobbyState()
     deal(tx, table, seed)
 
@@ -191,6 +196,8 @@ def some_names(players: list[Player]) -> str:
 
 
 def changed(tx: Transaction, table: Table) -> None:
+    if not table.lobby.expected and len(table.players) < table.rules.min_players:
+        table.lobby.is_rematch = False  # Too few came back: whoever sits next must not start it.
     table.active_at = tx.now
     table.publish(tx)
 
@@ -199,13 +206,25 @@ def _usual_options(home: Home, game: str) -> list[str]:
     return list(home.last_options.get(game, GAMES[game].default_options))
 
 
-def has_room_for_person(table: Table) -> bool:
-    has_spare = table.lobby.is_rematch and any(each.is_computer for each in table.players)
-    return has_spare or not _is_full(table)
-
-
 def _is_full(table: Table) -> bool:
-    return len(table.players) >= table.rules.max_players
+    return len(table.players) + len(_held_places(table)) >= table.rules.max_players
+
+
+def _held_places(table: Table) -> list[int]:
+    return [id for id in table.lobby.kept_places if id in table.lobby.expected]
+
+
+def _spare_computers(table: Table) -> list[Player]:
+    """Those of a rematch were seated unasked, so they give way to people."""
+    return [each for each in table.players if each.is_computer and table.lobby.is_rematch]
+
+
+async def _last_name_used(tx: Transaction, table: Table, user_id: int) -> str:
+    if not table.group:
+        return ""
+    chat = await load_chat(tx, table.group.chat_id)
+    [member] = await load_members(tx, chat.lasting_id, [user_id])
+    return member.name
 
 
 async def _check_room_for_table(tx: Transaction, person: Person) -> None:

@@ -12,8 +12,10 @@ class LobbyState(StoredModel):
     is_rematch: bool = False
     """The lobby starts by itself once nobody is expected."""
     expected: dict[int, str] = {}
-    """The names of those whom a rematch still waits for."""
+    """The names of those who are called to take a seat: for a rematch, or to a kept place."""
     languages: dict[int, str] = {}
     """What those who are expected read, since by link each is shown a lobby of their own."""
-    kept_places: list[int] = []
-    """Those who were seated because they asked to be during the last game."""
+    kept_places: dict[int, float] = {}
+    """Those who asked for a place during the last game and have not been heard from since, with
+    the time until which each is taken to be still there."""
+    is_kept_open: bool = False

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
+from typing import Self
 
-from bot.store.records import Record, StoredModel, Transaction
+from bot.store.records import Json, Record, StoredModel, Transaction
 
-FIRST_POINTS = 1000
+FIRST_POINTS, POINTS_PER_MU = 1000, 20
 _TIE_BREAK = 1_000_000
 """Above any count of games, so that the second criterion of a ranking never outweighs the first."""
 
@@ -17,7 +18,7 @@ class Rating(StoredModel):
     @property
     def points(self) -> int:
         """The cautious estimate, scaled so that a newcomer starts from `FIRST_POINTS`."""
-        return round(FIRST_POINTS + 20 * (self.mu - 3 * self.sigma))
+        return round(FIRST_POINTS + POINTS_PER_MU * (self.mu - 3 * self.sigma))
 
 
 class Standing(StoredModel):
@@ -33,6 +34,26 @@ class Standing(StoredModel):
     feats: dict[str, int] = {}
     guesses: int = 0
     """Bets that came true."""
+    season: int = 0
+    """The group's season that the rating belongs to."""
+    earlier_games: int = 0
+    earlier_wins: int = 0
+    """Those of `games` and `wins` that came before that season."""
+
+    def enter(self, season: int) -> Self:
+        """A new season reaches each standing when it is next read, so it needs no scan."""
+        if season != self.season:
+            self.season, self.rating = season, None
+            self.earlier_games, self.earlier_wins = self.games, self.wins
+        return self
+
+    @property
+    def season_games(self) -> int:
+        return self.games - self.earlier_games
+
+    @property
+    def season_wins(self) -> int:
+        return self.wins - self.earlier_wins
 
 
 class Month(StoredModel):
@@ -48,9 +69,18 @@ class Rivalry(StoredModel):
     behind: int = 0
 
 
+def _note_name(raw: Json) -> list[Record]:
+    raw["name"] = next((each["name"] for each in raw["standings"].values()), "")
+    return []
+
+
 class Member(Record):
     kind = "member"
+    migrations = (_note_name,)
     id: str
+    name: str = ""
+    """As it stood in their last result, with the number that told them from a namesake."""
+    played_at: float = 0
     standings: dict[str, Standing] = {}
     months: dict[str, Month] = {}
     """By game, as the standings are."""
@@ -70,20 +100,17 @@ class Member(Record):
     def user_id(self) -> int:
         return int(self.id.partition(":")[2])
 
-    @property
-    def last_name_used(self) -> str:
-        return next((standing.name for standing in self.standings.values()), "")
-
     def rankings(self) -> Mapping[str, float]:
         scores: dict[str, float] = {}
         for game, standing in self.standings.items():
             counts = {feat_list(feat): count for feat, count in standing.feats.items()}
             counts |= {STREAKS: standing.best_streak, GUESSES: standing.guesses}
             lists = {name: count for name, count in counts.items() if count}
+            season, wins, games = standing.season, standing.season_wins, standing.season_games
             if standing.rating:
-                lists[RATED] = standing.rating.points * _TIE_BREAK + standing.wins
-            elif standing.games:
-                lists[UNRATED] = standing.wins * _TIE_BREAK - standing.games
+                lists[in_season(RATED, season)] = standing.rating.points * _TIE_BREAK + wins
+            elif games:
+                lists[in_season(UNRATED, season)] = wins * _TIE_BREAK - games
             if month := self.months.get(game):
                 lists[month.name] = month.wins * _TIE_BREAK - month.games
             scores |= {ranking(self.home, game, name): score for name, score in lists.items()}
@@ -91,6 +118,10 @@ class Member(Record):
 
 
 RATED, UNRATED, STREAKS, GUESSES = "rated", "unrated", "streaks", "guesses"
+
+
+def in_season(name: str, season: int) -> str:
+    return f"{name}-{season}" if season else name
 
 
 def feat_list(feat: str) -> str:

@@ -15,14 +15,17 @@ from bot.tables.stats.members import (
     Member,
     Standing,
     feat_list,
+    in_season,
     load_members,
     month_of,
     ranking,
 )
-from bot.text.names import tell_apart
+from bot.text.names import as_numbered, tell_apart
 
 _RATED_SHOWN = 10
 _OTHERS_SHOWN = 3
+MOST_TIED = 10
+"""How many may share a record or a season's crown."""
 
 
 async def own_stats(tx: Transaction, person: Person, group: Chat | None) -> Stats:
@@ -31,39 +34,43 @@ async def own_stats(tx: Transaction, person: Person, group: Chat | None) -> Stat
     if group is None:
         return Stats(overall, person.achievements)
     [member] = await load_members(tx, group.lasting_id, [person.id])
-    return Stats(
-        overall, person.achievements, _scores(member.standings), await _nemesis(tx, member)
-    )
+    here = {game: each.enter(group.season) for game, each in member.standings.items()}
+    return Stats(overall, person.achievements, _scores(here), await _nemesis(tx, member))
 
 
 async def leaders(tx: Transaction, group: Chat, game: str) -> Leaders:
     month, feats = month_of(tx.now), GAMES[game].game.feats
-    lengths = {RATED: _RATED_SHOWN, UNRATED: _OTHERS_SHOWN, month: _OTHERS_SHOWN}
-    lengths |= dict.fromkeys([STREAKS, GUESSES, *map(feat_list, feats)], 1)
+    rated, unrated = in_season(RATED, group.season), in_season(UNRATED, group.season)
+    lengths = {rated: _RATED_SHOWN, unrated: _OTHERS_SHOWN, month: _OTHERS_SHOWN}
+    lengths |= dict.fromkeys([STREAKS, GUESSES, *map(feat_list, feats)], MOST_TIED)
     id = group.lasting_id
     found = await asyncio.gather(
         *(tx.top(Member, ranking(id, game, name), most) for name, most in lengths.items())
     )
     lists = dict(zip(lengths, found, strict=True))
-    names = await _names(tx, (member for members in found for member in members))
+    names = await names_of(tx, (member for members in found for member in members))
 
-    def rows(name: str) -> list[tuple[str, Standing]]:
-        return [(names[member.user_id], member.standings[game]) for member in lists[name]]
+    def record(key: str, name: str, least: int = 1) -> list[Record]:
+        counts = {each.user_id: each.rankings()[ranking(id, game, name)] for each in lists[name]}
+        best = int(max(counts.values(), default=0))
+        holders = [names[user_id] for user_id, count in counts.items() if count == best]
+        return [Record(key, best, holders)] if best >= least else []
 
-    records = [Record("top-streak", each.best_streak, name) for name, each in rows(STREAKS)]
-    records = [record for record in records if record.count > 1]
-    records += [Record("top-guesses", each.guesses, name) for name, each in rows(GUESSES)]
-    records += [
-        Record(f"{game}-feat-{feat}", each.feats[feat], name)
-        for feat in feats
-        for name, each in rows(feat_list(feat))
-    ]
+    def scores(name: str) -> list[Score]:
+        return [_season_score(each.standings[game], names[each.user_id]) for each in lists[name]]
+
     monthly = [(names[member.user_id], member.months[game]) for member in lists[month]]
+    crowned = [season.champions.get(game, []) for season in group.past_seasons]
     return Leaders(
-        rated=[_score(standing, name) for name, standing in rows(RATED)],
-        unrated=[_score(standing, name) for name, standing in rows(UNRATED)],
+        rated=scores(rated),
+        unrated=scores(unrated),
         monthly=[Score(name, each.games, each.wins) for name, each in monthly if each.wins],
-        records=records,
+        records=[
+            *record("top-streak", STREAKS, least=2),
+            *record("top-guesses", GUESSES),
+            *(each for feat in feats for each in record(f"{game}-feat-{feat}", feat_list(feat))),
+        ],
+        champions=[[names.get(each.id, each.name) for each in best] for best in crowned],
     )
 
 
@@ -78,16 +85,26 @@ async def _nemesis(tx: Transaction, member: Member) -> Nemesis | None:
         return None
     [rival] = await load_members(tx, member.home, [max(leads, key=leads.__getitem__)])
     rivalry = member.rivals[rival.user_id]
-    name = (await _names(tx, [member, rival]))[rival.user_id]
+    name = (await names_of(tx, [member, rival]))[rival.user_id]
     return Nemesis(name, rivalry.behind, rivalry.ahead)
 
 
-async def _names(tx: Transaction, members: Iterable[Member]) -> dict[int, str]:
-    """What these people are called now, and no two alike."""
-    last_used = dict(sorted((member.user_id, member.last_name_used) for member in members))
+async def names_of(tx: Transaction, members: Iterable[Member]) -> dict[int, str]:
+    """What these people are called now, and no two alike.
+
+    Namesakes keep the numbers that they had in their results, the latest result first.
+    """
+    latest_first = sorted(members, key=lambda member: (-member.played_at, member.user_id))
+    last_used = {member.user_id: member.name for member in latest_first}
     people = await load_people(tx, last_used)
-    names = tell_apart([(each.name or last_used[each.id], each.surname) for each in people])
+    wanted = [as_numbered(each.name or last_used[each.id], last_used[each.id]) for each in people]
+    names = tell_apart([(name, each.surname) for name, each in zip(wanted, people, strict=True)])
     return dict(zip(last_used, names, strict=True))
+
+
+def _season_score(standing: Standing, name: str) -> Score:
+    rating = standing.rating.points if standing.rating else None
+    return Score(name, standing.season_games, standing.season_wins, rating)
 
 
 def _scores(standings: Mapping[str, Standing]) -> dict[str, Score]:

@@ -6,9 +6,9 @@ from bot.store.records import StoredModel
 class Scoring(StoredModel):
     is_series: bool = False
     dealt_at: float | None = None
-    is_hastened: bool = False
-    """An admin has cut a correspondence game's clocks short, perhaps while its players sleep."""
+    hastened: list[int] = []
+    """The seats whose slow clocks an admin has cut short, perhaps while their players sleep."""
     has_removal: bool = False
-    """Someone was removed while still in play, so the game counts for nobody."""
-    counted_loser: int | None = None
-    """The seat of someone who had already lost when they ended the game or removed a player."""
+    """Someone was removed while still in play. The game was counted then, as it stood."""
+    losers: list[int] = []
+    """The seats whose loss was counted when the game was cut short."""

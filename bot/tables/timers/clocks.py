@@ -58,10 +58,15 @@ def reset_clocks(table: Table, now: float) -> None:
     restart_clocks(table, now)
 
 
-def set_timing(tx: Transaction, table: Table, timing: Timing) -> None:
+def set_timing(tx: Transaction, table: Table, timing: Timing, by: Seat | None) -> None:
     """A quicker pace must not end at a stroke a turn that began under a slower one."""
+    own = None if by is None else table.clocks.get(by)
+    times = (own.started_at, own.stood_at) if own and own.is_renewed else None
     table.timing = timing
     restart_clocks(table, tx.now)
+    if own:
+        own.is_renewed = True
+        own.started_at, own.stood_at = times or (own.started_at, own.stood_at)
 
 
 def _clock_for(table: Table, prompt: Prompt, now: float) -> Clock:

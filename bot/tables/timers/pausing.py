@@ -1,6 +1,7 @@
 """Stopping a game's clocks, and not waiting for one."""
 
 from bot.store.records import Transaction
+from bot.tables.closing import PAUSE_KEY
 from bot.tables.play import play
 from bot.tables.refusal import Refusal
 from bot.tables.table import Table
@@ -11,6 +12,10 @@ from engine.game import TIMEOUT
 def pause(tx: Transaction, table: Table, name: str) -> None:
     if table.is_paused:
         raise Refusal("refusal-paused")
+    # Each pause gives fresh clocks, so pause after pause would keep a turn from ever ending.
+    if table.paused_decision == table.last_decision and not table.is_solo:
+        raise Refusal("refusal-paused-before")
+    table.paused_decision = table.last_decision
     _set_paused(tx, table, name, is_paused=True)
 
 
@@ -39,5 +44,5 @@ def _set_paused(tx: Transaction, table: Table, name: str, *, is_paused: bool) ->
     table.is_paused = is_paused
     reset_clocks(table, tx.now)
     if not table.is_solo:
-        table.say("paused-by" if is_paused else "resumed-by", name=name, key="pause")
+        table.say("paused-by" if is_paused else "resumed-by", name=name, key=PAUSE_KEY)
     table.publish(tx)

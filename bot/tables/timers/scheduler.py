@@ -14,6 +14,7 @@ from bot.store.records import Record, Records, Transaction
 from bot.tables.absence import depart
 from bot.tables.closing import close
 from bot.tables.computers import think
+from bot.tables.lobby.next_game import recall_kept_places
 from bot.tables.play import play
 from bot.tables.table import Table
 from bot.tables.timers.downtime import Uptime, discount_downtime, return_from_future
@@ -162,6 +163,7 @@ async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
         discount_downtime(table, awake_since)
         if table.closing_time <= tx.now:
             await close(tx, table, "abandoned" if table.match else "idle")
+        await recall_kept_places(tx, table)
     for seat in list(table.clocks):
         if seat in table.clocks and table.players[seat].level is None:
             await _hurry(tx, table, seat)

@@ -10,6 +10,10 @@ KEEP_CLOSED_SECONDS = 48 * HOUR
 """How long the buttons under a result keep working."""
 KEEP_UNFINISHED_SECONDS = 600
 """A table without a result has no buttons left; its last messages get this long to go out."""
+KEPT_OPEN_SECONDS = 3 * HOUR
+"""How long an idle lobby stays once it has been asked to."""
+STAY_SECONDS = 20 * 60
+"""Someone who keeps a place is taken to be still there for this long."""
 _SHORTEST_WINDOW_SECONDS = 3
 
 
