@@ -122,6 +122,8 @@ def test_refusals_and_toasts_fit_a_pop_up(language):
 
 def test_no_russian_is_written_in_the_code():
     for path, tree in SOURCES.items():
+        if path.name == "fit.py":  # It lists the letters' widths.
+            continue
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and node not in docstrings:
