@@ -9,7 +9,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot import __version__
+from bot.delivery.ephemeral.sender import EphemeralSender
 from bot.delivery.limiter import Limiter
+from bot.delivery.means import Means
 from bot.delivery.sender import Sender
 from bot.delivery.service import DeliveryService
 from bot.handlers.answers import Answerer
@@ -93,7 +95,9 @@ async def running(
             durability.risks,
         )
         answerer = Answerer(client, limiter, sender)
-        delivery = DeliveryService(records, limiter, sender)
+        ephemeral = EphemeralSender(client, sender.pictures)
+        means = Means(limiter, sender, ephemeral, answerer.answer_with_popup, clock)
+        delivery = DeliveryService(records, means)
         dispatcher = Dispatcher(records, Services(settings, client, delivery, new_seed), answerer)
 
         async def lead() -> None:

@@ -150,6 +150,7 @@ class Settings(BaseSettings):
     turn_seconds: Positive = 90
     nope_seconds: Positive = 6
     computer_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 2
+    double_tap_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.5
     limit_group_per_minute: Annotated[Positive, Field(ge=1)] = 20
     limit_chat_per_second: Positive = 1
     limit_total_per_second: Annotated[Positive, Field(ge=1)] = 30

@@ -108,7 +108,7 @@ async def test_the_most_urgent_goes_first():
         urgency: asyncio.create_task(call(limiter, chat_id, urgency))
         for chat_id, urgency in enumerate(reversed(Urgency), 1)
     }
-    assert [await calls[urgency] for urgency in Urgency] == pytest.approx(range(5), abs=0.01)
+    assert [await calls[urgency] for urgency in Urgency] == pytest.approx(range(6), abs=0.01)
 
 
 @in_no_time

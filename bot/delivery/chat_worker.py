@@ -9,11 +9,11 @@ from typing import Any, assert_never
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.delivery.limiter import Claim, Limiter, Urgency
+from bot.delivery.limiter import Claim, Urgency
+from bot.delivery.means import Means
 from bot.delivery.pictures import PictureError
 from bot.delivery.planning import MessageEdit
 from bot.delivery.record import Queued
-from bot.delivery.sender import Sender
 from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
 from bot.screens.screen import Picture
@@ -36,15 +36,6 @@ _REFUSED_PAUSE_SECONDS = 1
 _LOST_PAUSE_SECONDS = 5
 _UPLOAD_PATIENCE_SECONDS = 1
 """How long a prompt waits for a picture that it can do without."""
-
-
-@dataclass(frozen=True)
-class Means:
-    """What every worker makes its calls with."""
-
-    limiter: Limiter
-    sender: Sender
-    clock: Callable[[], float]
 
 
 @dataclass(frozen=True)
@@ -119,8 +110,13 @@ class ChatWorker:
             if call is None:
                 claim.is_spent = False
                 return
+            is_upload = self._pictures.needs_upload(self.state.picture_of(call))
             try:
-                await (self._send(call) if isinstance(call, Queued) else self._update(call, claim))
+                with self._limiter.watching(claim, is_upload=is_upload):
+                    if isinstance(call, Queued):
+                        await self._send(call)
+                    else:
+                        await self._update(call, claim)
             except TelegramError as error:
                 self._cope(call, error)
             except PictureError:

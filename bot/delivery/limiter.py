@@ -7,11 +7,13 @@ it, so no delay on the way can squeeze two calls closer than the limits allow.
 import asyncio
 import math
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
 from enum import Enum
 from operator import attrgetter
+
+from telegram.error import RetryAfter
 
 from bot.settings import Settings
 
@@ -30,6 +32,8 @@ _REPLY_GIVES_WAY_SECONDS = 20
 _MOST_IN_FLIGHT = 64
 """With the limits raised, a backlog must leave connections and CPU for answering presses."""
 _IDLE_CHATS = 512
+_HELD_SECONDS = 3
+"""Telegram sleeps through a short flood wait instead of refusing the call."""
 
 
 class Urgency(Enum):
@@ -39,6 +43,8 @@ class Urgency(Enum):
     are the exception, since anyone can ask for thousands: they have a share of their own instead.
     """
 
+    HAND = -4
+    """In a group, for someone who has just pressed and is looking."""
     DECISION = 0
     TABLE = 3
     REPLY = 6
@@ -49,10 +55,13 @@ class Urgency(Enum):
 class Claim:
     """A wish to make one call in a chat."""
 
-    def __init__(self, chat_id: int, urgency: Urgency) -> None:
+    def __init__(self, chat_id: int, urgency: Urgency, *, is_ephemeral: bool = False) -> None:
         loop = asyncio.get_running_loop()
         self.chat_id = chat_id
         self.urgency = urgency
+        self.is_ephemeral = is_ephemeral
+        self.is_counted = True
+        """Against its chat's limits. Settled when it is granted."""
         self.since = loop.time()
         self.deadline = self.since + urgency.value
         self.is_spent = True
@@ -66,13 +75,19 @@ class _Chat:
     spread_to: float
     """The time until which a group's calls so far have used up its minute."""
     is_busy: bool = False
+    held_until: float = 0
+    calls: deque[float] = field(default_factory=deque)
+    """A group's calls of the last minute, counted or not."""
+    in_flight: int = 0
 
 
 class Limiter:
     def __init__(self, settings: Settings) -> None:
+        self.counts_ephemeral = False
+        """Whether ephemeral calls use up a group's limits, which `watching` finds out."""
         self._loop = asyncio.get_running_loop()
         self._chat_gap = 1 / settings.limit_chat_per_second
-        per_minute = int(settings.limit_group_per_minute)
+        self._per_minute = per_minute = int(settings.limit_group_per_minute)
         burst = min(_GROUP_BURST, per_minute)
         self._group_gap = 60 / (per_minute - burst + 1)
         self._group_credit = (burst - 1) * self._group_gap
@@ -111,6 +126,23 @@ class Limiter:
                 self._charge(claim)
             self._poke()
 
+    @contextmanager
+    def watching(self, claim: Claim, *, is_upload: bool = False) -> Iterator[None]:
+        """Around a call: learn that ephemeral calls count, if nothing else explains a flood wait.
+
+        The calls that are counted never pass a limit, so any excess is that of the ephemeral ones.
+        """
+        chat, began = self._chat(claim.chat_id), self._loop.time()
+        is_over_minute = sum(at > began - 60 for at in chat.calls) >= self._per_minute
+        try:
+            yield
+        except RetryAfter:
+            is_after_another = bool(chat.calls) and chat.calls[-1] > began - self._chat_gap
+            self.counts_ephemeral |= is_over_minute or is_after_another or chat.in_flight > 1
+            raise
+        is_held = self._loop.time() > began + _HELD_SECONDS and not is_upload
+        self.counts_ephemeral |= is_over_minute and is_held
+
     def close(self) -> None:
         """Grant no more turns."""
         self._is_closed = True
@@ -143,7 +175,7 @@ class Limiter:
     def hold(self, chat_id: int, seconds: float) -> None:
         """Make no call in this chat for a while."""
         chat = self._chat(chat_id)
-        chat.free_at = max(chat.free_at, self._loop.time() + seconds)
+        chat.held_until = max(chat.held_until, self._loop.time() + seconds)
 
     def charge_again(self, chat_id: int) -> None:
         """A call has outlived its turn, so Telegram may have counted it as late as now."""
@@ -152,10 +184,17 @@ class Limiter:
 
     def _charge(self, claim: Claim) -> None:
         chat, now = self._chat(claim.chat_id), self._loop.time()
-        chat.is_busy = False
+        chat.is_busy &= not claim.is_counted
+        chat.in_flight -= 1
         self._in_flight -= 1
-        if claim.is_spent:
-            self._recent.append(now)
+        if not claim.is_spent:
+            return
+        self._recent.append(now)
+        if claim.chat_id < 0:
+            chat.calls.append(now)
+            while chat.calls[0] <= now - 60:
+                chat.calls.popleft()
+        if claim.is_counted or self.counts_ephemeral:
             chat.free_at = max(chat.free_at, now + self._chat_gap)
             chat.spread_to = max(chat.spread_to, now) + self._group_gap
 
@@ -210,17 +249,15 @@ class Limiter:
         if claim.granted.done() or not self._has_room(reserve):
             return False
         chat, now = self._chat(claim.chat_id), self._loop.time()
-        ready_at = self._ready_at(claim.chat_id, chat)
-        if claim.urgency is Urgency.REPLY and claim.chat_id < 0:
-            # Until it is overdue, a reply leaves the group one call for its next decision.
-            with_one_left = chat.spread_to - self._group_credit + self._group_gap
-            ready_at = max(ready_at, min(with_one_left, claim.deadline))
-        if chat.is_busy:
+        claim.is_counted = self.counts_ephemeral or not claim.is_ephemeral
+        ready_at = max(chat.held_until, self._ready_at(claim, chat) if claim.is_counted else 0)
+        if claim.is_counted and (chat.in_flight if self.counts_ephemeral else chat.is_busy):
             return False
         if ready_at > now:
             wake_times.append(ready_at)
             return False
-        chat.is_busy = True
+        chat.is_busy |= claim.is_counted
+        chat.in_flight += 1
         self._in_flight += 1
         claim.granted.set_result(None)
         return True
@@ -231,10 +268,22 @@ class Limiter:
         used = self._in_flight + len(self._recent)
         return used + reserve < self._total and self._in_flight < _MOST_IN_FLIGHT
 
-    def _ready_at(self, chat_id: int, chat: _Chat) -> float:
-        if chat_id > 0:
+    def _ready_at(self, claim: Claim, chat: _Chat) -> float:
+        if claim.chat_id > 0:
             return chat.free_at
-        return max(chat.free_at, chat.spread_to - self._group_credit)
+        times = [chat.free_at, chat.spread_to - self._group_credit]
+        if claim.urgency is Urgency.REPLY:
+            # Until it is overdue, a reply leaves the group one call for its next decision.
+            with_one_left = chat.spread_to - self._group_credit + self._group_gap
+            times.append(min(with_one_left, claim.deadline))
+        if claim.is_ephemeral and claim.urgency in (Urgency.REFRESH, Urgency.SPARE):
+            times.append(chat.spread_to)
+        if self.counts_ephemeral and chat.calls:
+            # Some of them were made before they were known to count.
+            times.append(chat.calls[-1] + self._chat_gap)
+            if len(chat.calls) >= self._per_minute:
+                times.append(chat.calls[-self._per_minute] + 60)
+        return max(times)
 
     def _chat(self, chat_id: int) -> _Chat:
         return self._chats.get(chat_id) or self._chats.setdefault(chat_id, self._cold_chat())
@@ -247,7 +296,9 @@ class Limiter:
         self._chats = {
             chat_id: chat
             for chat_id, chat in self._chats.items()
-            if chat.is_busy or chat.free_at > now or (chat_id < 0 and chat.spread_to > now)
+            if chat.in_flight
+            or max(chat.free_at, chat.held_until) > now
+            or (chat.calls and chat.calls[-1] + 60 > now)
         }
         self._most_chats = 2 * len(self._chats) + _IDLE_CHATS
 

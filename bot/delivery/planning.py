@@ -58,7 +58,8 @@ def plan_edit(
     is_uncovered = post.covered_at is not None and now >= post.covered_at + REPOST_PAUSE_SECONDS
     is_moved = is_alert or post.is_buried or (is_uncovered and is_changed)
     if live.is_played_on and live.is_window:
-        is_moved = False
+        is_alert = live.is_summons and _is_alert(look, post)
+        is_moved = is_alert or (live.is_summons and post.is_buried and is_changed)
     is_called = (is_moved or post.must_repost) and not live.is_final
     if not (is_changed or is_called):
         return None

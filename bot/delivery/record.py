@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.store.base import Index
 from bot.store.records import Json, Record, StoredModel, adds_fields
-from bot.tables.outbox import OutgoingMessage
+from bot.tables.outbox import EphemeralMessage, EphemeralRequest, OutgoingMessage
 
 
 class Backoff(StoredModel):
@@ -55,12 +55,36 @@ class ChatRecord(StoredModel):
         self.post = Post.model_validate({name: post[name] for name in fields})
 
 
+class OpenHand(StoredModel):
+    """A hand in the group, as it was last sent. See `GroupHand`."""
+
+    message: EphemeralMessage
+    is_in_turn: bool
+    cue: str = ""
+    moment: str = ""
+    picture: str | None = None
+    """The digest of its picture."""
+
+
+class EphemeralRecord(StoredModel):
+    requests: list[EphemeralRequest] = []
+    hand: OpenHand | None = None
+    deletions: list[EphemeralMessage] = []
+    is_text_only: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.requests or self.hand or self.deletions)
+
+
 class Delivery(Record):
     kind = "delivery"
     migrations = (adds_fields,)
     id: str
     """The sender: the key of a table or a chat."""
     chats: dict[int, ChatRecord] = {}
+    ephemeral: dict[int, EphemeralRecord] = {}
+    """By the person who sees them."""
     busy_at: float | None = None
     """Set while there are calls to make at once."""
     wake_at: float | None = None

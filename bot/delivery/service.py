@@ -4,11 +4,10 @@ import asyncio
 import math
 from contextlib import suppress
 
-from bot.delivery.chat_worker import Means
-from bot.delivery.limiter import Limiter
+from bot.delivery.ephemeral.findings import Findings
+from bot.delivery.means import Means
 from bot.delivery.record import Delivery
 from bot.delivery.rollback import RollbackWatch
-from bot.delivery.sender import Sender
 from bot.delivery.table_delivery import TableDelivery
 from bot.store.base import Index, StoreError
 from bot.store.records import Record, Records
@@ -23,9 +22,10 @@ _FINISH_SECONDS = 2
 class DeliveryService:
     """`run` may be cancelled and run again, as the lease is lost and regained."""
 
-    def __init__(self, records: Records, limiter: Limiter, sender: Sender) -> None:
+    def __init__(self, records: Records, means: Means) -> None:
         self._records = records
-        self._means = Means(limiter, sender, records.clock)
+        self._means = means
+        self._findings = Findings(records, means)
         self._watch = RollbackWatch(records)
         self._running: dict[str, TableDelivery] = {}
         self._in_doubt: set[str] = set()
@@ -65,12 +65,14 @@ class DeliveryService:
         while True:
             with suppress(StoreError):
                 await self._watch.check()
+                await self._findings.load()
                 waiting = await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE)
                 self._in_doubt = {_sender_of(key) for key, _ in waiting}
                 return
             await asyncio.sleep(_LOOK_SECONDS)
 
     async def _look(self) -> None:
+        await self._findings.keep()
         for key, _ in await self._records.due(Index.OUTBOX, math.inf, _MOST_AT_ONCE):
             self._deliver(key)
         for key, _ in await self._records.due(Index.RETRY, self._records.clock(), _MOST_AT_ONCE):

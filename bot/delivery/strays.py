@@ -11,6 +11,8 @@ from bot.tables.table import Table
 _LIVE_ACTIONS = (
     Action.MOVE,
     Action.SHARED,
+    Action.OLD_SHARED,
+    Action.CARDS,
     Action.MENU,
     Action.POPUP,
     Action.START,

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from functools import partial
 
-from bot.delivery.chat_worker import ChatWorker, Means, Progress
+from bot.delivery.chat_worker import ChatWorker, Progress
+from bot.delivery.ephemeral.worker import EphemeralWorker
+from bot.delivery.means import Means
 from bot.delivery.outline import Outline
-from bot.delivery.record import ChatRecord, Delivery
+from bot.delivery.record import ChatRecord, Delivery, EphemeralRecord
 from bot.delivery.rollback import RollbackWatch
 from bot.delivery.state import DeliveryState
 from bot.store.base import StoreError
@@ -19,6 +21,7 @@ from bot.tables.chats.delivery_reports import (
     PromptsOut,
     learn,
 )
+from bot.tables.group_hands import group_hand
 from bot.tables.live_messages import Live, live_messages
 from bot.tables.outbox import OutboxEntry, Place
 from bot.tables.table import Table
@@ -55,6 +58,7 @@ class TableDelivery:
         self._table: Outline | None = None
         self._lives: dict[int, Live] = {}
         self._workers: dict[int, ChatWorker] = {}
+        self._ephemeral: dict[int, EphemeralWorker] = {}
         self._unread: set[str] = set()
         self._taken: set[str] = set()
         """The entries that have been read and are still to be erased."""
@@ -91,6 +95,7 @@ class TableDelivery:
         finally:
             # They point back here, and such a ring would keep the screens until a collection.
             self._workers.clear()
+            self._ephemeral.clear()
 
     async def _step(self, tasks: asyncio.TaskGroup) -> bool:
         """Start what can be started and write down what must be. False when all is done."""
@@ -98,10 +103,12 @@ class TableDelivery:
         try:
             if self._unread or not self._is_loaded or self._held_up != self._chats_held_up():
                 await self._load()
-            for worker in self._workers.values():
+            workers: list[ChatWorker | EphemeralWorker]
+            workers = [*self._workers.values(), *self._ephemeral.values()]
+            for worker in workers:
                 worker.wake(tasks)
             self._note_prompts()
-            is_idle = all(worker.is_idle for worker in self._workers.values())
+            is_idle = all(worker.is_idle for worker in workers)
             if is_idle or self._must_save:
                 await self._save(is_idle=is_idle)
         except StoreError:
@@ -117,6 +124,8 @@ class TableDelivery:
             for chat_id, chat in self._record.chats.items():
                 chat.post.digest = "" if self._is_in_doubt else chat.post.digest
                 self._state(chat_id, chat)
+            for user_id, ephemeral in self._record.ephemeral.items():
+                self._ephemeral_for(user_id, ephemeral)
         keys = sorted(self._unread)
         entries, table = await self._records.transact(
             partial(self._read, keys=keys), lock=self._sender
@@ -131,6 +140,9 @@ class TableDelivery:
         self._held_up = self._chats_held_up()
         self._lives = live_messages(table, self._held_up) if table else {}
         self._show()
+        for user_id, worker in self._ephemeral.items():
+            is_wanted = worker.record.hand or worker.record.requests
+            worker.show(group_hand(table, user_id) if table and is_wanted else None)
         for entry in entries:
             for chat_id, message_id in entry.strays.items():
                 self._state(chat_id).sweep(message_id, self._records.clock())
@@ -151,6 +163,10 @@ class TableDelivery:
             self._state(chat_id).record.adopt(post)
         for message in entry.messages:
             self._state(message.place.chat_id).enqueue(message, now, is_reply=not self._table_id)
+        for request in entry.ephemeral_requests:
+            self._ephemeral_for(request.press.user_id).request(request)
+        for closed in entry.ephemeral_deletions:
+            self._ephemeral_for(closed.user_id).record.deletions.append(closed)
         for chat_id in entry.reposts:
             self._state(chat_id).repost()
         for chat_id in entry.buried:
@@ -165,6 +181,18 @@ class TableDelivery:
             state = DeliveryState(record or ChatRecord())
             self._workers[chat_id] = ChatWorker(chat_id, state, self._means, self._hear)
         return self._workers[chat_id].state
+
+    def _ephemeral_for(
+        self, user_id: int, record: EphemeralRecord | None = None
+    ) -> EphemeralWorker:
+        if user_id not in self._ephemeral:
+            self._ephemeral[user_id] = EphemeralWorker(
+                record or EphemeralRecord(), self._means, self._hear, self._delete_now
+            )
+        return self._ephemeral[user_id]
+
+    def _delete_now(self, chat_id: int, message_id: int) -> None:
+        self._state(chat_id).record.deletions[message_id] = self._records.clock()
 
     def _chats_held_up(self) -> set[int]:
         return {id for id, worker in self._workers.items() if worker.is_held_up}
@@ -246,6 +274,9 @@ class TableDelivery:
             for id, state in states.items()
             if id in at_table or state.has_leftovers
         }
+        ephemeral = self._ephemeral.items()
+        record.ephemeral = {id: each.record for id, each in ephemeral if not each.record.is_empty}
+        is_idle &= not any(each.has_work for _, each in ephemeral)
         # What has fallen due since the workers were woken is found by the service's next look.
         is_idle &= not any(state.has_work(tx.now) for state in states.values())
         record.busy_at = None if is_idle else tx.now
@@ -254,7 +285,7 @@ class TableDelivery:
         # Without a table it is kept for its keyed messages, as long as they can be deleted.
         expiry = table.expiry if table else tx.now + KEEP_CLOSED_SECONDS
         record.expires_at = expiry if is_idle else None
-        if record.chats:
+        if record.chats or record.ephemeral:
             tx.save(record)
         else:
             tx.erase(record.key)

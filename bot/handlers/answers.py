@@ -33,6 +33,9 @@ class Answerer:
     def answer(self, query_id: str, answer: Answer) -> None:
         self._keep(asyncio.create_task(self._answer(query_id, answer)))
 
+    def answer_with_popup(self, query_id: str, text: str | None) -> None:
+        self.answer(query_id, Answer(text, is_alert=bool(text)))
+
     def say(self, place: Place, screen: Screen) -> None:
         """A message for when the store does not work. It is not retried."""
         if self._chats.allows(place.chat_id):

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from bot.handlers.admission import admit, note_contact
 from bot.handlers.answers import Answerer
 from bot.handlers.chat_events import take_chat_event
+from bot.handlers.double_taps import LastTap
 from bot.handlers.intents import ChatEvent, Command, Intent, Press, read_intent
 from bot.handlers.late_commands import date_beginnings, refuse_if_late
 from bot.handlers.owner import turn_away
@@ -98,7 +99,7 @@ class Dispatcher:
             if answer.menu_language:
                 chat_id, owners = intent.place.chat_id, self._services.settings.owner_id
                 self._answerer.set_menu(chat_id, answer.menu_language, owners)
-            if isinstance(intent, Press):
+            if isinstance(intent, Press) and not answer.is_left_to_delivery:
                 self._answerer.answer(intent.query_id, answer)
                 if answer.is_move:
                     MOVES.inc()
@@ -106,31 +107,51 @@ class Dispatcher:
 
     async def _settle(self, intent: Intent, *, is_hasty: bool) -> Answer:
         """While Telegram is asked, only this person's later updates on the same subject wait."""
-        subject = _subject(intent)
+        subject, at = _subject(intent), self._records.clock()
         verdicts: dict[Inquiry, Verdict] = {}
         async with self._turns.setdefault((subject, intent.visitor.id), asyncio.Lock()):
             while True:
                 try:
                     return await self._records.transact(
-                        lambda tx: self._serve(tx, intent, verdicts, is_hasty=is_hasty), subject
+                        lambda tx: self._serve(tx, intent, verdicts, at, is_hasty=is_hasty), subject
                     )
                 except Unasked as unasked:
                     verdicts.update(await unasked.ask(self._services.client))
 
     async def _serve(
-        self, tx: Transaction, intent: Intent, verdicts: dict[Inquiry, Verdict], *, is_hasty: bool
+        self,
+        tx: Transaction,
+        intent: Intent,
+        verdicts: dict[Inquiry, Verdict],
+        at: float,
+        *,
+        is_hasty: bool,
     ) -> Answer:
-        await tx.fetch(Receipt.key_of(intent.receipt_id), _subject(intent))
+        """`at` is when the update came, which may be well before its turn."""
+        taps = [LastTap.key_of(LastTap.id_of(intent))] if isinstance(intent, Press) else []
+        await tx.fetch(Receipt.key_of(intent.receipt_id), _subject(intent), *taps)
         if receipt := await tx.load(Receipt, intent.receipt_id):
             return receipt.answer
         request = Request(tx, intent, self._services, verdicts)
         try:
             if is_hasty:
                 raise Refusal("refusal-too-fast")
+            if isinstance(intent, Press) and (await _last_tap(tx, intent)).is_doubled_by(
+                intent, at
+            ):
+                return Answer()
             answer = await turn_away(request) or await _carry_out(request)
         except Refusal as refusal:
             tx.roll_back()
+            if isinstance(intent, Press) and (await _last_tap(tx, intent)).is_repeated_by(
+                intent, at
+            ):
+                return Answer()
             answer = await _refuse(request, refusal)
+        else:
+            seconds = self._services.settings.double_tap_seconds
+            if isinstance(intent, Press) and tx.changed_keys and seconds:
+                tx.save((await _last_tap(tx, intent)).note(intent, at, seconds))
         if isinstance(intent, Press):
             await check_pressed_message(request, intent)
         if changed := tx.changed_keys:
@@ -149,6 +170,10 @@ class Dispatcher:
             self._answerer.answer(intent.query_id, Answer(text, is_alert=True))
         elif in_chat and isinstance(intent, Command):
             self._answerer.say(intent.place, Screen(text=escape(text)))
+
+
+async def _last_tap(tx: Transaction, press: Press) -> LastTap:
+    return await tx.load_or_new(LastTap, LastTap.id_of(press))
 
 
 async def _carry_out(request: Request) -> Answer:

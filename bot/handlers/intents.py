@@ -43,6 +43,10 @@ class Press(Origin):
     message_id: int
     keyboard: tuple[str, ...] = ()
     """The data of all the buttons that the pressed message has now."""
+    ephemeral_id: int | None = None
+    """Set if only the presser sees the message. Its `message_id` is then 0."""
+    spot: tuple[int, int] | None = None
+    """The button's row, counted from the bottom, and its column, if the message still has it."""
 
 
 ChatEventKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
@@ -98,6 +102,12 @@ def _read_press(update_id: int, query: CallbackQuery) -> Press:
     origin = _origin(receipt_id, user, message.chat, _topic(message))
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     keyboard = tuple(str(each.callback_data) for row in rows for each in row if each.callback_data)
+    spots = (
+        (len(rows) - down, across)
+        for down, row in enumerate(rows)
+        for across, button in enumerate(row)
+        if button.callback_data == query.data
+    )
     return Press(
         *origin,
         query.id,
@@ -105,6 +115,8 @@ def _read_press(update_id: int, query: CallbackQuery) -> Press:
         tuple(args),
         message.message_id,
         keyboard,
+        message.api_kwargs.get("ephemeral_message_id"),
+        next(spots, None),
         topic_name=_topic_name(message),
     )
 

@@ -1,10 +1,10 @@
 """Commands that only show something."""
 
 from bot.games import GAMES
-from bot.handlers import by_link, presses, seating
+from bot.handlers import by_link, group_hands, presses, seating
 from bot.handlers.arguments import read_game
 from bot.handlers.intents import Command, Press
-from bot.handlers.request import Request
+from bot.handlers.request import Answer, Request
 from bot.screens.actions import Link
 from bot.screens.pages import greeting_screen, help_screen, rules_screen, welcome_screen
 from bot.screens.screen import Screen
@@ -35,6 +35,8 @@ async def start(request: Request) -> None:
         await seating.join_by_link(request, subject)
     elif link == Link.PLAY:
         await by_link.come_by_link(request, *args)
+    elif link == Link.HAND and await group_hands.open_in_private(request, subject):
+        return
     elif link == Link.RULES and subject in GAMES:
         await request.reply(rules_screen(words, GAMES, subject))
     elif link == Link.CALLS and (groups := await calling_groups(request.tx, person)):
@@ -67,7 +69,10 @@ async def help_page(request: Request) -> None:
     await request.reply(page)
 
 
-async def rules(request: Request) -> None:
+async def rules(request: Request) -> Answer | None:
+    if await group_hands.can_show_page(request):
+        page = rules_screen(await request.own_words(), GAMES, request.choice(0, GAMES))
+        return await group_hands.show_page(request, page)
     words = await request.chat_words()
     if isinstance(request.intent, Press):
         screen = rules_screen(words, GAMES, request.choice(0, GAMES))
@@ -75,6 +80,7 @@ async def rules(request: Request) -> None:
         await (request.replace(screen) if is_turning_page else request.reply(screen))
     else:
         await request.reply(rules_screen(words, GAMES, await _game_meant(request)))
+    return None
 
 
 async def stats(request: Request) -> None:

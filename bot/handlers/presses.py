@@ -1,14 +1,15 @@
 """The buttons of a running game, and asking for its messages again."""
 
 from bot.delivery.strays import live_table_id, sweep_stray
+from bot.handlers.group_hands import old_table_button
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, parse_ticket
 from bot.screens.frame import open_private_screen
-from bot.tables import presses, results
+from bot.tables import group_hands, presses, results
 from bot.tables.chats import chat_access
 from bot.tables.chats.delivery_reports import MovesLost, learn
-from bot.tables.presses import Response
+from bot.tables.presses import Response, Source
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
 from bot.tables.table import Table, open_tables
@@ -17,10 +18,10 @@ from engine.game import Move, Ticket
 
 async def move(request: Request) -> Answer:
     table = await request.table()
-    chosen, chat_id = Move.parse(request.arg(2)), request.intent.place.chat_id
+    chosen = Move.parse(request.arg(2))
     return _answer(
         await presses.press_move(
-            request.tx, table, request.user_id, chat_id, chosen, _ticket(request)
+            request.tx, table, request.user_id, _source(request), chosen, _ticket(request)
         )
     )
 
@@ -31,20 +32,18 @@ async def shared(request: Request) -> Answer:
 
 
 async def menu(request: Request) -> None:
-    table = await request.table()
-    presses.open_menu(request.tx, table, request.user_id, request.arg(2))
-
-
-async def cards(request: Request) -> Answer:
-    table = await request.table()
-    scene = scene_for(table, presses.playing_seat(table, request.user_id))
-    return Answer(table.screens.cards_popup(scene), is_alert=True)
+    table, source = await request.table(), _source(request)
+    presses.open_menu(request.tx, table, request.user_id, source, request.arg(2))
+    if source is Source.GROUP_HAND:
+        group_hands.show_menu(request.tx, table, request.group_press)
 
 
 async def popup(request: Request) -> Answer:
     table = await request.table()
     if table.match is None:
         raise Refusal("refusal-old-button")
+    if table.screens.has_hands and _source(request) is Source.TABLE:
+        return await old_table_button(request)
     player = table.player(request.user_id)
     seat = table.seat_of(request.user_id) if player and player.is_present else None
     text = table.screens.popup(scene_for(table, seat), request.arg(1))
@@ -102,9 +101,20 @@ async def check_pressed_message(request: Request, press: Press) -> None:
     table = await tx.load(Table, table_id)
     if table and table.is_playing and max(map(_drawn_at, press.keyboard)) > table.last_decision:
         await learn(tx, table, MovesLost())
+    if press.ephemeral_id is not None:
+        if table:
+            group_hands.note_arrival(tx, table, request.user_id)
+        return
     message = table_id, press.place.chat_id, press.message_id
     if not request.services.delivery.knows_as_live(*message):
         await sweep_stray(tx, *message)
+
+
+def _source(request: Request) -> Source:
+    if request.is_private:
+        return Source.PRIVATE_HAND
+    is_own = isinstance(request.intent, Press) and request.intent.ephemeral_id is not None
+    return Source.GROUP_HAND if is_own else Source.TABLE
 
 
 def _ticket(request: Request) -> Ticket:

@@ -12,7 +12,7 @@ from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.by_link.companies import last_played, tables_by_link
 from bot.tables.chats.chat_access import bring_down
-from bot.tables.outbox import OutgoingMessage
+from bot.tables.outbox import GroupPress, OutgoingMessage
 from bot.tables.people import Person, load_chat, private_language
 from bot.tables.player import Player
 from bot.tables.refusal import Refusal
@@ -29,6 +29,8 @@ class Answer:
     is_alert: bool = False
     url: str | None = None
     is_move: bool = False
+    is_left_to_delivery: bool = False
+    """Only delivery will know whether the hand went out, or a pop-up must stand in for it."""
     menu_language: str | None = None
     """Set when the chat's command menu has to follow its language."""
 
@@ -69,6 +71,12 @@ class Request:
     def at(self) -> str:
         """What follows a command in a hint, so that it arrives in privacy mode too."""
         return "" if self.is_private else f"@{self.bot}"
+
+    @property
+    def group_press(self) -> GroupPress:
+        press = self.intent
+        assert isinstance(press, Press)
+        return GroupPress(place=press.place, user_id=self.user_id, query_id=press.query_id)
 
     def arg(self, index: int) -> str:
         """A button's argument."""
@@ -173,7 +181,8 @@ class Request:
         """Edit or delete the message whose button was pressed, if it does have such a button."""
         press = self.intent
         assert isinstance(press, Press)
-        if press.keyboard and all(data.split(":")[0] != press.action for data in press.keyboard):
+        actions = [data.split(":")[0] for data in press.keyboard]
+        if press.ephemeral_id is not None or (actions and press.action not in actions):
             raise Refusal("refusal-old-button")
         edit = OutgoingMessage(place=press.place, screen=screen, message_id=press.message_id)
         await outbox.send(self.tx, edit)

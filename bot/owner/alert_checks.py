@@ -23,6 +23,7 @@ from bot.settings import Settings
 from bot.store.base import Index, StoreError
 from bot.store.lease import Lease
 from bot.store.records import Record, Records, Transaction
+from bot.tables.chats.ephemeral_support import EphemeralSupport
 from bot.tables.table import Table
 from bot.telegram_api.connectivity import Connectivity
 
@@ -104,6 +105,8 @@ class Watch:
     def _notice(self, record: Record) -> None:
         if isinstance(record, Contact):
             self._has_visitors = True
+        elif isinstance(record, EphemeralSupport) and record.is_off:
+            self._alerts.append(Alert(kind=AlertKind.HANDS))
         elif isinstance(record, Table) and record.ending == "broken":
             is_fresh = self._records.clock() - record.active_at < _FRESH_SECONDS
             if is_fresh and record.id not in self._broken_tables:

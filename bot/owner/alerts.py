@@ -24,6 +24,7 @@ class AlertKind(StrEnum):
     ASIDE = "aside"
     BACKUP = "backup"
     DISK = "disk"
+    HANDS = "hands"
     RIVAL = "rival"
     EMPTY = "empty"
     EMPTY_NO_BACKUP = "empty-no-backup"
@@ -41,7 +42,8 @@ class AlertKind(StrEnum):
     @property
     def is_lasting(self) -> bool:
         """A state that goes on until someone acts, and not an event to be counted."""
-        return self.is_risk or self in (AlertKind.BACKUP, AlertKind.DISK, AlertKind.RIVAL)
+        lasting = AlertKind.BACKUP, AlertKind.DISK, AlertKind.HANDS, AlertKind.RIVAL
+        return self.is_risk or self in lasting
 
     @property
     def pause_seconds(self) -> float:

@@ -114,8 +114,6 @@ class GameScreens(ABC, Generic[V, E]):
     game: Game[Any, V, E]
     has_hands: ClassVar[bool]
     """Whether players get a private message. If so, `hand` is enough to play a whole game."""
-    has_shared_keyboard: ClassVar[bool] = False
-    """Whether a game with hands can also be played whole from the group's table."""
     livelier_options: ClassVar[tuple[str, ...]] = ()
     """The result of a game without options offers the rematch with these, as `key-livelier`.
     The lobby of such a game also gives each option a line, `key-option-X-brief`."""

@@ -51,6 +51,7 @@ class Lobby:
     bot: str
     is_private: bool
     expected: Sequence[Guest] = ()
+    are_hands_private: bool = False
     is_series: bool = False
     pace: str = "ordinary"
     turn_seconds: float = 0
@@ -89,7 +90,9 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
         rest, choices, step = (
             _folded(lobby, words),
             _choices(lobby, words),
-            _next_step(lobby, words),
+            lines(
+                words("hands-off") if lobby.are_hands_private else None, _next_step(lobby, words)
+            ),
         )
         heading = lines(title, words(f"{lobby.game}-pitch"), choices)
         listed = lines(Html(f"{count}:"), *(_guest_line(guest, words) for guest in lobby.guests))
@@ -166,8 +169,8 @@ def _main_rows(lobby: Lobby, words: Words) -> list[list[Button]]:
         Action.START_WITHOUT if is_partial else Action.START,
         style="primary",
     )
-    rules = words.plain("button-rules")
-    in_private = [start, Button(label=rules, data=Action.RULES.data(lobby.game))]
+    rules = Button(label=words.plain("button-rules"), data=Action.RULES.data(lobby.game))
+    in_private = [start, rules]
     if lobby.link and not lobby.link.is_seated:
         return [[lobby.button(words.plain("button-join"), Action.JOIN, style="success")]]
     if lobby.link:
@@ -179,7 +182,7 @@ def _main_rows(lobby: Lobby, words: Words) -> list[list[Button]]:
             lobby.button(words.plain("button-join"), Action.JOIN, style="success"),
             lobby.button(words.plain("button-leave"), Action.LEAVE),
         ],
-        [start, Button(label=rules, url=Link.RULES.url(lobby.bot, lobby.game, words.language))],
+        [start, rules],
     ]
 
 

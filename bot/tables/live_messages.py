@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.screens.actions import Action
+from bot.screens.actions import Action, group_url
 from bot.screens.frame import drawn_in_frame, framed, return_button
 from bot.screens.game import Scene
+from bot.screens.group_table import last_row
 from bot.screens.screen import Button, Screen
 from bot.screens.talk import talk_row, team_talk_row
 from bot.tables import spectators
@@ -40,6 +41,8 @@ class Live:
     is_played_on: bool = False
     """People play from it in a group, so it must not jump from under their thumbs."""
     is_window: bool = False
+    is_summons: bool = False
+    """A window that concerns someone who plays from it: it is posted afresh, below any chatter."""
     may_lag: bool = False
     """One of many private copies of a game, which catches up when there are calls to spare."""
 
@@ -109,13 +112,17 @@ def _public(table: Table, place: Place, held_up: Collection[int]) -> Live:
         _pause_line(table, words) or address(words, "nudge-group", slow),
         address(words, "hand-held-up", _unheard(table, {*held_up} - {place.chat_id})),
         None if slow else _hint(scene),
+        words("hands-off") if _has_lost_group_hands(table) else None,
     )
+    is_summons = bool(table.group and table.summoned and table.is_playing)
     is_played_on = bool(scene.group_seats)
-    if is_played_on:
+    if is_summons:
+        screen = screen.model_copy(update={"alert": f"window {table.last_decision}"})
+    elif is_played_on:
         is_calling = table.calls and scene.mentions
         screen = screen.model_copy(update={"alert": f"call {table.calls}" if is_calling else None})
     if table.is_playing:
-        screen = screen.with_rows(_clock_row(table, words, slow) or spectators.table_row(table))
+        screen = _with_common_buttons(table, screen, words, _clock_row(table, words, slow))
     if place.is_private and (reader := table.player(place.chat_id)) and not reader.wants_pictures:
         screen = screen.as_text()
     return Live(
@@ -127,13 +134,39 @@ def _public(table: Table, place: Place, held_up: Collection[int]) -> Live:
         is_final=bool(table.ending),
         is_played_on=is_played_on,
         is_window=any(clock.is_window for clock in clocks.values()),
+        is_summons=is_summons,
     )
+
+
+def _with_common_buttons(
+    table: Table, screen: Screen, words: Words, clock_row: list[Button]
+) -> Screen:
+    if not (table.group and table.screens.has_hands):
+        return screen.with_rows(clock_row or spectators.table_row(table))
+    # The last two rows never move, so that a late thumb finds what it was aiming at.
+    own = screen.buttons[-1:] if table.is_paused else screen.buttons
+    rows = [clock_row, *own, last_row(words, table.bot, table.id)]
+    return screen.model_copy(update={"buttons": [*filter(None, rows)]})
+
+
+def _has_lost_group_hands(table: Table) -> bool:
+    return table.are_group_hands_off and table.is_playing and table.screens.has_hands
+
+
+def _heading(table: Table, words: Words) -> Html | None:
+    """Names the group, with a link to it if there can be one."""
+    if table.group is None:
+        return None
+    url = group_url(table.group.chat_id, table.group.topic)
+    if url is None:
+        return words("hand-title", title=table.title)
+    return words("hand-title-linked", title=table.title, url=url)
 
 
 def _hand(table: Table, seat: Seat, scenes: Scenes, held_up: Collection[int]) -> Live:
     player = table.players[seat]
     place, words = Place(chat_id=player.id), table.words(player)
-    heading = words("hand-title", title=table.title) if table.group else None
+    heading = _heading(table, words)
     if table.ending not in (None, "result"):
         closed = framed(Screen(text=words("hand-closed")), above=heading)
         return Live(place, closed if heading else None, is_final=True)

@@ -38,6 +38,32 @@ class OutgoingMessage(StoredModel):
     """A player's words, which wait for whatever the game needs."""
 
 
+class GroupPress(StoredModel, frozen=True):
+    """A press in a group, which lets the bot send its presser an ephemeral message."""
+
+    place: Place
+    user_id: int
+    query_id: str
+
+
+class EphemeralMessage(StoredModel, frozen=True):
+    chat_id: int
+    user_id: int
+    id: int
+
+
+class EphemeralRequest(StoredModel):
+    """A message for the presser alone. Being no `OutgoingMessage`, it cannot be posted."""
+
+    press: GroupPress
+    at: float
+    language: str
+    page: Screen | None = None
+    """None asks for their hand, which is drawn when it is sent."""
+    fallback: str | None = None
+    """Set while the press is unanswered: its pop-up, should the message not go out."""
+
+
 class OutboxEntry(Record):
     """One commit's word to delivery, which takes it over and erases it. Nobody ever changes one.
 
@@ -51,6 +77,8 @@ class OutboxEntry(Record):
     revision: int | None = None
     """Of its table, if the same commit saved that."""
     messages: list[OutgoingMessage] = []
+    ephemeral_requests: list[EphemeralRequest] = []
+    ephemeral_deletions: list[EphemeralMessage] = []
     reposts: list[int] = []
     """The chats in which the live message is wanted afresh, at the bottom."""
     buried: list[int] = []

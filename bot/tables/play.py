@@ -42,6 +42,8 @@ async def play(
         table.players[seat].played_at = tx.now
     match.moves.append(f"{seat}:{move.code}")
     match.news = latest_news([*match.news, *events], table.screens.news_kept)
+    for told in {told for event in events for told in event.audience or ()}:
+        table.players[told].secrets += 1
     if outcome := rules.outcome(match.state):
         await finish(tx, table, outcome)
         return events

@@ -38,7 +38,13 @@ class Player(StoredModel):
     notes: str = ""
     """What their last press on the shared keyboard left for the next."""
     plays_in_group: bool = False
-    """Their last public move was made on the group's table, so that is where they are called."""
+    """Their last public move was made in the group, so that is where they are called."""
+    is_in_private_hand: bool = False
+    """Their last press of any kind was made there. Unlike the above, it may be a secret."""
+    asked_for_hand_at: float = 0
+    """In the group. Cleared by a press on that hand."""
+    secrets: int = 0
+    """Counts the moves that told them a secret."""
     played_at: float = 0
     """When they last sat down or moved here. What they type goes to the table played last."""
     talks_to_team: bool = False

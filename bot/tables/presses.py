@@ -1,6 +1,7 @@
 """What a person's press on a running game does, in their hand or on the shared keyboard."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from bot.screens.actions import ticket_code
@@ -15,6 +16,14 @@ from bot.tables.timers.clocks import wind_clocks
 from engine.game import IllegalMove, Move, Seat, Ticket, seen_by
 
 
+class Source(Enum):
+    """The message that was pressed."""
+
+    TABLE = auto()
+    PRIVATE_HAND = auto()
+    GROUP_HAND = auto()
+
+
 class Response(NamedTuple):
     """What the presser alone is told."""
 
@@ -24,11 +33,13 @@ class Response(NamedTuple):
 
 
 async def press_move(
-    tx: Transaction, table: Table, user_id: int, chat_id: int, move: Move, ticket: Ticket
+    tx: Transaction, table: Table, user_id: int, source: Source, move: Move, ticket: Ticket
 ) -> Response:
     seat = _acting_seat(table, user_id)
+    if source is Source.GROUP_HAND and ticket.decision == table.ticket_of(seat).decision:
+        ticket = table.ticket_of(seat)  # It is not redrawn after every step.
     try:
-        return await _make(tx, table, seat, chat_id, [move], ticket)
+        return await _make(tx, table, seat, source, [move], ticket)
     except IllegalMove as illegal:
         return _refuse(tx, table, user_id, illegal, move)
 
@@ -48,7 +59,7 @@ async def press_shared(
         reading = table.screens.read_press(scene, code, decision)
         response = Response(reading.popup, reading.is_alert)
         if moves := reading.moves:
-            made = await _make(tx, table, _acting_seat(table, user_id), None, moves)
+            made = await _make(tx, table, _acting_seat(table, user_id), Source.TABLE, moves)
             response = response._replace(is_move=True) if reading.popup else made
     except IllegalMove as illegal:
         return _refuse(tx, table, user_id, illegal, moves[0] if moves else Move.parse(code))
@@ -63,14 +74,13 @@ async def press_shared(
     return response
 
 
-def open_menu(tx: Transaction, table: Table, user_id: int, menu: str) -> None:
+def open_menu(tx: Transaction, table: Table, user_id: int, source: Source, menu: str) -> None:
     seat = playing_seat(table, user_id)
     scene = scene_for(table, seat)
     if menu and menu not in table.screens.menus(scene.view):
         raise Refusal("refusal-old-button")
-    if menu == scene.menu:
-        raise Refusal("refusal-already-done")
     player = table.players[seat]
+    player.is_in_private_hand = source is Source.PRIVATE_HAND
     player.menu, player.menu_ticket = menu, ticket_code(scene.ticket)
     wind_clocks(table, tx.now)
     table.publish(tx)
@@ -102,20 +112,22 @@ async def _make(
     tx: Transaction,
     table: Table,
     seat: Seat,
-    chat_id: int | None,
+    source: Source,
     moves: Sequence[Move],
     ticket: Ticket | None = None,
 ) -> Response:
-    """Without a ticket the moves answer whatever the seat is asked now. No chat is the table."""
+    """Without a ticket the moves answer whatever the seat is asked now."""
     player, rules = table.players[seat], table.rules
-    is_in_hand = chat_id == player.id
+    is_in_hand = source is not Source.TABLE
+    player.is_in_private_hand = source is Source.PRIVATE_HAND
     if not all(map(rules.is_secret_step, moves)):
         # Before the move, whose clocks depend on it. A refusal rolls it back.
-        player.plays_in_group = not is_in_hand
+        player.plays_in_group = not player.is_in_private_hand
     decision = table.ticket_of(seat).decision
     # A button that lasts the turn may be pressed on a screen that is not yet redrawn.
     is_up_to_date = seat not in table.clocks or table.clocks[seat].is_told
     hint = hint_for(table, scene_for(table, seat)) if is_in_hand and is_up_to_date else None
+    player.menu = ""
     events: list[Any] = []
     for move in moves:
         events += await play(tx, table, seat, move, ticket or table.ticket_of(seat))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.screens.actions import bot_url, ticket_code
-from bot.screens.fit import BY_LINK, GROUP, PRIVATE
+from bot.screens.fit import BY_LINK, GROUP, GROUP_HAND, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.hints import hint_for
 from bot.tables.table import Table
@@ -18,9 +18,9 @@ _STAND_IN_FACE = "🤖"
 Scenes = Callable[[Seat | None], Scene[Any, Any]]
 
 
-def scene_for(table: Table, seat: Seat | None) -> Scene[Any, Any]:
+def scene_for(table: Table, seat: Seat | None, *, is_in_group: bool = False) -> Scene[Any, Any]:
     """The game as a seat, or the public, may see it."""
-    return scenes_of(table)(seat)
+    return scenes_of(table, is_in_group=is_in_group)(seat)
 
 
 def public_scene(table: Table, words: Words) -> Scene[Any, Any]:
@@ -28,15 +28,17 @@ def public_scene(table: Table, words: Words) -> Scene[Any, Any]:
     return replace(scene_for(table, None), words=words, names=_names(table, words))
 
 
-def scenes_of(table: Table) -> Scenes:
+def scenes_of(table: Table, *, is_in_group: bool = False) -> Scenes:
     """`scene_for` for several seats, who share much of it. Good until the table changes."""
     match, players, rules = table.dealt, table.players, table.rules
     prompts, in_group = rules.prompts(match.state), table.group_seats
     slow_seats = [at for at, each in enumerate(players) if each.wants_time and not each.level]
     whole, short = max(1, round(table.timing.window)), max(1, round(table.short_window))
     url = bot_url(table.bot) if table.group else ""
-
     in_private = BY_LINK if table.is_by_link else PRIVATE
+    table_space = GROUP if table.group else in_private
+    hand_space = GROUP_HAND if is_in_group else in_private
+    called = table.summoned or [seat for seat in table.deciders if seat in in_group]
 
     def scene_of(seat: Seat | None) -> Scene[Any, Any]:
         player = None if seat is None else players[seat]
@@ -51,7 +53,7 @@ def scenes_of(table: Table) -> Scenes:
             words=table.words(player),
             table_id=table.id,
             ticket=ticket,
-            space=GROUP if table.group and not player else in_private,
+            space=hand_space if player else table_space,
             game_number=table.number,
             menu=menu if menu and menu in table.screens.menus(view) else "",
             window_seconds=whole * is_timed,
@@ -59,7 +61,7 @@ def scenes_of(table: Table) -> Scenes:
             awaited=table.awaited,
             slow_seats=slow_seats,
             group_seats=in_group,
-            mentions={} if player else {s: players[s].id for s in table.deciders if s in in_group},
+            mentions={} if player else {at: players[at].id for at in called if table.group},
             notes=player.notes if player else "",
             wants_pictures=player.wants_pictures if player else True,
             bot_url=url,

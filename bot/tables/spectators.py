@@ -25,7 +25,7 @@ _OFFER_PAUSE_SECONDS = 30
 
 
 def table_row(table: Table) -> list[Button]:
-    """The last row of a running game's table."""
+    """The last row of a running game without hands."""
     is_watched = table.is_playing and table.group
     return onlookers_row(table.words(), table.id) if is_watched else []
 
@@ -50,6 +50,15 @@ def hand_note(table: Table, player: Player, rows: list[list[Button]]) -> Html | 
         return words("bet-placed", name=table.players[bet.seat].name)
     has_bets = table.is_playing and len(rows) > 1
     return words("bets-offer-hand") if has_bets else None
+
+
+def bet_rows_for(table: Table, user_id: int) -> list[list[Button]]:
+    """Empty for someone who may not bet."""
+    try:
+        _check_may_bet(table, user_id)
+    except Refusal:
+        return []
+    return _bet_rows(table, table.words(table.player(user_id)))
 
 
 def with_bets(table: Table, screen: Screen) -> Screen:

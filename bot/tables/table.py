@@ -16,7 +16,7 @@ from bot.tables.bets import Betting
 from bot.tables.lobby.state import LobbyState
 from bot.tables.migrations import split_off_delivery, to_format_3
 from bot.tables.notices import Notices
-from bot.tables.outbox import OutboxEntry, OutgoingMessage, Place
+from bot.tables.outbox import EphemeralRequest, OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_home, topic_of
 from bot.tables.player import Player, given_name
 from bot.tables.stats.scoring import Scoring
@@ -102,6 +102,8 @@ class Table(Record):
     ending: Ending | None = None
     is_muted: bool = False
     """The bot may not write to the chat that is the table's home."""
+    are_group_hands_off: bool = False
+    """The Bot API server cannot be trusted with ephemeral messages."""
     is_paused: bool = False
     paused_decision: int | None = None
     """The decision during which the game was last paused."""
@@ -216,10 +218,18 @@ class Table(Record):
         return [seat for seat in seats if not self.players[seat].has_stand_in]
 
     @property
+    def has_group_hands(self) -> bool:
+        return self.screens.has_hands and self.group is not None and not self.are_group_hands_off
+
+    @property
     def is_playable_in_place(self) -> bool:
-        """Whether the public live message is enough to play a whole game."""
-        screens = self.screens
-        return not screens.has_hands or (screens.has_shared_keyboard and self.group is not None)
+        """Whether a whole game can be played without a private hand."""
+        return not self.screens.has_hands or self.has_group_hands
+
+    @property
+    def summoned(self) -> list[Seat]:
+        """Those who play in the group and whom the open window concerns."""
+        return [seat for seat in self.awaited if self.plays_in_place(self.players[seat])]
 
     @property
     def group_seats(self) -> list[Seat]:
@@ -331,6 +341,9 @@ class Table(Record):
 
     def tell(self, user_id: int, screen: Screen) -> None:
         self._outbox.messages.append(OutgoingMessage(place=Place(chat_id=user_id), screen=screen))
+
+    def answer_press(self, request: EphemeralRequest) -> None:
+        self._outbox.ephemeral_requests.append(request)
 
     def repost(self, chat_id: int) -> None:
         self._outbox.reposts.append(chat_id)

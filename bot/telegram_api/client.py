@@ -54,6 +54,11 @@ class Client(Bot):
         return time.monotonic() - self._http.answered_at
 
     @property
+    def failed_calls(self) -> int:
+        """After each, another server may be answering."""
+        return self._http.failed_calls
+
+    @property
     def sends_last_minute(self) -> int:
         since = time.monotonic() - 60
         return sum(at > since for at in self._http.sent_at)

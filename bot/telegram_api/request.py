@@ -42,6 +42,8 @@ class AiohttpRequest(BaseRequest):
         self.sent_at: deque[float] = deque()
         """The sends and edits of the last minute, by the same clock."""
         self.last_call = CallResult()
+        self.failed_calls = 0
+        """Those to which no Bot API server gave a proper answer."""
         self._proxy_url = proxy_url
         self._uses_tls = uses_tls
         self._session: aiohttp.ClientSession | None = None
@@ -112,8 +114,10 @@ class AiohttpRequest(BaseRequest):
             raise _network_error(error) from None
         finally:
             CALLS.labels(api_method, status).inc()
+            self.failed_calls += status == "failed" or status.startswith("5")
             self.last_call = CallResult(time.monotonic() - began)
         if response.content_type != "application/json" or b'"ok"' not in payload:
+            self.failed_calls += 1
             # A gateway's error page says nothing about our call, whatever its status.
             raise NetworkError(f"HTTP {status} with a page that is not the Bot API's")
         if response.status < 500:

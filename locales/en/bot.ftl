@@ -182,6 +182,9 @@ button-call-always = 🔔 Notify always
 button-no-calls = 🔕 Stop notifying me
 button-return = ↩️ Back to the game
 button-cards = 🃏 My cards
+button-to-private = In private
+button-more = More…
+button-close = ✖️ Close
 button-bets = 🔮 Place a bet
 button-bet = 🔮 { $name }
 button-next-game = 🙋 Next game
@@ -193,6 +196,14 @@ button-new-season = 👑 Start a new season
 ## Around a game
 
 hand-title = <i>👥 { $title }</i>
+hand-title-linked = <i>👥 { $title }</i> · <a href="{ $url }">to the group</a>
+hand-in-group = <i>Only you see this</i> · <a href="{ $url }">in private</a>
+hands-off = Cards come only in private for now.
+cards-moved = The buttons have changed. Your cards are now behind “My cards”, and only you see them.
+ephemeral-probe = One moment…
+popup-hand-missing = No cards in the chat? Press “In private”.
+popup-hands-off = To play a card, press “In private”.
+toast-page-shown = See below. Nothing there? Try /rules or /help
 hand-closed = This game was closed without a winner.
 hand-away = 🤖 A robot is playing for you while you're away. The seat is still yours!
 hand-gone = You are no longer at this table.

@@ -137,9 +137,6 @@ king-status-discard = ⏳ <b>{ $names }</b> { $count ->
        *[other] are
     } discarding
 
-king-button-play = ⛰ Play
-king-button-cards = My cards
-king-button-clash = ❓ Clashes
 king-popup-clash =
     One side lays cards, the other answers.
     1. ⚔️ An Attack takes 1 ❤️.

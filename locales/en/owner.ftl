@@ -95,6 +95,7 @@ owner-alert-store-now = 🗄 The store has been down for a minute, so games are 
 owner-alert-broken = 🐞 Tables closed by an error: { $count }. For details, search the log for <code>{ $detail }</code>.
 owner-alert-aside = 📦 Damaged records set aside: { $count }. <code>kotobot aside</code> lists them.
 owner-alert-backup = 💾 A backup failed: { $detail }
+owner-alert-hands = 🙈 The Bot API server showed a whole group a message meant for one player. I deleted it, and now deal cards only in private. Check TELEGRAM_API_URL: it needs Bot API 10.3 or later. Then restart me.
 owner-alert-disk = 💽 The disk is nearly full. Free space in { $detail }
 owner-alert-rival = 👯 Another copy of the bot is running with my token and takes some of the presses. Stop it, or revoke the token in @BotFather.
 owner-alert-empty =

@@ -182,6 +182,9 @@ button-call-always = 🔔 Зови всегда
 button-no-calls = 🔕 Больше не звать
 button-return = ↩️ Вернуться в игру
 button-cards = 🃏 Мои карты
+button-to-private = В личку
+button-more = Ещё…
+button-close = ✖️ Закрыть
 button-bets = 🔮 Ставка
 button-bet = 🔮 { $name }
 button-next-game = 🙋 В следующую
@@ -193,6 +196,14 @@ button-new-season = 👑 Начать новый сезон
 ## Around a game
 
 hand-title = <i>👥 { $title }</i>
+hand-title-linked = <i>👥 { $title }</i> · <a href="{ $url }">в группу</a>
+hand-in-group = <i>Видишь только ты</i> · <a href="{ $url }">в личку</a>
+hands-off = Карты сейчас приходят только в личку.
+cards-moved = Кнопки обновились. Карты теперь под кнопкой «Мои карты»: их видишь только ты.
+ephemeral-probe = Секунду…
+popup-hand-missing = Карт не видно в чате? Нажми «В личку».
+popup-hands-off = Чтобы сыграть карту, нажми «В личку».
+toast-page-shown = Смотри ниже. Не видно? Есть /rules и /help
 hand-closed = Эта игра закрыта без победителя.
 hand-away = 🤖 Пока тебя нет, за тебя играет робот. Место твоё — возвращайся!
 hand-gone = Ты больше не за этим столом.

@@ -138,9 +138,6 @@ king-status-discard = ⏳ Лишние карты { $count ->
        *[other] сбрасывают
     } <b>{ $names }</b>
 
-king-button-play = ⛰ Играть
-king-button-cards = Мои карты
-king-button-clash = ❓ Про бой
 king-popup-clash =
     Один кладёт карты, другой отвечает.
     1. ⚔️ Атака отнимает 1 ❤️.

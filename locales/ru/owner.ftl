@@ -95,6 +95,7 @@ owner-alert-store-now = 🗄 Хранилище не работает уже м�
 owner-alert-broken = 🐞 Из-за ошибки закрыто столов: { $count }. Подробности в журнале, ищи <code>{ $detail }</code>.
 owner-alert-aside = 📦 Отложено повреждённых записей: { $count }. Их покажет <code>kotobot aside</code>.
 owner-alert-backup = 💾 Не удалось сделать резервную копию: { $detail }
+owner-alert-hands = 🙈 Сервер Bot API показал всей группе сообщение для одного игрока. Я удалил его и теперь раздаю карты только в личку. Проверьте TELEGRAM_API_URL: нужен Bot API 10.3 или новее. Потом перезапустите меня.
 owner-alert-disk = 💽 Диск почти полон. Свободно в { $detail }
 owner-alert-rival = 👯 С моим токеном запущен ещё один экземпляр бота, и часть нажатий достаётся ему. Останови его или смени токен у @BotFather.
 owner-alert-empty =

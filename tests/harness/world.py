@@ -22,6 +22,7 @@ NO_LIMITS = {
     "limit_chat_per_second": 100_000,
     "limit_total_per_second": 100_000,
     "limit_presses_per_second": 100_000,
+    "double_tap_seconds": 0,
 }
 # Long enough that only `World.advance` makes them run out, however slow the machine is.
 SLOW_CLOCKS = {"turn_seconds": 900, "nope_seconds": 300, "computer_seconds": 0}

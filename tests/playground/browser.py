@@ -18,6 +18,7 @@ HURRIED = {
     "limit_chat_per_second": 1000,
     "limit_total_per_second": 1000,
     "limit_presses_per_second": 1000,
+    "double_tap_seconds": 0,
     "computer_seconds": 0,
     "nope_seconds": 0.05,
 }

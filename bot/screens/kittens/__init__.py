@@ -33,7 +33,6 @@ __all__ = ["DEFINITION", "SCREENS"]
 class KittensScreens(GameScreens[KittensView, KittensEvent]):
     game = GAME
     has_hands = True
-    has_shared_keyboard = True
     has_recap = True
     news_kept = 20
 

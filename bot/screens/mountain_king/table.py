@@ -114,12 +114,4 @@ def _player(scene: KingScene, seat: Seat) -> Html:
 
 
 def _buttons(scene: KingScene) -> list[list[Button]]:
-    if scene.view.ending:
-        return []
-    plain = scene.words.plain
-    play = Button(label=plain("king-button-play"), url=scene.bot_url, style="primary")
-    popups = [
-        scene.popup_button(plain("king-button-cards"), "cards"),
-        scene.popup_button(plain("king-button-clash"), "clash"),
-    ]
-    return [[play, *popups] if scene.bot_url else popups]
+    return [] if scene.view.ending else [[scene.cards_button()]]

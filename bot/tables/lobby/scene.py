@@ -34,6 +34,7 @@ def draw_lobby(table: Table, place: Place) -> Screen:
         bot=table.bot,
         is_private=table.is_solo,
         expected=[Guest(id, name) for id, name in table.lobby.expected.items()],
+        are_hands_private=table.are_group_hands_off and table.screens.has_hands,
         is_series=table.scoring.is_series,
         pace=table.preferences.pace,
         turn_seconds=table.timing.turn,

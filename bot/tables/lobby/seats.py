@@ -5,6 +5,7 @@ import secrets
 from bot.games import GAMES
 from bot.store.records import Transaction
 from bot.tables.by_link.companies import note_company
+from bot.tables.chats.ephemeral_support import load_support
 from bot.tables.closing import close, release, retract_extra_calls
 from bot.tables.lobby.state import LobbyState
 from bot.tables.outbox import Place
@@ -48,6 +49,7 @@ async def open_table(
         active_at=tx.now,
         options=_usual_options(home, game),
     )
+    table.are_group_hands_off = bool(table.group) and (await load_support(tx)).is_off
     table.scoring.is_series = has_open_series(home, table.topic, tx.now)
     home.tables[table.topic] = table.id
     tx.save(home)

@@ -89,8 +89,9 @@ def _clock_for(table: Table, prompt: Prompt, now: float) -> Clock:
 def _screen_name(table: Table, prompt: Prompt) -> str:
     player, ticket = table.players[prompt.seat], ticket_code(prompt.ticket)
     menu = player.menu if player.menu_ticket == ticket else ""
-    is_busy_in_hand = (menu or prompt.ticket.step) and player.is_reachable
-    if table.plays_in_place(player) and not (table.screens.has_hands and is_busy_in_hand):
+    # Nothing says whether a hand in the group has arrived, so no clock waits for one.
+    is_in_private = player.is_in_private_hand and player.is_reachable and table.screens.has_hands
+    if table.plays_in_place(player) and not (is_in_private and (menu or prompt.ticket.step)):
         return f"{ticket}@table"
     return f"{ticket}/{menu}@hand"
 
