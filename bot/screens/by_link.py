@@ -41,9 +41,12 @@ def link_step(words: Words, link: LinkView, expected: Html | None, *, is_alone: 
     """What the lobby asks of its reader. `expected` names those whom a rematch waits for."""
     if not link.is_seated:
         return words("link-rematch")
+    if is_alone and not expected:
+        return words("link-share", url=link.url)
     return lines(
-        words("link-expected", names=expected) if expected else None,
-        words("link-share" if is_alone and not expected else "link-ready", url=link.url),
+        words("link-more", url=link.url),
+        words("link-talk"),
+        words("link-expected", names=expected) if expected else words("link-ready"),
     )
 
 

@@ -10,11 +10,11 @@ said-to = <b>{ $name }</b>: { $text }
 
 ## Greetings and help
 
-description = I host tabletop games right in the chat: Exploding Kittens, Cat House and Mountain King. Play with friends in a group, or with robots here. Press “Start”!
+description = I host tabletop games right in the chat: Exploding Kittens, Cat House and Mountain King. Play with friends in a group or by a link, or with robots. Press “Start”!
 greeting = 🐾 <b>Meow! I'm Kotobot.</b> I host tabletop games right in the chat:
 catalogue-line = • <b>{ $game }</b>. { $pitch }
 greeting-how = Press the button or type /newgame{ $at }. I'll explain the rules as we go.
-welcome-how = Add me to a group with your friends, or play the robots right here. I'll give you hints in your first game.
+welcome-how = Invite friends by a link, or pick a game to play the robots.
 help-group =
     🐾 <b>How to play here</b>
     /newgame{ $at } sets up a table. The rest is buttons.
@@ -40,11 +40,14 @@ help-group =
     /forget{ $at } — erase my data
 help-private =
     🐾 <b>How to play here</b>
-    With friends: add me to a group and type /newgame there. The table will be in the group, and your cards here. In Kittens you can also play with the table's buttons, without leaving the group.
+    With friends: send them a link, or add me to your group and type /newgame there.
 
+    /invite — invite friends by a link
     /newgame — play the robots right here
     /hand — show my cards again
-    /endgame — end a game against the robots
+    /talk — taunts, and muting the table talk
+    /leave — leave the table
+    /pause, /kick, /newlink, /endgame — for the host: pause, remove a player, renew the link, end the game
     /rules — the rules
     /stats — my stats
     /settings — language (язык), pictures, hints
@@ -283,7 +286,7 @@ refusal-old-button = This button is out of date. Look at the newest message.
 refusal-already-done = Already done.
 refusal-no-such-table = This table is gone. For a new game: /newgame{ $at }
 refusal-no-table = Nobody is playing here. To set up a table: /newgame{ $at }
-refusal-in-group = This command works where the game is, so type it in the group. To play the robots here: /newgame{ $at }
+refusal-in-group = There is no table here. If you play in a group, type it there. To invite friends: /invite. To play the robots: /newgame{ $at }
 refusal-top-in-group = Each group has its own champions, so type /top there. For your own stats: /stats
 refusal-game-over = This game is over.
 refusal-not-started = The game hasn't started yet.
@@ -332,7 +335,7 @@ refusal-no-recap = Sorry, I can't retrace this game.
 refusal-no-hands = You hold no cards just now. To play the robots: /newgame
 refusal-game-without-hands = This game has no hands: everything is on the table.
 refusal-dead-link = This table is closed. Set up a new one in the group, or play the robots here: /newgame
-refusal-not-in-group = This table is in a group that you're not in. To play the robots here: /newgame
+refusal-not-in-group = This table is in a group that you're not in. To invite friends by a link: /invite. To play the robots: /newgame
 refusal-disguised-admin = You're posting anonymously, so I don't know who you are or where to send cards. Turn off “Remain anonymous” and try again.
 refusal-disguised-channel = You're posting as a channel, and I can't deal cards to a channel. Post under your own name.
 refusal-unknown-game = I don't know that game. I have: { $games }.

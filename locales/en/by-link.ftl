@@ -12,10 +12,9 @@ link-invitation = Fancy a game? I'm setting up { $game }. Open the link and pres
 link-share =
     Send your friends this link, or press “Invite friends”:
     { $url }
-link-ready =
-    { $url }
-    💬 Write to me and I'll tell the table.
-    Everyone here? Anyone can start.
+link-more = To invite more: { $url }
+link-talk = 💬 Write to me and I'll tell the table.
+link-ready = Everyone here? Anyone can start.
 link-expected = 🔁 Rematch! Waiting for: { $names }.
 link-rematch = 🔁 You are invited to a rematch. Are you in?
 link-renewed = Done: the table has a new link, and the old one no longer works.
