@@ -1,6 +1,6 @@
 """Length and balance of the cat house, played by simple styles on the real engine.
 
-python -m bench.simulate_house [--games N] [base] [variants] [achievements]
+python -m bench.simulate_house [--games N] [base] [variants]
 """
 
 from argparse import ArgumentParser
@@ -11,12 +11,10 @@ from random import Random
 from statistics import mean
 
 from engine.cat_house import COMPUTERS, GAME
-from engine.cat_house.achievements import ACHIEVEMENTS, earned
 from engine.cat_house.board import FACES, SPECIAL, Direction, Variant
 from engine.cat_house.computers.casual import expected_harm, harm_to_rivals
 from engine.cat_house.moves import HAND_OVER, SKIP, SLEEP, aim, go, pay, reach
 from engine.cat_house.state import Cat, HouseView, Position
-from engine.cat_house.story import Story
 from engine.game import Move, Seat, Setup
 
 SECONDS_A_PRESS = 9
@@ -107,34 +105,17 @@ def row(games: int, players: int, *options: str) -> str:
     return " | ".join(cells)
 
 
-def achievement_rates(games: int, players: int, *options: str) -> str:
-    """The share of seats that earn each, with easy and strong computers by turns."""
-    counts: Counter[str] = Counter()
-    for seed in range(games):
-        setup, moves = Setup(players=players, seed=seed, options=options), []
-        state, _ = GAME.setup(setup)
-        while (seat := state.position.turn) is not None:
-            player = computer("strong" if seat % 2 else "easy")
-            moves.append((seat, player(GAME.view(state, seat), seat)))
-            GAME.advance(state, *moves[-1])
-        counts.update(name for names in earned(Story(setup, moves)).values() for name in names)
-    return " | ".join(f"{name} {counts[name] / games / players:.1%}" for name in ACHIEVEMENTS)
-
-
 def report(part: str, games: int) -> Iterator[str]:
     if part == "base":
         for players in (2, 4, 6):
             yield f"{players} players | {row(games, players)}"
-    elif part == "variants":
+    else:
         for variant in Variant:
             yield f"{variant} | {row(games, 4, variant)}"
-    else:
-        for players in (2, 4, 6):
-            yield f"{players} players, sleep | {achievement_rates(games, players, Variant.SLEEP)}"
 
 
 def main() -> None:
-    parts = ["base", "variants", "achievements"]
+    parts = ["base", "variants"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="in each row")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
