@@ -80,6 +80,8 @@ def _explode(referee: Referee, seat: Seat, kitten: Card) -> None:
     """E9, I3 and Z2."""
     state = referee.state
     state.feats[seat]["explosions"] += 1
+    if kitten is Card.IMPLODING:
+        state.imploded = seat
     if state.recipe.has_zombies and kitten is Card.KITTEN:
         state.out.append(seat)
         state.dead.append(seat)

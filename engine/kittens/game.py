@@ -12,7 +12,7 @@ from engine.kittens.deal import FEATS, deal
 from engine.kittens.decks import named
 from engine.kittens.decks.code import code_of, recipe_from
 from engine.kittens.decks.named import COMBOS, IMPLODING, PARTY, ZOMBIE, named_deck, needs_party
-from engine.kittens.decks.released import store_recipe
+from engine.kittens.decks.released import store_imploded, store_recipe
 from engine.kittens.decks.weekly import week_at
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import DRAW, NOPE, PASS, deciders, restless_dead
@@ -81,6 +81,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
 
     def upgrade(self, setup: dict[str, Any], state: dict[str, Any]) -> None:
         store_recipe(setup, state)
+        store_imploded(state)
 
     def setup(self, setup: Setup) -> tuple[State, list[KittensEvent]]:
         return deal(setup, recipe_of(setup), has_combos=COMBOS in setup.options)
@@ -107,7 +108,8 @@ class Kittens(Game[State, KittensView, KittensEvent]):
 
     def accepts(self, state: State, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         # The group's table lags, so its Draw lasts for one owed turn, whatever is played in it.
-        if move == DRAW:
+        # So does a card's button until that card is played, since a hand in the group lags too.
+        if move == DRAW or moves.is_first_of_its_card(state, move):
             return state.turn_decision <= ticket.decision <= state.decision
         return ticket == prompt.ticket
 
@@ -154,6 +156,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
                 for gone in state.out
                 if state.feats[gone]["explosions"] > state.revived.count(gone)
             ],
+            imploded=state.imploded,
             hand_sizes=[len(hand) for hand in state.hands],
             clairvoyants=sorted(state.clairvoyants),
             marked={each: in_order(cards) for each, cards in state.marked.items() if cards},

@@ -75,6 +75,13 @@ def cards_in(move: Move) -> list[Card]:
     return [Card(str(arg)) for arg in move.args]
 
 
+def is_first_of_its_card(state: State, move: Move) -> bool:
+    """Whether the move plays a kind of card that this turn has not seen yet."""
+    if move.verb == "favor":
+        return Card.FAVOR not in state.played
+    return move.verb in ("play", "pair") and state.played.keys().isdisjoint(move.args[:1])
+
+
 def legal_moves(state: State, seat: Seat) -> list[Move]:
     hand = state.hands[seat]
     if seat in state.undecided:

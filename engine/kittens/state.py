@@ -84,6 +84,7 @@ class State(Model):
     """All who are not alive, in the order in which they last fell."""
     dead: list[Seat] = Field(default_factory=list)
     """Those of `out` who keep their hand and a kitten, and may be revived (Z2)."""
+    imploded: Seat | None = None
     revived: list[Seat] = Field(default_factory=list)
     """A seat for each revival so far."""
     hands: list[list[Card]]
@@ -194,6 +195,7 @@ class KittensView(View):
     dead: list[Seat]
     exploded: list[Seat]
     """Those of `out` who did not simply leave."""
+    imploded: Seat | None
     hand_sizes: list[int]
     clairvoyants: list[Seat]
     marked: dict[Seat, list[Card]]

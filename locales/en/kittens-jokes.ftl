@@ -321,3 +321,29 @@ kittens-jokes-revival =
     A toothbrush won't quite cover it.
     Eternal rest, now in a trial size.
     The kitten got bored and put you back.
+
+kittens-jokes-set-off =
+    So that is what the ticking was.
+    That card did feel rather warm.
+    The cat is out of the bag, and it has a fuse.
+    The contraband meowed at the border.
+    So that is who was purring up that sleeve.
+    A hand kitten. Like a hand grenade.
+    Do not keep kittens in your hand. Now you know why.
+    The secret is out, and it is loud.
+    It kept quiet for as long as it could.
+    Surprise!
+    Delivered by hand.
+    The kitten got bored of hide-and-seek.
+
+kittens-jokes-bomb =
+    The kittens have lined up and await a volunteer.
+    The queue for cards is suddenly shorter.
+    The deck glows in the dark.
+    At least there will be no surprises.
+    For peaceful purposes only, they said.
+    A fine moment to remember your Shuffle.
+    Whoever is next: no rush.
+    Would all kittens please come to the front.
+    Best not to pet the deck.
+    The forecast for the next turn: kittens.

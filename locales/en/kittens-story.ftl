@@ -2,23 +2,14 @@
 
 ## The start
 
-kittens-opening =
-    💣 <b>Exploding Kittens: here we go!</b>
-    { $kittens ->
-        [one] { $kittens } kitten is hiding
-       *[other] { $kittens } kittens are hiding
-    } in the deck. Draw one with no { $expansion ->
-        [zombie] Zombie Kitten
-       *[other] Defuse
-    } in hand and you explode. The last one in one piece wins.
-kittens-opening-order = Order of play: { $names }
-kittens-opening-imploding = So is the Imploding Kitten: the first time it only stares, and the second time nothing can save you.
+kittens-opening = 💣 <b>Here we go!</b> Draw a kitten with no { $defuse } and you explode. The last one left wins.
+kittens-opening-imploding = The first time, the Imploding Kitten only stares. The second time, nothing can save you.
 kittens-opening-zombie = Exploding is not the end: the dead stay at the table and can be revived.
-kittens-opening-combos = Combos are on: any pair, three of a kind, five different.
-kittens-opening-party = The party deck adds Alter the Future, Draw from the Bottom and Feral Cats.
+kittens-opening-streaking = With the Streaking Kitten you can hold one Exploding Kitten in secret.
 kittens-poster-opening = { $expansion ->
         [imploding] Now they implode too
         [zombie] Now they come back
+        [streaking] Now they hide in hands
        *[other] Cute. Fluffy. Ticking.
     }
 
@@ -49,10 +40,24 @@ kittens-moment-nopes = 🚫 <b>{ $count } Nopes in a row!</b> { $name } has the 
 kittens-poster-nopes = NOPE ×{ $count }
 kittens-moment-attack = ⚔️ <b>{ $name } gets { kittens-poster-attack }!</b>
 kittens-poster-attack = { $count } turns in a row
-kittens-moment-close-call = 😅 <b>{ $name } draws at { $risk }% risk, and it's not a kitten!</b>
+kittens-moment-close-call = 😅 <b>{ $name } draws at { $risk }% risk, and does not explode!</b>
 kittens-poster-close-call = { $risk }% risk. Phew!
 kittens-moment-flip = 🕳 <b>{ $name } finds the Imploding Kitten.</b> It goes back face up, and next time nothing can stop it.
 kittens-poster-flip = The kitten is awake
+kittens-moment-set-off = 💣 <b>{ $cause ->
+        [stolen] { $name } steals a card from { $giver }, and it is a kitten!
+        [given] { $giver } gives { $name } a card, and it is a kitten!
+        [blind] { $name } plays at random, and pulls a kitten out of their own hand!
+       *[uncovered] { $name } loses the Streaking Kitten while holding an Exploding one!
+    }</b>
+kittens-moment-set-off-defused = 🧯 { $name } defuses it just in time.
+kittens-poster-set-off = A kitten in hand!
+kittens-moment-bomb = ☢️ <b>{ $name } drops the Catomic Bomb!</b> { $kittens ->
+        [0] But the deck has no Exploding Kittens.
+        [1] The Exploding Kitten is now on top.
+       *[other] The top { $kittens } cards are all kittens.
+    }
+kittens-poster-bomb = Catomic Bomb
 kittens-moment-revival = 🧟 <b>{ $name } is back in the game!</b> { $saver } survives a kitten and raises the dead in passing.
 kittens-poster-revival = Back again!
 
@@ -93,12 +98,16 @@ kittens-highlight-fate = { $result ->
     }
 kittens-highlight-own-trap = 🪤 { $name } hides a kitten { $where }, then draws that very kitten and { kittens-highlight-fate }.
 kittens-highlight-trap = 🪤 Best trap: { $name } hides a kitten { $where }. { $victim } draws it and { kittens-highlight-fate }.
+kittens-highlight-moved = 🪤 Best trap: { $name } moves a kitten into place. { $victim } draws it and { kittens-highlight-fate }.
+kittens-highlight-held = 🏃 Best secret: { $name } draws a kitten and keeps it with a straight face.
+kittens-highlight-passed-on = 🏃 Best gift: { $name } holds a kitten in secret. { $victim } takes it and { kittens-highlight-fate }.
 kittens-highlight-silent = 🤫 { $names } { $count ->
         [1] knows where the kitten is, and just watches
        *[other] know where the kitten is, and just watch
     } as { $victim } draws it and { kittens-highlight-fate }.
 kittens-chart-title = The risk taken on each draw
 kittens-chart-safe = no harm
+kittens-chart-held = kept in hand
 kittens-chart-defused = defused
 kittens-chart-exploded = exploded
 kittens-chart-imploded = imploded
@@ -106,17 +115,29 @@ kittens-story =
     💣 <b>The secret life of kittens</b>
     <blockquote expandable>{ $episodes }</blockquote>
 kittens-story-untold = The earliest run-ins with kittens ({ $count }) did not fit.
-kittens-story-defused = 🧯 Card { $number }, { $risk }% risk: <b>{ $name }</b> defuses a kitten.
-kittens-story-exploded = 💥 Card { $number }, { $risk }% risk: <b>{ $name }</b> explodes.
-kittens-story-flipped = 🕳 Card { $number }: <b>{ $name }</b> wakes the Imploding Kitten.
-kittens-story-imploded = 🕳 Card { $number }, { $risk }% risk: <b>{ $name }</b> implodes.
+kittens-story-draw = Card { $number }{ $how ->
+        [blind] , { $risk }% risk
+        [knowing] , drawn knowingly
+       *[plain] {""}
+    }
+kittens-story-held = 🏃 { $draw }: <b>{ $name }</b> keeps a kitten in hand.
+kittens-story-defused = 🧯 { $draw }: <b>{ $name }</b> defuses a kitten.
+kittens-story-exploded = 💥 { $draw }: <b>{ $name }</b> explodes.
+kittens-story-flipped = 🕳 { $draw }: <b>{ $name }</b> wakes the Imploding Kitten.
+kittens-story-imploded = 🕳 { $draw }: <b>{ $name }</b> implodes.
 kittens-story-dug = ⛏ Card { $number }: <b>{ $name }</b> sees a kitten on top and quietly digs on.
-kittens-story-knew = 🙈 Knowing full well what it was.
-kittens-story-public = 👀 Everyone could see it coming.
 kittens-story-silent = 🤫 { $names } { $count ->
         [1] knows and keeps quiet.
        *[other] know and keep quiet.
     }
+kittens-story-moved = 🔮 It was { $name } who moved the kitten there.
+kittens-story-set-off = ↳ Later { $name } { $cause ->
+        [stolen] steals that kitten
+        [given] is given that kitten
+        [blind] plays that kitten at random
+       *[uncovered] loses the Streaking Kitten
+    } and { kittens-highlight-fate }.
+kittens-story-thrown = ↳ And later slips it back into the deck.
 kittens-story-revived = 🧟 { $name } comes back to life.
 kittens-story-which = { $nth ->
         [1] it
@@ -136,6 +157,7 @@ kittens-story-place = { $above ->
 kittens-story-bottom = at the very bottom
 kittens-story-victim = <b>{ $name }</b> walks into it.
 kittens-story-own-trap = And later walks into their own trap!
+kittens-story-disturbed = But the cards get reordered.
 kittens-story-shuffled = But the deck gets shuffled.
 kittens-story-stays = And there it stays.
 
@@ -152,7 +174,7 @@ kittens-achievement-roulette-about = Draw at 50% risk or more with nothing to sa
 kittens-achievement-nine-lives = 🐈 Six Lives to Go
 kittens-achievement-nine-lives-about = Defuse three kittens in one game.
 kittens-achievement-bare-paws = 🐾 Bare Paws
-kittens-achievement-bare-paws-about = Win without a Defuse, after three blind draws without one.
+kittens-achievement-bare-paws-about = Risk three draws with nothing to save you, and win with still nothing.
 kittens-achievement-last-word = 🚫 Abandon All Nope
 kittens-achievement-last-word-about = Play the last Nope in a chain of three or more.
 kittens-achievement-overtime = 📋 Middle Management

@@ -2,24 +2,14 @@
 
 ## The start
 
-kittens-opening =
-    💣 <b>Взрывные котята: поехали!</b>
-    В колоде { $kittens ->
-        [one] прячется { $kittens } котёнок
-        [few] прячутся { $kittens } котёнка
-       *[many] прячутся { $kittens } котят
-    }. Вытянешь такого без { $expansion ->
-        [zombie] «Зомби-котёнка»
-       *[other] «Обезвредь»
-    } на руках — взорвёшься. Кто уцелеет, тот и победил.
-kittens-opening-order = Порядок ходов: { $names }
-kittens-opening-imploding = И ещё один котёнок — схлопывающийся: в первый раз он только пугает, а во второй от него не спасёт ничто.
+kittens-opening = 💣 <b>Поехали!</b> Вытянешь котёнка без карты «{ $defuse }» — взорвёшься. Победит последний уцелевший.
+kittens-opening-imploding = Схлопывающийся котёнок в первый раз только пугает, а во второй от него не спастись.
 kittens-opening-zombie = Взрыв — не конец: мёртвые остаются за столом, и их можно оживить.
-kittens-opening-combos = Играем с комбинациями: любые пары, тройки и пять разных.
-kittens-opening-party = Колода большая: в ней есть «Измени грядущее», «Возьми снизу» и «Дикий кот».
+kittens-opening-streaking = С Шустрым котёнком одного взрывного можно тайно держать в руке.
 kittens-poster-opening = { $expansion ->
         [imploding] Теперь они ещё и схлопываются
         [zombie] Теперь они возвращаются
+        [streaking] Теперь они прячутся в руках
        *[other] Милые. Пушистые. Тикают.
     }
 
@@ -44,9 +34,9 @@ kittens-final = ⚔️ <b>Остаются двое: { $one } и { $other }.</b>
 kittens-poster-final = Один на один
 kittens-moment-defuse = 🧯 <b>{ $name } вытягивает котёнка — и обезвреживает!</b>
 kittens-poster-defuse = Котёнок обезврежен!
-kittens-moment-nopes = 🚫 <b>{ $count } «Неть» подряд!</b> Последнее слово говорит { $name }: { $outcome ->
-        [stands] ход остаётся в силе
-       *[cancelled] ход отменён
+kittens-moment-nopes = 🚫 <b>{ $count } «Неть» подряд!</b> Последнее слово говорит { $name }: карта { $outcome ->
+        [stands] остаётся в силе
+       *[cancelled] отменена
     }.
 kittens-poster-nopes = НЕТЬ ×{ $count }
 kittens-moment-attack = ⚔️ <b>{ $name } получает { kittens-poster-attack }!</b>
@@ -55,10 +45,25 @@ kittens-poster-attack = { $count } { $count ->
         [few] хода
        *[many] ходов
     } подряд
-kittens-moment-close-call = 😅 <b>{ $name } берёт карту при риске { $risk }% — и это не котёнок!</b>
+kittens-moment-close-call = 😅 <b>{ $name } берёт карту при риске { $risk }% — и не взрывается!</b>
 kittens-poster-close-call = Риск { $risk }%. Обошлось!
-kittens-moment-flip = 🕳 <b>{ $name } находит схлопывающегося котёнка.</b> Он вернётся в колоду лицом вверх, и в следующий раз не спасёт ничто.
+kittens-moment-flip = 🕳 <b>{ $name } находит Схлопывающегося котёнка.</b> Он вернётся в колоду лицом вверх, и в следующий раз не спасёт ничто.
 kittens-poster-flip = Котёнок проснулся
+kittens-moment-set-off = 💣 <b>{ $cause ->
+        [stolen] { $name } крадёт карту у игрока { $giver }, а это котёнок!
+        [given] { $giver } дарит карту, { $name } берёт, а это котёнок!
+        [blind] { $name } играет наугад и вытаскивает котёнка из своей же руки!
+       *[uncovered] { $name } остаётся без Шустрого котёнка, а в руке — взрывной!
+    }</b>
+kittens-moment-set-off-defused = 🧯 { $name } успевает его обезвредить.
+kittens-poster-set-off = Котёнок в руке!
+kittens-moment-bomb = ☢️ <b>{ $name } сбрасывает Котомную бомбу!</b> { $kittens ->
+        [0] Но взрывных котят в колоде нет.
+        [1] Взрывной котёнок теперь сверху.
+        [few] Сверху колоды { $kittens } котёнка подряд.
+       *[many] Сверху колоды { $kittens } котят подряд.
+    }
+kittens-poster-bomb = Котомная бомба
 kittens-moment-revival = 🧟 <b>{ $name } снова в игре!</b> { $saver } спасается от котёнка и заодно поднимает мёртвых.
 kittens-poster-revival = Снова с нами!
 
@@ -100,12 +105,16 @@ kittens-highlight-fate = { $result ->
     }
 kittens-highlight-own-trap = 🪤 { $name } прячет котёнка { $where }, а потом вытягивает его — и { kittens-highlight-fate }.
 kittens-highlight-trap = 🪤 Ловушка игры: { $name } прячет котёнка { $where }, а { $victim } вытягивает его — и { kittens-highlight-fate }.
+kittens-highlight-moved = 🪤 Ловушка игры: { $name } перекладывает котёнка, а { $victim } вытягивает его — и { kittens-highlight-fate }.
+kittens-highlight-held = 🏃 Тайна игры: { $name } вытягивает котёнка и, не подав виду, оставляет у себя.
+kittens-highlight-passed-on = 🏃 Подарок игры: { $name } прячет котёнка в руке, а { $victim } забирает его — и { kittens-highlight-fate }.
 kittens-highlight-silent = 🤫 { $names } { $count ->
         [1] знает, где котёнок, и молча смотрит
        *[other] знают, где котёнок, и молча смотрят
     }, как { $victim } его берёт — и { kittens-highlight-fate }.
 kittens-chart-title = С каким риском брали каждую карту
 kittens-chart-safe = обошлось
+kittens-chart-held = остался в руке
 kittens-chart-defused = обезврежен
 kittens-chart-exploded = взрыв
 kittens-chart-imploded = схлоп
@@ -113,17 +122,29 @@ kittens-story =
     💣 <b>Тайная жизнь котят</b>
     <blockquote expandable>{ $episodes }</blockquote>
 kittens-story-untold = Самые первые встречи с котятами ({ $count }) не поместились.
-kittens-story-defused = 🧯 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> обезвреживает котёнка.
-kittens-story-exploded = 💥 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> взрывается.
-kittens-story-flipped = 🕳 Карта № { $number }: <b>{ $name }</b> будит схлопывающегося котёнка.
-kittens-story-imploded = 🕳 Карта № { $number }, риск { $risk }%: <b>{ $name }</b> схлопывается.
+kittens-story-draw = Карта № { $number }{ $how ->
+        [blind] , риск { $risk }%
+        [knowing] , взята сознательно
+       *[plain] {""}
+    }
+kittens-story-held = 🏃 { $draw }: <b>{ $name }</b> оставляет котёнка у себя.
+kittens-story-defused = 🧯 { $draw }: <b>{ $name }</b> обезвреживает котёнка.
+kittens-story-exploded = 💥 { $draw }: <b>{ $name }</b> взрывается.
+kittens-story-flipped = 🕳 { $draw }: <b>{ $name }</b> будит Схлопывающегося котёнка.
+kittens-story-imploded = 🕳 { $draw }: <b>{ $name }</b> схлопывается.
 kittens-story-dug = ⛏ Карта № { $number }: <b>{ $name }</b> видит сверху котёнка и тихонько копает дальше.
-kittens-story-knew = 🙈 Причём знает, что берёт.
-kittens-story-public = 👀 Что там котёнок, было ясно всем.
 kittens-story-silent = 🤫 { $names } { $count ->
         [1] всё знает и молчит.
        *[other] всё знают и молчат.
     }
+kittens-story-moved = 🔮 Котёнка туда перекладывает { $name }.
+kittens-story-set-off = ↳ Потом { $name } { $cause ->
+        [stolen] крадёт этого котёнка
+        [given] получает этого котёнка в подарок
+        [blind] играет этого котёнка наугад
+       *[uncovered] остаётся без Шустрого котёнка
+    } — и { kittens-highlight-fate }.
+kittens-story-thrown = ↳ А потом тихо выбрасывает его обратно в колоду.
 kittens-story-revived = 🧟 { $name } возвращается в игру.
 kittens-story-which = { $nth ->
         [1] его
@@ -145,6 +166,7 @@ kittens-story-place = { $above ->
 kittens-story-bottom = в самый низ
 kittens-story-victim = Попадается <b>{ $name }</b>.
 kittens-story-own-trap = А потом попадается в свою же ловушку!
+kittens-story-disturbed = Но карты перекладывают.
 kittens-story-shuffled = Но колоду тасуют.
 kittens-story-stays = Там он и остаётся.
 
@@ -161,7 +183,7 @@ kittens-achievement-roulette-about = Взять карту при риске о�
 kittens-achievement-nine-lives = 🐈 Осталось шесть жизней
 kittens-achievement-nine-lives-about = Обезвредить трёх котят за одну игру.
 kittens-achievement-bare-paws = 🐾 Голыми лапами
-kittens-achievement-bare-paws-about = Победить без «Обезвредь», трижды взяв без неё карту вслепую.
+kittens-achievement-bare-paws-about = Трижды рискнуть без защиты от котёнка и победить, так и оставшись без неё.
 kittens-achievement-last-word = 🚫 На неть и суда неть
 kittens-achievement-last-word-about = Сказать последнюю «Неть» в споре из трёх и больше.
 kittens-achievement-overtime = 📋 Эффективный менеджер
@@ -171,7 +193,7 @@ kittens-achievement-pickpocket-about = Украсть у соперника по
 kittens-achievement-hoarder = 🎒 На чёрный день
 kittens-achievement-hoarder-about = Взорваться, когда на руках восемь карт или больше.
 kittens-achievement-event-horizon = 🕳 Карманная чёрная дыра
-kittens-achievement-event-horizon-about = Тайно спрятать схлопывающегося котёнка так, чтобы он достался сопернику.
+kittens-achievement-event-horizon-about = Тайно спрятать Схлопывающегося котёнка так, чтобы он достался сопернику.
 kittens-achievement-comeback = 🧟 Не дождётесь
 kittens-achievement-comeback-about = Взорваться, ожить и победить.
 kittens-achievement-smuggler = 🧳 Контрабанда

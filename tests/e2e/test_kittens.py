@@ -15,7 +15,8 @@ def everything_sent_to(world, chat):
 async def test_the_first_table_explains_itself(world):
     group, _ = await world.game(4)
     text = live_message(group).text
-    assert words("kittens-deck-risk", cards=23, kittens=3, risk=13) in text
+    assert words("kittens-deck", cards=23, kittens=3) in text
+    assert words("kittens-risk", risk=13) in text
     assert text.count(words("kittens-seat", name="", cards=8)) == 4
     assert words("kittens-first-turn") in text
 
@@ -123,12 +124,8 @@ async def test_a_given_or_stolen_card_is_known_to_two(world):
     assert f"{MELON}\xa0×2" in live_message(first.chat).text
     assert MELON not in everything_sent_to(world, third.chat)
     assert "melon" not in everything_sent_to(world, third.chat)
-    # The group's buttons name every kind of card.
-    texts = [
-        call.params.get("text", "") for call in world.telegram.calls if call.chat_id == group.id
-    ]
-    assert texts
-    assert MELON not in "".join(texts)
+    assert everything_sent_to(world, group)
+    assert MELON not in everything_sent_to(world, group)
 
 
 async def test_a_submenu_has_a_way_back(world):
@@ -136,9 +133,9 @@ async def test_a_submenu_has_a_way_back(world):
     first, *_ = await rig(world, group, people, ["favor", "taco", "taco"])
     hand = live_message(first.chat)
     await world.click(first, first.chat, words("kittens-card-favor"))
-    assert (await world.press(first, hand, words("kittens-card-favor"))).text == words(
-        "refusal-already-done"
-    )
+    targets = live_message(first.chat).keyboard
+    assert not (await world.press(first, hand, words("kittens-card-favor"))).alert
+    assert live_message(first.chat).keyboard == targets
     await world.click(first, first.chat, words("kittens-button-back"))
     assert live_message(first.chat).keyboard == hand.keyboard
 
@@ -160,22 +157,6 @@ async def test_a_kitten_goes_back_anywhere_in_secret(world):
     assert place in first.chat.find(words("kittens-hand-empty")).text
     for chat in (group, second.chat):
         assert place not in everything_sent_to(world, chat)
-
-
-async def test_pop_ups_show_only_the_pressers_cards(world):
-    group, people = await world.game(2)
-    first, second = await rig(world, group, people, ["melon", "taco"])
-    bystander = world.telegram.person("Гость")
-    bystander.join(group)
-    texts = [
-        (await world.click(p, group, words("kittens-button-cards").partition(" ")[2])).text
-        for p in (first, second, bystander)
-    ]
-    assert [(MELON in text, TACO in text) for text in texts] == [
-        (True, False),
-        (False, True),
-        (False, False),
-    ]
 
 
 async def test_an_explosion_gets_a_picture_above_the_table(world):

@@ -185,7 +185,7 @@ async def test_a_press_sweeps_no_message_but_a_copy_of_the_live_one(world):
     group, people = await world.game(2)
     table, opening = live_message(group), group.bot_messages[0]
     await people[0].send_data(opening, game_buttons(table)[0].data)
-    await world.click(people[0], group, words("kittens-button-cards").partition(" ")[2])
+    await world.click(people[0], group, words("button-cards").partition(" ")[2])
     assert group.get(opening.id)
     assert group.get(table.id)
 

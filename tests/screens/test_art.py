@@ -11,7 +11,6 @@ from bot.screens.art import Group, Poster, Spread
 from bot.screens.art.canvas import DRAWINGS, MOST_BYTES
 from bot.screens.art.lettering import legible
 from bot.screens.kittens import SCREENS, pictures
-from bot.screens.kittens.naming import ICONS
 from bot.screens.screen import Picture
 from bot.text.words import LANGUAGES, Words
 from engine.game import Setup, seen_by
@@ -45,7 +44,7 @@ def test_every_drawing_has_been_rasterized():
 @pytest.mark.parametrize("kinds", [1, 5, 12, len(Card)])
 def test_any_hand_is_small_and_alike_from_any_thread(kinds, language):
     words = Words(language)
-    held = [pictures.face(words, card, 3, tag="№ 1", stands_out=True) for card in ICONS][-kinds:]
+    held = [pictures.face(words, card, 3, tag="№ 1", stands_out=True) for card in Card][-kinds:]
     hand = Spread(groups=[Group(faces=held)], cloth=pictures.CLOTH).picture(GAME.key)
     file = art.paint(hand)
     assert len(file) <= MOST_BYTES
@@ -120,7 +119,7 @@ def test_a_picture_shows_the_hand_or_the_real_top_of_the_deck(options):
         for seat in state.alive() + state.dead if seen_by(events, None) else ():
             shown = pictures.hand(scene_of(SCREENS, state, history, seat))
             if shown.name == Poster.NAME:
-                assert not state.hands[seat]
+                assert not state.hands[seat] or seat in state.cursed
                 continue
             cards = [card for card, count, _ in faces(shown) for _ in range(count)]
             cloth = Spread.model_validate_json(shown.spec).cloth

@@ -1,78 +1,39 @@
-"""What the kittens' table and hands promise beyond the checks that every game passes."""
+"""Worked examples of the kittens' table and hands."""
 
 import pytest
 
+from bot.screens.fit import GROUP_HAND
 from bot.screens.kittens import SCREENS
-from bot.screens.kittens.layout import without_markup
-from bot.screens.kittens.naming import ICONS, card_label, card_name, short_name
-from bot.screens.kittens.popups import card_help
-from bot.text.words import LANGUAGES, Html, Words
-from engine.game import Move, Setup
-from engine.kittens import GAME
-from engine.kittens.cards import CARDS, CATS, KITTENS, Card, Effect
+from bot.screens.kittens.naming import ICONS, card_label, card_name
+from bot.text.words import LANGUAGES, Words
+from engine.game import Move
+from engine.kittens.cards import CARDS, CATS, Card
 from engine.kittens.moves import PASS
-from engine.kittens.state import Phase
 from tests.engine.kittens.rigged import Rigged, card_counts
-from tests.engine.subjects import random_steps, setups
 from tests.harness.wording import words
+from tests.screens.kittens_play import (
+    SETUPS,
+    hand,
+    labels,
+    random_game,
+    scene,
+    spaced,
+    table,
+    targets,
+    text,
+)
 from tests.screens.test_every_game import NAMES, check, check_plain
-from tests.screens.transcript import NAMES as FRIENDS
 from tests.screens.transcript import scene_of
 
 RUSSIAN = Words("ru")
-MELON = card_label(RUSSIAN, Card.MELON)
-SETUPS = [
-    Setup(players=3, seed=1),
-    Setup(players=7, seed=2, options=("combos", "party")),
-    Setup(players=4, seed=3, options=("imploding",)),
-    Setup(players=5, seed=4, options=("zombie",)),
-]
-
-
-def scene(game, seat=None, **details):
-    return scene_of(SCREENS, game.state, game.history, seat, **details)
-
-
-def hand(game, seat, **details):
-    return SCREENS.hand(scene(game, seat, **details))
-
-
-def table(game, **details):
-    return SCREENS.table(scene(game, **details))
-
-
-def text(screen):
-    return without_markup(screen.text)
-
-
-def spaced(text):
-    return text.replace("\N{NO-BREAK SPACE}", " ")
-
-
-def targets(screen):
-    """Row by row, each button's move, submenu or pop-up."""
-    return [[(button.data or "url").split(":")[-1] for button in row] for row in screen.buttons]
-
-
-def random_game(setup):
-    """Yield a game after the deal and after each move."""
-    game = Rigged("", "")
-    for _, _, game.state, events in random_steps(GAME, setup, absences=0):
-        game.history += events
-        yield game
-
-
-def after_passes(game):
-    settled = Rigged("", "")
-    settled.state = game.state
-    settled.let_pass()
-    return settled
+MELON = card_name(RUSSIAN, Card.MELON)
 
 
 def test_the_table_tells_the_counts_and_reminds_only_on_the_first_turn():
     game = Rigged("attack taco", "taco", "")
     first = text(table(game))
-    assert words("kittens-deck-risk", cards=5, kittens=2, risk=40) in first
+    assert words("kittens-deck", cards=5, kittens=2) in first
+    assert words("kittens-risk", risk=40) in first
     assert words("kittens-seat", name="Оля", cards=2) in first
     assert words("kittens-first-turn") in first
     game.play("play.attack")
@@ -84,11 +45,14 @@ def test_the_table_mentions_whom_it_calls():
     assert "tg://user?id=77" in table(game, mentions={0: 77}).text
     game.play("favor.1")
     assert "tg://user?id=88" in table(game, mentions={1: 88}).text
+    game = Rigged("attack", "taco")
+    game.do(0, "play.attack")
+    assert "tg://user?id=88" in table(game, mentions={1: 88}).text
 
 
 def test_a_move_takes_one_press_and_two_with_a_choice_of_targets():
     game = Rigged("defuse nope skip favor taco taco melon", "taco", "taco")
-    assert targets(hand(game, 0))[:2] == [["play.skip", "favor", "pair.taco"], ["draw"]]
+    assert targets(hand(game, 0))[:2] == [["play.skip", "favor"], ["pair.taco"]]
     assert targets(hand(game, 0, menu="pair.taco")) == [["pair.taco.1", "pair.taco.2"], [""]]
     assert targets(hand(Rigged("favor", "taco"), 0))[0] == ["favor.1"]
     assert targets(hand(game, 1)) == []
@@ -96,18 +60,12 @@ def test_a_move_takes_one_press_and_two_with_a_choice_of_targets():
 
 def test_no_single_press_spends_two_defuses():
     game = Rigged("defuse defuse skip", "taco", has_combos=True)
-    assert targets(hand(game, 0)) == [["play.skip"], ["draw"], ["combos", "players", "discard"]]
+    assert targets(hand(game, 0)) == [["play.skip", "combos"], ["draw"], ["help", "overview"]]
     assert targets(hand(game, 0, menu="combos"))[0] == ["pair.defuse"]
     asked = hand(game, 0, menu="pair.defuse")
     assert targets(asked)[0] == ["pair.defuse.1"]
     cards = f"{words('kittens-card-defuse')}\xa0×2"
     assert text(asked).endswith(words("kittens-ask-target", verb="pair", cards=cards))
-
-
-def test_the_orders_of_the_future_name_their_cards():
-    game = Rigged("alter", "", is_party=True)
-    game.play("play.alter")
-    assert hand(game, 0).buttons[0][0].label == "Такикот → Картошка → Кошкарбуз"
 
 
 @pytest.mark.parametrize(
@@ -125,14 +83,6 @@ def test_the_usual_hiding_places_take_one_press(deck, expected):
     assert targets(hand(game, 0)) == expected
 
 
-def test_the_forecast_counts_the_hiders_own_owed_turns():
-    game = Rigged("defuse", "", "", deck="kitten taco taco kitten", owed=2)
-    game.play("draw")
-    assert words("kittens-forecast", places="1 — ты, 2 — Петя, 3 — Маша") in spaced(
-        text(hand(game, 0))
-    )
-
-
 def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
     game = Rigged("skip taco", "taco taco melon", "skip")
     before = hand(game, 1)
@@ -144,12 +94,6 @@ def test_the_hand_is_a_picture_that_changes_only_with_its_cards():
     assert hand(game, 1).picture != before.picture
 
 
-def test_without_a_picture_an_attack_says_what_it_would_pass_on():
-    for owed, passed_on in ((1, 2), (2, 4), (3, 5)):
-        own = hand(Rigged("attack", "", owed=owed), 0, wants_pictures=False)
-        assert words("kittens-does-attack", owed=passed_on) in own.text
-
-
 def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
     game = Rigged("peek", "skip", deck="taco kitten melon")
     game.play("play.peek", "draw")
@@ -158,7 +102,7 @@ def test_known_cards_stay_on_the_screen_and_warn_at_the_draw():
     assert words("kittens-card-melon") not in hand(game, 1).text + table(game).text
     game.play("play.skip")
     draw = hand(game, 0).buttons[-2][0]
-    assert (draw.label, draw.style) == (words("kittens-button-draw-risk", risk=100), "danger")
+    assert (draw.label, draw.style) == (words("kittens-button-draw-kitten"), "danger")
 
 
 @pytest.mark.parametrize("how", ["theft", "gift"])
@@ -167,8 +111,8 @@ def test_a_card_that_changes_hands_is_named_only_to_the_two(how):
     game.play("pair.taco.1" if how == "theft" else "favor.1")
     if how == "gift":
         game.do(1, "give.melon")
-    assert words("kittens-news-you-gained", how=how, name="Петя", card=MELON) in text(hand(game, 0))
-    assert words("kittens-news-you-lost", how=how, name="Оля", card=MELON) in text(hand(game, 1))
+    assert words("kittens-news-you-gained", name="Петя", card=MELON) in text(hand(game, 0))
+    assert words("kittens-news-you-lost", name="Оля", card=MELON) in text(hand(game, 1))
     for screen in (hand(game, 2), table(game)):
         assert words(f"kittens-news-{how}", giver="Петя", taker="Оля") in text(screen)
         assert words("kittens-card-melon") not in screen.text
@@ -179,10 +123,11 @@ def test_a_stolen_card_stays_on_its_owners_screen_until_their_own_draw():
     game.play("pair.taco.6")
     for _ in range(6):
         assert MELON in hand(game, 6).text
-        assert MELON in SCREENS.read_press(scene(game, 6), "cards", 0).popup
+        assert MELON in hand(game, 6, space=GROUP_HAND).text
+        assert MELON in SCREENS.cards_popup(scene(game, 6))
         game.play(*(["play.peek", "play.skip"] if game.state.current else ["draw"]))
     game.play("draw")
-    assert MELON not in hand(game, 6).text
+    assert MELON not in hand(game, 6).text + hand(game, 6, space=GROUP_HAND).text
 
 
 def test_combinations_tell_how_they_ended():
@@ -219,9 +164,11 @@ def test_a_window_tells_each_the_time_that_is_theirs():
     for seat, seconds in ((1, 8), (2, 4)):
         time = words("kittens-window-time", time=words("duration-seconds", count=seconds))
         assert text(hand(game, seat, **timing)).endswith(time)
-    both = words("kittens-window-times", names="Петя", whole=8, short=4)
-    assert text(table(game, **timing)).endswith(both)
-    assert text(table(game, window_seconds=0)).endswith(words("kittens-window-stop"))
+    whole, short = (words("duration-seconds", count=seconds) for seconds in (8, 4))
+    question = words("kittens-window-ask", names="Петя", count=1)
+    both = words("kittens-window-times", time=whole, short=short)
+    assert text(table(game, **timing)).endswith(f"{question} {both}")
+    assert text(table(game, window_seconds=0)).endswith(question)
 
 
 @pytest.mark.parametrize(("play", "effect"), [("play.shuffle", "shuffle"), ("pair.taco.1", "pair")])
@@ -250,9 +197,14 @@ def test_a_window_asks_holders_and_others_alike():
 def test_a_pass_changes_no_screen():
     game = Rigged("attack", "nope", "taco")
     game.do(0, "play.attack")
-    before = [table(game), *(hand(game, seat) for seat in range(3))]
+
+    def screens():
+        in_group = [hand(game, seat, space=GROUP_HAND) for seat in range(3)]
+        return [table(game), *in_group, *(hand(game, seat) for seat in range(3))]
+
+    before = screens()
     game.do(1, "pass")
-    assert [table(game), *(hand(game, seat) for seat in range(3))] == before
+    assert screens() == before
 
 
 def test_a_draft_changes_no_screen_but_its_own():
@@ -294,56 +246,7 @@ def test_in_private_draw_never_lies_where_a_windows_button_does():
                     places[target] |= {number, number - len(keyboard)}
     assert all(places.values())
     assert not places["draw"] & (places["nope"] | places["pass"])
-    assert targets(hand(Rigged("", "taco"), 0)) == [["nothing"], ["draw"], ["players", "discard"]]
-
-
-@pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: "-".join(setup.options))
-def test_screens_and_hints_agree_with_the_rules(setup):
-    attacks = 0
-    for game in random_game(setup):
-        state, play = game.state, game.state.play
-        if state.phase is Phase.TURN:
-            seat, own = state.current, hand(game, state.current)
-            assert words("kittens-turn", name=FRIENDS[seat], owed=state.owed) in text(table(game))
-            framed = hand(game, seat, frame=Html("\n" * 3))
-            assert words("kittens-your-turn") in text(framed)
-            assert (words("kittens-owed", owed=state.owed) in text(own)) <= (state.owed > 1)
-            plain = hand(game, seat, wants_pictures=False).text.lower()
-            assert all(short_name(RUSSIAN, card).lower() in plain for card in state.hands[seat])
-            for button in (button for row in own.buttons for button in row):
-                if button.label == words("kittens-button-draw-risk", risk=0):
-                    assert not game.view(seat).is_harmful(state.deck[0])
-                if button.label == words("kittens-button-draw-risk", risk=100):
-                    assert state.deck[0] in KITTENS
-        is_attack = play and play.effect in (Effect.ATTACK, Effect.TARGETED, Effect.HORDE)
-        if is_attack and state.phase is Phase.WINDOW and len(state.nopers) % 2 == 0:
-            victim, owed = after_passes(game).turn
-            stake = words("kittens-stake-attack", who="other", name=FRIENDS[victim], owed=owed)
-            assert stake in text(table(game))
-            attacks += 1
-        for seat in game.asked:
-            for hint in set(SCREENS.hints(scene(game, seat))) - {"kittens-hint-pass"}:
-                named = {card for card in ICONS if f"«{card_name(RUSSIAN, card)}»" in words(hint)}
-                assert named <= set(state.hands[seat]), hint
-    assert attacks
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_card_has_its_words(language):
-    words, rules = Words(language), SCREENS.rules(Words(language))
-    on_offer = {card for setup in setups(GAME) for card in GAME.setup(setup)[0].counts()}
-    for card in on_offer:
-        assert ICONS[card]
-        assert card_name(words, card)
-        if card not in (*CATS, Card.KITTEN):
-            assert words.plain(f"kittens-about-{card}") in rules
-        if card not in (*CATS, *KITTENS):
-            assert words.has(f"kittens-does-{card}")
-        if action := CARDS[card].action:
-            assert words.has(f"kittens-stake-{action.effect}")
-            held = scene(Rigged("", card), 1, language=language)
-            check_plain(card_help(held, card))
-    assert len(set(ICONS.values())) == len(ICONS)
+    assert targets(hand(Rigged("", "taco"), 0)) == [["help"], ["draw"], ["overview"]]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -360,22 +263,11 @@ def test_the_largest_hand_fits(language):
     )
     game.state.known[0] = dict(enumerate(game.state.deck[:6]))
     details = {"names": NAMES, "language": language}
-    for name in ("cards", "discard", "players"):
-        check_plain(SCREENS.popup(scene(game, 0, **details), name))
+    check_plain(SCREENS.cards_popup(scene(game, 0, **details)))
     for code in ("five", "back", "triple.taco.1", "back", "draw", "hide.55"):
         for menu in ("", *SCREENS.menus(game.view(0))):
             assert check(hand(game, 0, menu=menu, **details))
         game.do(0, code)
-
-
-def test_pop_ups_show_only_the_pressers_cards():
-    game = Rigged("melon", "skip", discard="melon melon")
-    assert (
-        SCREENS.popup(scene(game, 0), "cards")
-        == f"{words('kittens-popup-cards', count=1)}\n{MELON}"
-    )
-    assert SCREENS.popup(scene(game), "cards") == words("kittens-popup-bystander")
-    assert SCREENS.popup(scene(game), "discard").endswith(f"{MELON}\xa0×2")
 
 
 def test_a_toast_names_the_drawn_card():
@@ -387,7 +279,7 @@ def test_a_toast_names_the_drawn_card():
 
 
 def test_hints_come_when_their_rule_matters():
-    game = Rigged("defuse peek skip", "taco", deck="kitten taco taco taco taco")
+    game = Rigged("defuse peek skip", "taco", deck="kitten taco taco taco taco taco")
     assert SCREENS.hints(scene(game, 0)) == ["kittens-hint-turn"]
     game.do(0, "play.peek")
     assert SCREENS.hints(scene(game, 1)) == ["kittens-hint-pass"]
@@ -397,20 +289,97 @@ def test_hints_come_when_their_rule_matters():
     assert SCREENS.hints(scene(game, 0)) == ["kittens-hint-hide"]
 
 
-def test_a_card_beyond_the_classic_deck_has_a_tip_that_my_cards_shows():
-    game = Rigged("defuse taco reverse", "skip", expansion="imploding")
-    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-reverse"]
-    assert SCREENS.tips(scene(game, 1)) == []
-    game.state.deck[0] = Card.FERAL
-    game.play("draw")
-    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-feral", "kittens-about-reverse"]
-    tip = RUSSIAN("kittens-about-reverse")
-    assert tip in SCREENS.read_press(scene(game, 0, tip=tip), "cards", 0).popup
-
-
 def test_a_full_table_names_everyone_who_must_feed_the_dead():
     game = Rigged("feed", *["taco"] * 9, expansion="zombie", is_party=True, out=[1], dead=[1])
     game.play("play.feed.1")
     names = [f"Александра {seat}" for seat in range(10)]
     told = text(SCREENS.table(scene_of(SCREENS, game.state, game.history, None, names=names)))
     assert all(name in told for name in names[2:])
+
+
+def test_the_future_is_altered_card_by_card():
+    game = Rigged("alter", "", is_party=True)
+    game.play("play.alter")
+    assert targets(hand(game, 0)) == [["order.0", "order.1"], ["order.2"], ["order.0.1.2"]]
+    second = hand(game, 0, menu="order.1")
+    assert words("kittens-altered-so-far", cards=MELON) in text(second)
+    assert targets(second) == [["order.1.0.2", "order.1.2.0"], ["", "order.1.0.2"]]
+    assert words("kittens-card-potato") in second.buttons[0][1].label
+
+
+@pytest.mark.parametrize(("owed", "names"), [(1, "Петя Маша"), (2, "ты Петя"), (3, "ты ты")])
+def test_the_top_hiding_places_name_who_would_draw_them(owed, names):
+    game = Rigged("defuse", "", "", deck="kitten taco taco kitten", owed=owed)
+    game.play("draw")
+    assert labels(hand(game, 0))[:2] == [
+        words("kittens-button-place", above=above, name=name)
+        for above, name in enumerate(names.split())
+    ]
+
+
+@pytest.mark.parametrize("space", [{}, {"space": GROUP_HAND}])
+def test_help_explains_every_held_card_and_has_no_button_that_spends_one(space):
+    game = Rigged("defuse nope attack skip peek shuffle favor taco melon", "taco")
+    assert "help" in str(targets(hand(game, 0, **space)))
+    pages, menu = {}, "help"
+    while menu not in pages:
+        pages[menu] = page = hand(game, 0, menu=menu, **space)
+        assert all(button.data.startswith("u:") for row in page.buttons for button in row)
+        menu = targets(page)[0][-1] or "help"
+    told = " ".join(map(text, pages.values()))
+    for card in set(game.state.hands[0]):
+        assert (
+            card_name(RUSSIAN, card) if card in CATS else words(f"kittens-about-{card}")
+        ) in told
+
+
+def test_a_clone_names_what_it_would_repeat_and_the_discards_keep_their_order():
+    game = Rigged("clone", "", discard="taco taco nope peek skip attack", expansion="zombie")
+    attack, skip, peek, nope, taco = (
+        card_name(RUSSIAN, card) for card in ("attack", "skip", "peek", "nope", "taco")
+    )
+    assert words("kittens-button-clone", card=attack) in labels(hand(game, 0))[0]
+    discards = SCREENS.more(scene(game))
+    assert f"{attack}, {skip}, {peek}, {nope}." in discards
+    assert discards.endswith(f"{taco}\xa0×2.")
+    assert discards in hand(game, 0, menu="overview").text
+
+
+def test_the_rules_are_short_and_about_this_deck_alone():
+    classic, zombie = (SCREENS.rules(RUSSIAN, options) for options in ((), ("zombie",)))
+    assert len(classic.split()) < 140
+    for rules, expansion in ((classic, None), (zombie, "zombie")):
+        named = {card for card in Card if card_name(RUSSIAN, card) in rules}
+        assert named == set(card_counts(3, False, expansion)) - {Card.KITTEN}
+    assert words("kittens-rules-combos") in SCREENS.rules(RUSSIAN, ("combos",))
+    assert words("kittens-rules-combos") not in classic
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_its_words(language):
+    words = Words(language)
+    for card in Card:
+        assert card_name(words, card)
+        assert words.has(f"kittens-face-{card}")
+        assert card in CATS or card_name(words, card) in words(f"kittens-about-{card}")
+        if action := CARDS[card].action:
+            assert words.has(f"kittens-stake-{action.effect}")
+    assert len({ICONS[card] for card in Card}) == len(Card)
+
+
+def test_the_pop_up_shows_only_the_pressers_cards_and_what_they_know():
+    game = Rigged("melon peek", "skip", deck="taco kitten")
+    game.play("play.peek")
+    known, held = SCREENS.cards_popup(scene(game, 0)).splitlines()
+    assert words("kittens-card-kitten") in known
+    assert held == words("kittens-hand-names", cards=MELON)
+    assert SCREENS.cards_popup(scene(game)) == words("kittens-popup-bystander")
+
+
+def test_a_card_beyond_the_classic_deck_has_a_tip():
+    game = Rigged("defuse taco reverse", "skip", expansion="imploding")
+    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-reverse"]
+    assert SCREENS.tips(scene(game, 1)) == []
+    game.state.deck[0] = Card.FERAL
+    game.play("draw")
+    assert SCREENS.tips(scene(game, 0)) == ["kittens-about-feral", "kittens-about-reverse"]

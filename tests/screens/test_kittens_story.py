@@ -201,7 +201,7 @@ def test_a_draw_whose_button_said_safe_is_not_lucky_and_a_forced_place_is_no_sec
     chart, story = recap(scene(game), draws)
     assert WORDS("kittens-recap-lucky", name=B, risk=33) in chart.text
     assert story.text.count("↳") == 1
-    assert story.text.count(WORDS("kittens-story-public")) == 2
+    assert story.text.count("🧯") == 1
     assert WORDS("kittens-story-silent", names=A, count=1) not in story.text
 
 

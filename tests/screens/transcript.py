@@ -4,9 +4,10 @@ python -m tests.screens.transcript GAME PLAYERS [SEED] [LANGUAGE] [OPTION...]
 """
 
 import sys
+from dataclasses import replace
 
 from bot.games import GAMES
-from bot.screens.fit import GROUP, PRIVATE
+from bot.screens.fit import GROUP, GROUP_HAND, PRIVATE
 from bot.screens.game import Scene
 from bot.text.words import Words
 from engine.game import Setup, Ticket, latest_news, seen_by
@@ -60,6 +61,7 @@ def main(key, players, seed="0", language="ru", *options):
             show("group", screens.table(public))
         if screens.has_hands and (events or mover == 0):
             show(NAMES[0], screens.hand(own))
+            show(f"{NAMES[0]} in the group", screens.hand(replace(own, space=GROUP_HAND)))
 
 
 if __name__ == "__main__":

@@ -8,21 +8,23 @@ from bot.screens.kittens import (
     announcements,
     hand,
     hints,
-    keyboards,
+    menus,
     pictures,
     popups,
     presses,
     recap,
+    reference,
     table,
 )
 from bot.screens.kittens.naming import KittensScene
 from bot.screens.screen import Picture, Screen
-from bot.text.words import Html
+from bot.text.words import Html, Words
 from engine.game import Move, Outcome, Seat, Setup
 from engine.kittens import COMPUTERS, GAME
 from engine.kittens.achievements import Achievement, earned_in
-from engine.kittens.decks.named import COMBOS
+from engine.kittens.decks.printed import CLASSIC_CARDS
 from engine.kittens.events import KittensEvent
+from engine.kittens.game import recipe_of
 from engine.kittens.moves import PASS
 from engine.kittens.state import KittensView
 from engine.kittens.story import tell_draws
@@ -43,10 +45,27 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
         return hand.hand(scene)
 
     def menus(self, view: KittensView) -> Collection[str]:
-        return keyboards.menus(view)
+        return menus.menus(view)
+
+    def hand_cue(self, scene: KittensScene) -> str | None:
+        return hand.cue(scene)
+
+    def cards_popup(self, scene: KittensScene) -> str:
+        return popups.cards_popup(scene)
+
+    def more(self, scene: KittensScene) -> Html | None:
+        return reference.more(scene)
 
     def popup(self, scene: KittensScene, name: str) -> str | None:
-        return popups.popup(scene, name)
+        """Only the buttons of earlier releases ask for one."""
+        if name == "cards":
+            return popups.cards_popup(scene)
+        return scene.words.plain("kittens-popup-moved") if name == "discard" else None
+
+    def rules(self, words: Words, options: Collection[str] = ()) -> Html:
+        # A duel lacks some cards.
+        state, _ = GAME.setup(Setup(players=3, seed=0, options=tuple(options)))
+        return reference.rules(words, GAME.view(state, None))
 
     def read_press(self, scene: KittensScene, code: str, decision: int) -> Reading:
         return presses.read_press(scene, code, decision)
@@ -61,7 +80,7 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
         return hints.hints(scene)
 
     def has_tips(self, setup: Setup) -> bool:
-        return any(option != COMBOS for option in setup.options)
+        return not set(recipe_of(setup).cards) <= set(CLASSIC_CARDS)
 
     def tips(self, scene: KittensScene) -> list[str]:
         return hints.tips(scene)

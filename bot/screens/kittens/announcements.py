@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.screens.art import Face, Group, Poster, Spread
 from bot.screens.art.lettering import legible
 from bot.screens.kittens import status
-from bot.screens.kittens.naming import KittensScene, percent
+from bot.screens.kittens.naming import KittensScene, card_name, percent
 from bot.screens.kittens.pictures import CLOTH
 from bot.screens.screen import Picture, Screen
 from bot.screens.variety import any_line
@@ -18,9 +18,9 @@ from engine.game import Outcome, Seat
 from engine.kittens import GAME
 from engine.kittens import events as ev
 from engine.kittens.achievements import CLOSE_CALL, LONG_DUEL
-from engine.kittens.cards import ACTIONS, Card, Effect, Purpose
+from engine.kittens.cards import ACTIONS, Card, Purpose
 from engine.kittens.events import KittensEvent
-from engine.kittens.state import KittensView, Phase
+from engine.kittens.state import Phase
 
 LONG_ATTACK = 6
 MEDALS = ("🥇", "🥈", "🥉")
@@ -29,7 +29,6 @@ DEFUSINGS = ("kittens/defuse", "posters/pliers", "posters/soaked")
 PODIUM_DRAWINGS = {"won": "posters/win", "imploded": "kittens/imploding", "left": "kittens/skip"}
 PODIUM_CARDS = 4
 _ATTACKS = (Card.ATTACK, Card.TARGETED, Card.HORDE, Card.CLONE)
-_LOOKS = (Effect.PEEK, Effect.ALTER, Effect.DIG)
 
 
 class Moment(NamedTuple):
@@ -39,21 +38,15 @@ class Moment(NamedTuple):
 
 def opening(scene: KittensScene) -> Screen:
     view, words = scene.view, scene.words
-    expansion = next(map(str, view.recipe.expansions), None)
-    is_party = Card.FERAL in view.recipe.cards
     text = paragraphs(
-        words("kittens-opening", kittens=view.kittens, expansion=expansion or "none"),
-        lines(
-            words("kittens-opening-order", names=join(" → ", (scene.names[s] for s in view.order))),
-            words(f"kittens-opening-{expansion}") if expansion else None,
-            words("kittens-opening-combos") if view.has_combos else None,
-            words("kittens-opening-party") if is_party else None,
-        ),
+        words("kittens-opening", defuse=card_name(words, view.defuse)),
+        lines(*(words(f"kittens-opening-{kitten}") for kitten in view.recipe.expansions)),
     )
+    expansion = view.recipe.expansions[-1].value if view.recipe.expansions else ""
     poster = Poster(
         drawing=f"kittens/{expansion}" if expansion else "posters/start",
         headline=words.plain("kittens-name"),
-        note=words.plain("kittens-poster-opening", expansion=expansion or "none"),
+        note=words.plain("kittens-poster-opening", expansion=expansion),
     )
     return Screen(text=text, picture=poster.picture(GAME.key))
 
@@ -104,8 +97,13 @@ def _moments(scene: KittensScene, events: Sequence[KittensEvent]) -> Iterator[Mo
                 yield from _settled(scene, event)
             case ev.Drew() if not kinds & {"defused", "flipped", "exploded"}:
                 yield from _close_call(scene, event)
-            case ev.Defused() if "revived" not in kinds and view.phase is not Phase.REVIVE:
-                yield _defuse(scene, event.seat)
+            case ev.SetOff():
+                yield _set_off(scene, event, is_defused="defused" in kinds)
+            case ev.Defused() if not kinds & {"revived", "set_off"}:
+                if view.phase is not Phase.REVIVE:
+                    yield _defuse(scene, event.seat)
+            case ev.Bombed():
+                yield _bomb(scene, event)
             case ev.Flipped():
                 yield _moment(scene, "flip", "kittens/imploding", event.seat)
             case ev.Revived():
@@ -139,10 +137,12 @@ def _settled(scene: KittensScene, event: ev.Settled) -> Iterator[Moment]:
 def _close_call(scene: KittensScene, event: ev.Drew) -> Iterator[Moment]:
     """By the risk that the table showed. Whoever was seen to look first has dared nothing."""
     view = scene.view
-    if event.from_bottom or _has_looked(scene.news):
+    # After a Catomic Bomb the table's risk went by what everyone had seen, not by the counts.
+    is_open = Card.KITTEN in view.known.values() or view.is_kitten_held
+    if event.from_bottom or is_open or _has_looked(scene.news):
         return
     # A face-up Imploding Kitten was seen not to be the card.
-    risk = view.kittens / (view.deck_size + (view.imploding != "up"))
+    risk = min(1, view.kittens / (view.deck_size + (view.imploding != "up")))
     if risk >= CLOSE_CALL:
         nth, drawing = view.deck_size - 1, "posters/close-call"
         yield _moment(scene, "close-call", drawing, event.seat, nth, per_game=3, risk=percent(risk))
@@ -154,7 +154,7 @@ def _has_looked(news: Sequence[KittensEvent]) -> bool:
     for event in reversed(news[:last_draw]):
         if isinstance(event, ev.TurnBegan):
             break
-        if isinstance(event, ev.Settled) and event.happens and event.play.effect in _LOOKS:
+        if isinstance(event, ev.Settled) and event.happens and ACTIONS[event.play.effect].reach:
             return True
     return False
 
@@ -167,6 +167,26 @@ def _defuse(scene: KittensScene, seat: Seat) -> Moment:
     return _moment(scene, "defuse", drawing, seat, nth, per_game=most)
 
 
+def _set_off(scene: KittensScene, event: ev.SetOff, *, is_defused: bool) -> Moment:
+    """If it is not defused, the explosion follows with its own joke."""
+    words, name = scene.words, scene.names[event.seat]
+    giver = scene.names[event.seat if event.giver is None else event.giver]
+    told = words("kittens-moment-set-off", name=name, giver=giver, cause=event.cause)
+    if is_defused:
+        turn = _turn(scene, scene.view.discard.count(scene.view.defuse), per_game=1)
+        saved = words("kittens-moment-set-off-defused", name=name)
+        told = lines(told, saved, _joke(scene, "set-off", turn))
+    headline = words.plain("kittens-poster-set-off")
+    return Moment(told, Poster(drawing="kittens/streaking", headline=headline, name=name))
+
+
+def _bomb(scene: KittensScene, event: ev.Bombed) -> Moment:
+    view = scene.view
+    seat = next(e.play.seat for e in reversed(scene.news) if isinstance(e, ev.Settled))
+    nth, most = view.discard.count(Card.BOMB) - 1, view.recipe.count(Card.BOMB)
+    return _moment(scene, "bomb", "kittens/bomb", seat, nth, per_game=most, kittens=event.kittens)
+
+
 def _revival(scene: KittensScene, event: ev.Revived) -> Moment:
     view, saver = scene.view, scene.names[event.by]
     nth, most = view.discard.count(Card.ZOMBIE) - 1, len(view.order)
@@ -175,7 +195,7 @@ def _revival(scene: KittensScene, event: ev.Revived) -> Moment:
 
 def _explosion(scene: KittensScene, event: ev.Exploded) -> Moment:
     view, words, name = scene.view, scene.words, scene.names[event.seat]
-    living = _living(view)
+    living = status.living(view)
     is_implosion = event.kitten is Card.IMPLODING
     turn = _blast_turn(scene)
     text = lines(
@@ -193,7 +213,7 @@ def _explosion(scene: KittensScene, event: ev.Exploded) -> Moment:
 
 
 def _final(scene: KittensScene) -> Html:
-    one, other = (scene.names[seat] for seat in _living(scene.view))
+    one, other = (scene.names[seat] for seat in status.living(scene.view))
     turn = _turn(scene, scene.view.discard.count(Card.ZOMBIE), per_game=3)
     return lines(scene.words("kittens-final", one=one, other=other), _joke(scene, "final", turn))
 
@@ -201,7 +221,7 @@ def _final(scene: KittensScene) -> Html:
 def _has_left_two(scene: KittensScene, event: ev.Left) -> bool:
     """A dead player's leaving changes nothing for the living."""
     view = scene.view
-    return len(_living(view)) == 2 and event.seat not in view.exploded
+    return len(status.living(view)) == 2 and event.seat not in view.exploded
 
 
 def _moment(
@@ -267,10 +287,6 @@ def _joke(scene: KittensScene, kind: str, turn: int) -> Html:
     return scene.words(
         "kittens-joke", joke=any_line(scene.words, f"kittens-jokes-{kind}", "", turn)
     )
-
-
-def _living(view: KittensView) -> list[Seat]:
-    return [seat for seat in view.order if seat not in view.out]
 
 
 def _place(place: int) -> str:

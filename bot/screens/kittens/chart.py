@@ -9,12 +9,25 @@ from bot.screens.art import lettering
 from bot.screens.art.canvas import INK, PAPER, box, drawing, stamp
 from bot.screens.art.specs import Spec
 
-Outcome = Literal["safe", "defused", "exploded", "imploded"]
+Outcome = Literal["safe", "held", "defused", "exploded", "imploded"]
 
 WIDTH, HEIGHT = 800, 480
 LEFT, RIGHT, TOP, BOTTOM = 92, 772, 120, 380
 FAINT, GRID = "#7a6c80", "#e6dccd"
-COLOURS = {"safe": "#b9aed0", "defused": "#2fb560", "exploded": "#f0453f", "imploded": "#5b2fc9"}
+COLOURS = {
+    "safe": "#b9aed0",
+    "held": "#f2b21b",
+    "defused": "#2fb560",
+    "exploded": "#f0453f",
+    "imploded": "#5b2fc9",
+}
+MARKS = {
+    "held": "kittens/streaking",
+    "defused": "posters/mark-defused",
+    "exploded": "posters/mark-exploded",
+    "imploded": "kittens/imploding",
+}
+SWATCH = 26
 LEAST_BAR = 3
 """Keeps a draw without any risk in sight."""
 
@@ -37,11 +50,19 @@ def paint_chart(chart: Chart) -> Image.Image:
         image.paste(GRID, (LEFT, y - 1, RIGHT, y + 1))
         stamp(image, FAINT, (LEFT - 4 - label.width // 2, y), label)
     _bars(image, chart, ceiling)
-    for index, (outcome, text) in enumerate(chart.legend.items()):
-        x, label = WIDTH * (2 * index + 1) // (2 * len(chart.legend)), lettering.line(text, 26)
-        box(image, COLOURS[outcome], (x - label.width // 2, HEIGHT - 32), (26, 26), 7)
-        stamp(image, INK, (x + 16, HEIGHT - 32), label)
+    _legend(image, chart)
     return image
+
+
+def _legend(image: Image.Image, chart: Chart) -> None:
+    size = 26 if len(chart.legend) < len(COLOURS) else 22
+    labels = {outcome: lettering.line(text, size) for outcome, text in chart.legend.items()}
+    spare = WIDTH - sum(SWATCH + label.width for label in labels.values())
+    x = gap = spare // (len(labels) + 1)
+    for outcome, label in labels.items():
+        box(image, COLOURS[outcome], (x + SWATCH // 2, HEIGHT - 32), (SWATCH, SWATCH), 7)
+        stamp(image, INK, (x + SWATCH + label.width // 2, HEIGHT - 32), label)
+        x += SWATCH + label.width + gap
 
 
 def _height(risk: int, ceiling: int) -> int:
@@ -65,7 +86,6 @@ def _bars(image: Image.Image, chart: Chart, ceiling: int) -> None:
         stamp(image, mark, (x, y - mark.height // 2), mark)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _mark(outcome: Outcome, height: int) -> Image.Image:
-    name = "kittens/imploding" if outcome == "imploded" else f"posters/mark-{outcome}"
-    return drawing(name, height)
+    return drawing(MARKS[outcome], height)

@@ -1,246 +1,184 @@
-"""A player's live message: a picture of their cards, and enough of the table to play from."""
+"""One seat's screen: a picture of their cards, one question and its buttons.
+
+In private it also tells enough of the table for a whole game. In the group the table is above it.
+"""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import assert_never
 
 from bot.screens.art import SHAPE
-from bot.screens.fit import PRIVATE, text_height, text_room
-from bot.screens.kittens import keyboards, pictures, status
-from bot.screens.kittens.layout import GAP, Line, Need, fit, least_height
-from bot.screens.kittens.naming import (
-    ICONS,
-    KittensScene,
-    about,
-    card_label,
-    card_name,
-    card_names,
-    counted,
-    counted_icons,
-    play_line,
-    short_name,
-    short_names,
-)
-from bot.screens.kittens.news import news
+from bot.screens.fit import GROUP, text_height, text_room
+from bot.screens.kittens import keyboards, menus, pictures, reference, status
+from bot.screens.kittens.layout import GAP, Keyboard, Line, Need, fit, least_height
+from bot.screens.kittens.naming import KittensScene, about, card_label, card_names, counted
+from bot.screens.kittens.news import news, secrets
+from bot.screens.kittens.questions import headline, is_threatened, question
 from bot.screens.screen import Screen
-from bot.text.amounts import times
-from bot.text.words import Html, Words, lines
+from bot.text.words import Html, lines
 from engine.kittens import events as ev
-from engine.kittens.cards import ACTIONS, CATS, Card, Effect, Target
-from engine.kittens.moves import FIVE_SIZE
-from engine.kittens.state import TURNS_PER_ATTACK, Draft, KittensView, Phase, attack_size
+from engine.kittens.cards import CATS, Card, Effect
+from engine.kittens.state import Phase
 
-PICTURE_HEIGHT = PRIVATE.picture_width * SHAPE + 4
-"""With its margin."""
+ROWS = (6, 5, 4)
+"""Buttons go to further pages until what must be said has room."""
+CARDS_LENGTH = 330
+"""With all else that must be said, the caption then stays inside Telegram's limit."""
 
 
 def hand(scene: KittensScene) -> Screen:
-    buttons = keyboards.hand_buttons(scene)
-    room = text_room(PRIVATE, scene.frame, button_rows=len(buttons))
-    above, below = _lines_around_cards(scene)
-    picture, forms = None, [_cards_explained, _cards_named]
-    if scene.wants_pictures:
-        picture, forms = pictures.hand(scene), [_cards_named, _cards_shortened, _cards_as_icons]
-        room -= PICTURE_HEIGHT
-    # The fullest form of the cards that leaves room for what must be said.
-    for form in forms:
-        wanted = [*above, *_cards(scene, form), *below]
-        if least_height(wanted, PRIVATE) <= room:
-            break
+    wanted, buttons = _page(scene)
     return Screen(
-        text=fit(wanted, room, PRIVATE),
-        picture=picture,
+        text=fit(wanted, _room(scene, buttons), scene.space),
+        picture=pictures.hand(scene) if scene.wants_pictures else None,
         is_picture_optional=True,
         buttons=buttons,
         alert=_alert(scene),
     )
 
 
-def fitting_tips(scene: KittensScene, keys: Iterable[str]) -> list[str]:
-    """Those that the hand has room for without giving up the names of its cards."""
-    above, below = _lines_around_cards(scene)
-    needed = least_height([*above, *_cards(scene, _cards_shortened), *below], PRIVATE)
-    rows = len(keyboards.hand_buttons(scene))
-    spare = text_room(PRIVATE, button_rows=rows) - PICTURE_HEIGHT - needed
-    return [key for key in keys if _tip_height(scene.words(key)) <= spare]
-
-
-def _tip_height(tip: Html) -> float:
-    """The table adds it under the hand."""
-    return text_height(Html(f"\n💡 {tip}"), PRIVATE)
-
-
-def _lines_around_cards(scene: KittensScene) -> tuple[list[Line], list[Line]]:
-    """The first line is what a notification shows, and the last ones stand next to the buttons."""
+def cue(scene: KittensScene) -> str | None:
+    """A hand in the group is left alone while its owner's card waits, and redrawn after that."""
     view = scene.view
+    if view.phase is not Phase.TURN and view.seat in view.deciders:
+        return f"choice {view.decision}"
+    if view.seat != view.current or view.phase is Phase.OVER:
+        return None
+    if view.seat in view.cursed or view.was_kitten_held:
+        return f"choice {view.decision}"  # Either can change the buttons with no card played.
+    settled = sum(view.played.values()) - (len(view.play.cards) if view.play else 0)
+    return f"turn {view.turn} {settled} {scene.ticket.step}"
+
+
+def fitting_tips(scene: KittensScene, keys: Iterable[str]) -> list[str]:
+    """Those that the hand has room for beside all that it must say."""
+    wanted, buttons = _page(scene)
+    spare = _most_room(scene, buttons) - least_height(wanted, scene.space)
+    # The table adds a tip under the hand.
+    return [k for k in keys if text_height(Html(f"\n💡 {scene.words(k)}"), scene.space) <= spare]
+
+
+def cursed_line(scene: KittensScene) -> Html:
+    assert scene.view.seat is not None
+    return scene.words("kittens-hand-cursed", cards=scene.view.hand_sizes[scene.view.seat])
+
+
+def _page(scene: KittensScene) -> tuple[list[Line], Keyboard]:
+    view, (menu, _) = scene.view, menus.name_and_page(scene.menu)
     if view.phase is Phase.OVER:
-        return [], [*news(scene), Line(about(scene, "kittens-hand-over", view.current))]
+        return [*_past(scene), Line(about(scene, "kittens-hand-over", view.current))], []
     if view.seat not in status.holders(view):
         # Never changes again, so a player who is out costs no calls.
         assert view.seat is not None
-        return [], [Line(scene.words(f"kittens-hand-{status.fate(view, view.seat)}"))]
-    is_in_submenu = bool(scene.menu or view.draft)
-    headline = Line(_headline(scene), Need.PRESSING if _is_altering(view) else Need.ALWAYS)
-    return [headline], [
-        Line(status.roster(scene), Need.PLAYERS),
+        return [Line(scene.words(f"kittens-hand-{status.fate(view, view.seat)}"))], []
+    if menu == menus.HELP:
+        return reference.help_page(scene, _picture_shape(scene))
+    if menu == menus.OVERVIEW:
+        return reference.overview_page(scene)
+    for most_rows in ROWS:
+        buttons = keyboards.hand_buttons(scene, most_rows)
+        wanted = _lines(scene, buttons)
+        if least_height(wanted, scene.space) <= _most_room(scene, buttons):
+            break
+    return wanted, buttons
+
+
+def _lines(scene: KittensScene, buttons: Keyboard) -> list[Line]:
+    """The first line is what a notification shows, and the last ones stand next to the buttons."""
+    view = scene.view
+    is_in_submenu = bool(menus.name_and_page(scene.menu)[0] or view.draft)
+    # The buttons of Alter the Future name the known cards themselves.
+    is_known_idle = is_in_submenu or (view.phase is Phase.ALTER and bool(view.moves))
+    above = [] if scene.is_group_hand else [Line(headline(scene))]
+    below = [
+        *([] if scene.is_group_hand else _table(scene)),
+        Line(_held_kitten(scene), Need.LATEST_NEWS),
+        *([] if is_in_submenu else _past(scene)),
+        Line(status.known_line(scene), Need.LATEST_NEWS if is_known_idle else Need.ALWAYS),
+        *question(scene),
+    ]
+    if view.seat in view.cursed:
+        return [*above, Line(cursed_line(scene)), *below]
+    if not view.hand:
+        return [*above, Line(scene.words("kittens-hand-empty")), *below]
+    # The fullest form of the cards that leaves room for what must be said.
+    forms: list[tuple[Callable[[KittensScene], Html], float]] = []
+    if not scene.wants_pictures or (scene.is_group_hand and not status.has_question(view)):
+        forms.append((_cards_explained, _room(scene, buttons)))
+    has_own_question = is_in_submenu or view.phase not in (Phase.TURN, Phase.WINDOW)
+    forms.append((_cards_named, (_room if has_own_question else _most_room)(scene, buttons)))
+    for form, room in forms:
+        cards = form(scene)
+        wanted = [*above, Line(cards), *below]
+        if len(cards) <= CARDS_LENGTH * (2 - scene.wants_pictures) and (
+            least_height(wanted, scene.space) <= room
+        ):
+            return wanted
+    return [*above, Line(scene.words("kittens-hand-size", cards=len(view.hand)), Need.DECK), *below]
+
+
+def _table(scene: KittensScene) -> list[Line]:
+    return [
+        GAP,
+        *status.players(scene),
         Line(status.deck_line(scene, tells_risk=False), Need.DECK),
-        *([] if is_in_submenu else news(scene)),
-        Line(status.known_line(scene), Need.LATEST_NEWS if is_in_submenu else Need.ALWAYS),
-        *_question(scene),
+        Line(None if scene.view.hiding else status.seers_line(scene), Need.PLAYERS),
     ]
 
 
-def _cards(scene: KittensScene, form: Callable[[KittensScene], Html]) -> list[Line]:
-    view = scene.view
-    if view.phase is Phase.OVER or view.seat not in status.holders(view):
-        return []
-    need = Need.DECK if _is_altering(view) else Need.ALWAYS
-    return [Line(form(scene) if view.hand else scene.words("kittens-hand-empty"), need), GAP]
+def _held_kitten(scene: KittensScene) -> Html | None:
+    is_news = Card.KITTEN in scene.view.hand and not scene.menu
+    return scene.words("kittens-hand-holds-kitten") if is_news else None
 
 
-def _is_altering(view: KittensView) -> bool:
-    """The six orders of the top cards take up the room, and have nothing to do with the hand."""
-    return view.phase is Phase.ALTER and bool(view.moves)
+def _past(scene: KittensScene) -> list[Line]:
+    return secrets(scene) if scene.is_group_hand else news(scene)
 
 
-def _headline(scene: KittensScene) -> Html:
-    view, words = scene.view, scene.words
-    if view.play and _is_threatened(view):
-        return words("kittens-threat", name=scene.names[status.top_layer(view, view.play)])
-    if view.phase in (Phase.GIVE, Phase.FEED, Phase.BURY) and view.moves:
-        return words(f"kittens-asked-{view.phase}")
-    if view.seat == view.current:
-        return words("kittens-your-turn")
-    return words("kittens-their-turn", name=scene.names[view.current], owed=view.owed)
+def _picture_shape(scene: KittensScene) -> float:
+    return SHAPE if scene.wants_pictures else 0
+
+
+def _room(scene: KittensScene, buttons: Keyboard) -> float:
+    shape = _picture_shape(scene)
+    return text_room(scene.space, scene.frame, button_rows=len(buttons), picture_shape=shape)
+
+
+def _most_room(scene: KittensScene, buttons: Keyboard) -> float:
+    """A hand in the group may cover the table's question while it asks that question itself."""
+    may_cover = scene.is_group_hand and status.has_question(scene.view)
+    return _room(scene, buttons) + (GROUP.height - scene.space.height) * may_cover
 
 
 def _cards_named(scene: KittensScene) -> Html:
     return scene.words("kittens-hand-names", cards=card_names(scene.words, scene.view.hand))
 
 
-def _cards_shortened(scene: KittensScene) -> Html:
-    return scene.words("kittens-hand-names", cards=short_names(scene.words, scene.view.hand))
-
-
-def _cards_as_icons(scene: KittensScene) -> Html:
-    return scene.words("kittens-hand-names", cards=counted_icons(scene.view.hand))
-
-
 def _cards_explained(scene: KittensScene) -> Html:
-    """For those who see no picture."""
-    view, passed_on = scene.view, TURNS_PER_ATTACK
-    if view.seat == view.current:
-        passed_on = attack_size(view, Effect.ATTACK)
-    return _explained(scene.words, tuple(view.hand), passed_on)
-
-
-# A move changes one hand or two, and all are drawn again.
-@lru_cache(maxsize=256)
-def _explained(words: Words, cards: tuple[Card, ...], passed_on: int) -> Html:
-    held = counted(cards)
-    others = [
+    """What the picture says, in words."""
+    words, held = scene.words, counted(scene.view.hand)
+    cats = [card for card in held if card in CATS]
+    groups = [*([card] for card in held if card not in CATS), *([cats] if cats else [])]
+    explained = (
         words(
             "kittens-hand-card",
-            icon=ICONS[card],
-            card=times(short_name(words, card), count),
-            does=words(f"kittens-does-{card}", owed=passed_on),
+            cards=", ".join(card_label(words, card, held[card]) for card in cards),
+            does=words(f"kittens-face-{cards[0]}"),
         )
-        for card, count in held.items()
-        if card not in CATS
-    ]
-    cats = [card_label(words, card, count) for card, count in held.items() if card in CATS]
-    return lines(
-        words("kittens-hand-title"),
-        *others,
-        words("kittens-hand-cats", cats=", ".join(cats)) if cats else None,
+        for cards in groups
     )
-
-
-def _question(scene: KittensScene) -> list[Line]:
-    """What the buttons below are for, or what the game is waiting for."""
-    view, words, play = scene.view, scene.words, scene.view.play
-    is_deciding = view.seat in view.deciders
-    match view.phase:
-        case Phase.TURN:
-            return [Line(_turn_question(scene))]
-        case Phase.WINDOW:
-            assert play
-            is_awaited = view.seat in scene.awaited or not scene.short_window_seconds
-            seconds = scene.window_seconds if is_awaited else scene.short_window_seconds
-            return status.window(scene, play, time=status.time_left(words, seconds))
-        case Phase.AIM | Phase.WANT:
-            assert play
-            ask = words(f"kittens-ask-{view.phase}") if is_deciding else status.choice_line(scene)
-            return [Line(play_line(scene, play)), Line(ask)]
-        case _ if not is_deciding:
-            return [Line(status.choice_line(scene))]
-        case Phase.HIDE:
-            key = "kittens-ask-place" if scene.menu else "kittens-ask-hide"
-            ask = words(key, last=view.deck_size + 1, kitten=status.hidden_kitten(view))
-            return [Line(ask), Line(status.forecast(scene), Need.DECK)]
-        case Phase.GIVE | Phase.FEED:
-            return [Line(words("kittens-ask-give", name=status.receiver(scene)))]
-        case Phase.BURY | Phase.GARBAGE | Phase.ALTER | Phase.DIG | Phase.REVIVE | Phase.OVER:
-            return [Line(words(f"kittens-ask-{view.phase}"))]
-        case _:
-            assert_never(view.phase)
-
-
-def _turn_question(scene: KittensScene) -> Html | None:
-    view, words = scene.view, scene.words
-    if view.draft:
-        return _draft_question(scene, view.draft)
-    if scene.menu == keyboards.COMBOS_MENU:
-        return words("kittens-ask-combos")
-    if moves := keyboards.plays_by_name(view).get(scene.menu):
-        cards = card_names(words, keyboards.spent_cards(view, moves[0]))
-        return words("kittens-ask-target", verb=moves[0].verb, cards=cards)
-    if view.seat in view.dead:
-        return words("kittens-hand-dead")
-    if view.seat != view.current:
-        return None
-    ask: Html | None
-    if 0 in view.known and view.risk() == 1:
-        ask = words("kittens-ask-danger")
-    elif view.defuse not in view.hand:
-        ask = words("kittens-ask-turn-bare", card=card_name(words, view.defuse))
-    else:
-        ask = None if view.owed > 1 else words("kittens-ask-turn")
-    return lines(words("kittens-owed", owed=view.owed) if view.owed > 1 else None, ask)
-
-
-def _draft_question(scene: KittensScene, draft: Draft) -> Html:
-    words = scene.words
-    cards = card_names(words, draft.cards)
-    if draft.target is not None:
-        return words("kittens-ask-demand", name=scene.names[draft.target], cards=cards)
-    if len(draft.cards) == FIVE_SIZE:
-        return words("kittens-ask-salvage", cards=cards)
-    return words("kittens-ask-pick", cards=cards, count=len(draft.cards))
+    return lines(words("kittens-hand-title"), *explained)
 
 
 def _alert(scene: KittensScene) -> str | None:
     """Ring for a new question to this player, unless they have just asked for it here."""
     view = scene.view
     if view.phase is Phase.WINDOW:
-        rings = _is_threatened(view)
+        rings = is_threatened(view)
     elif view.phase is Phase.TURN:
         is_news = view.decision == view.turn_decision or _has_just_got_a_favor(scene)
         rings = view.seat == view.current and is_news
     else:
         rings = view.seat in view.deciders
     return f"decision {view.decision}" if rings else None
-
-
-def _is_threatened(view: KittensView) -> bool:
-    """Whether the top card of an open window cancels this player's or is aimed at them."""
-    play = view.play
-    if play is None or view.seat not in status.asked(view):
-        return False
-    layers = [play.seat, *view.nopers]
-    is_noped = len(layers) > 1 and layers[-2] == view.seat
-    is_hostile = len(view.nopers) % 2 == 0 and ACTIONS[play.effect].target is not Target.DEAD
-    return is_noped or (is_hostile and play.target == view.seat)
 
 
 def _has_just_got_a_favor(scene: KittensScene) -> bool:

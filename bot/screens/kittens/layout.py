@@ -22,11 +22,12 @@ class Need(IntEnum):
     OLD_NEWS = 0
     SPACE = 1
     RECENT_NEWS = 2
-    PLAYERS = 3
-    DECK = 4
-    LATEST_NEWS = 5
-    PRESSING = 6
-    ALWAYS = 7
+    MARKS = 3
+    PLAYERS = 4
+    DECK = 5
+    LATEST_NEWS = 6
+    PRESSING = 7
+    ALWAYS = 8
 
 
 class Line(NamedTuple):

@@ -1,11 +1,11 @@
-"""How cards, plays and players are called on every screen."""
+"""How cards, plays and players are called on every screen. A card has one name everywhere."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.screens.game import Scene
 from bot.text.amounts import times
-from bot.text.words import Html, Words
+from bot.text.words import Html, Words, join
 from engine.game import Seat
 from engine.kittens.cards import Card, Effect, in_order
 from engine.kittens.events import KittensEvent
@@ -41,6 +41,14 @@ ICONS = {
     Card.CLONE: "👯",
     Card.DIG: "⛏️",
     Card.SUPERSKIP: "🚀",
+    Card.STREAKING: "🏃",
+    Card.PEEK5: "🔭",
+    Card.ALTER5: "🪄",
+    Card.SWAP: "🔃",
+    Card.GARBAGE: "🚮",
+    Card.BOMB: "☢️",
+    Card.MARK: "📌",
+    Card.CURSE: "🙈",
 }
 
 COMBINATIONS = (Effect.PAIR, Effect.TRIPLE, Effect.FIVE)
@@ -50,34 +58,18 @@ def card_name(words: Words, card: Card) -> str:
     return words.plain(f"kittens-card-{card}")
 
 
-def short_name(words: Words, card: Card) -> str:
-    """For buttons and lists. Only a long name has a short form."""
-    key = f"kittens-short-{card}"
-    return words.plain(key) if words.has(key) else card_name(words, card)
-
-
 def card_label(words: Words, card: Card, count: int = 1) -> str:
     return times(f"{ICONS[card]}\N{NO-BREAK SPACE}{card_name(words, card)}", count)
-
-
-def short_label(words: Words, card: Card, count: int = 1) -> str:
-    return times(f"{ICONS[card]} {short_name(words, card)}", count)
 
 
 def card_names(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(times(card_name(words, card), count) for card, count in counted(cards).items())
 
 
-def short_names(words: Words, cards: Iterable[Card]) -> str:
-    return ", ".join(times(short_name(words, card), n) for card, n in counted(cards).items())
-
-
-def counted_icons(cards: Iterable[Card]) -> str:
-    return " ".join(f"{ICONS[card]}{n if n > 1 else ''}" for card, n in counted(cards).items())
-
-
-def icons(cards: Iterable[Card]) -> str:
-    return "".join(ICONS[card] for card in cards)
+def some_of(words: Words, listed: Sequence[Card], cards: Sequence[Card]) -> str:
+    """The names of those that are listed, and how many more there are."""
+    names, more = card_names(words, listed), len(cards) - len(listed)
+    return words.plain("kittens-and-more", names=names, cards=more) if more else names
 
 
 def counted(cards: Iterable[Card]) -> Counter[Card]:
@@ -98,9 +90,8 @@ def name_or_you(scene: KittensScene, seat: Seat) -> str:
     return scene.words.plain("kittens-you") if seat == scene.view.seat else scene.names[seat]
 
 
-def seat_label(scene: KittensScene, seat: Seat) -> str:
-    cards = scene.view.hand_sizes[seat]
-    return scene.words.plain("kittens-button-target", name=scene.names[seat], cards=cards)
+def names_of(scene: KittensScene, seats: Iterable[Seat]) -> Html:
+    return join(", ", (name_or_you(scene, seat) for seat in seats))
 
 
 def acting_card(play: Play) -> Card:
@@ -108,16 +99,20 @@ def acting_card(play: Play) -> Card:
     return play.cards[0] if play.effect in COMBINATIONS else Card(play.effect.value)
 
 
-def play_line(scene: KittensScene, play: Play, *, names_target: bool = True) -> Html:
+def play_line(
+    scene: KittensScene, play: Play, key: str = "kittens-play", *, names_target: bool = True
+) -> Html:
     """Who plays what, at whom and for what, as far as that has been chosen."""
     words, card = scene.words, acting_card(play)
     if play.effect in COMBINATIONS:
-        key = f"kittens-play-{play.effect}"
+        what = words(f"kittens-what-{play.effect}")
     else:
-        key = "kittens-play-card" if card in play.cards else "kittens-play-clone"
-    line = about(scene, key, play.seat, icons=icons(play.cards), card=card_name(words, card))
+        kind = "card" if card in play.cards else "clone"
+        what = words(f"kittens-what-{kind}", card=card_name(words, card))
+    if play.is_blind:
+        what = words("kittens-what-blind", what=what)
     if play.wanted:
-        line = words("kittens-play-for", play=line, card=card_name(words, play.wanted))
-    if play.target is None or not names_target:
-        return line
-    return words("kittens-play-at", play=line, target=name_or_you(scene, play.target))
+        what = words("kittens-what-for", what=what, card=card_name(words, play.wanted))
+    if play.target is not None and names_target:
+        what = words("kittens-what-at", what=what, target=name_or_you(scene, play.target))
+    return about(scene, key, play.seat, icon=ICONS[card], what=what)

@@ -1,4 +1,4 @@
-"""The latest events, a line each."""
+"""What has happened in this turn and the one before, a sentence an event."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -8,9 +8,9 @@ from bot.screens.kittens.naming import (
     KittensScene,
     about,
     acting_card,
-    card_label,
     card_name,
     play_line,
+    some_of,
 )
 from bot.text.words import Html
 from engine.game import Seat
@@ -22,25 +22,68 @@ from engine.kittens.state import Phase
 NEEDS = (Need.LATEST_NEWS, Need.RECENT_NEWS, Need.OLD_NEWS, Need.OLD_NEWS)
 """Of the lines that are told, the newest first."""
 MOST_SECRETS = 3
+MOST_LOSSES_NAMED = 3
 
 
 def news(scene: KittensScene) -> list[Line]:
     """Oldest first. A card that the viewer has lost stays until they learn something newer."""
     events, seat = _settled_events(scene), scene.view.seat
-    losses = {at for at in newest_secrets(events) if _is_loss(events[at], seat)}
+    losses = {at for at in _newest_secrets(events) if _is_loss(events[at], seat)}
     # An open window is the latest news itself.
     needs = list(NEEDS[1:] if scene.view.phase is Phase.WINDOW else NEEDS)
+    start = _last_turns_start(events)
     told: list[Line] = []
     for at in reversed(range(len(events))):
-        if (needs or at in losses) and (text := tell(scene, events, at)):
+        if ((needs and at >= start) or at in losses) and (text := _tell(scene, events, at)):
             need = needs.pop(0) if needs else Need.OLD_NEWS
             if at in losses:
-                need = Need.ALWAYS if at == max(losses) else Need.PRESSING
+                need = Need.PRESSING
             told.insert(0, Line(text, need, is_quoted=True))
+    heading = Line(scene.words("kittens-news"), Need.LATEST_NEWS, is_quoted=True)
+    return [heading._replace(need=min(heading.need, told[-1].need)), *told] if told else []
+
+
+def secrets(scene: KittensScene) -> list[Line]:
+    """The viewer's latest, for a hand that stands next to the table and its news."""
+    events, words, told = scene.news, scene.words, []
+    newest = _newest_secrets(events)
+    for at in newest:
+        match events[at]:
+            case ev.Got(giver=None, card=card):
+                # The picture marks a drawn card, but only words say who took one or gave it.
+                drawn = words("kittens-last-drawn", card=card_name(words, card))
+                told.append(Line(drawn, Need.LATEST_NEWS))
+            case ev.Got() | ev.BuriedCard():
+                need = Need.PRESSING if at == newest[-1] else Need.LATEST_NEWS
+                told.append(Line(_tell(scene, events, at), need))
     return told
 
 
-def newest_secrets(events: Sequence[KittensEvent]) -> list[int]:
+def just_learned(events: Sequence[KittensEvent]) -> list[Seat]:
+    """Who has learned a secret with no press of theirs to answer it, judged by public events."""
+    for event in reversed(events):
+        match event:
+            case ev.Took(play=play) if play.effect is Effect.PAIR and play.target is not None:
+                return [play.target]
+            case ev.Fed(seat=seat) | ev.Drew(seat=seat, from_bottom=True):
+                return [seat]
+            case ev.Hid(seers=seers):
+                return list(seers)
+            case ev.Drew() | ev.Laid() | ev.Played() | ev.Fumbled():
+                break
+            case ev.Defused() | ev.Exploded() | ev.Flipped():
+                break
+    return []
+
+
+def _last_turns_start(events: Sequence[KittensEvent]) -> int:
+    """Secrets that stand before every public event may be of any age."""
+    turns = [at for at, event in enumerate(events) if isinstance(event, ev.TurnBegan)]
+    public = (at for at, event in enumerate(events) if event.audience is None)
+    return turns[-2] if len(turns) > 1 else next(public, len(events))
+
+
+def _newest_secrets(events: Sequence[KittensEvent]) -> list[int]:
     """Where the viewer's last secret is and, if it is a card that changed hands, those before."""
     found: list[int] = []
     for at in reversed(range(len(events))):
@@ -53,25 +96,6 @@ def newest_secrets(events: Sequence[KittensEvent]) -> list[int]:
         if not is_handover or len(found) == MOST_SECRETS:
             break
     return found
-
-
-def just_learned(events: Sequence[KittensEvent]) -> list[Seat]:
-    """Who has learned a secret with no press of theirs to answer it, judged by public events."""
-    for event in reversed(events):
-        match event:
-            case ev.Settled(happens=True, play=play) if play.effect is Effect.PEEK:
-                return [play.seat]
-            case ev.Took(play=play) if play.effect is Effect.PAIR and play.target is not None:
-                return [play.seat, play.target]
-            case ev.Took(play=play) if play.effect is Effect.FAVOR:
-                return [play.seat]
-            case ev.Fed(seat=seat) | ev.Drew(seat=seat, from_bottom=True):
-                return [seat]
-            case ev.Hid(seers=seers):
-                return list(seers)
-            case ev.Drew() | ev.Laid() | ev.Played() | ev.Defused() | ev.Exploded() | ev.Flipped():
-                break
-    return []
 
 
 def _is_loss(event: KittensEvent, seat: Seat | None) -> bool:
@@ -91,26 +115,29 @@ def _settled_events(scene: KittensScene) -> list[KittensEvent]:
     return events
 
 
-def tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html | None:
+def _tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html | None:
     """None for an event that another line covers."""
     words, event = scene.words, events[at]
     before = events[at - 1] if at else None
     after = events[at + 1] if at + 1 < len(events) else None
     match event:
-        case ev.Dealt() | ev.TurnBegan() | ev.Laid() | ev.Aimed() | ev.Peeked():
+        case ev.Dealt() | ev.TurnBegan() | ev.Laid() | ev.Aimed() | ev.Peeked() | ev.Surfaced():
+            return None
+        case ev.DeckMoved() | ev.HidAt() | ev.Uncursed():
             return None
         case ev.DeckMoved() | ev.Dumped() | ev.Bombed() | ev.Marked():
             return None
         case ev.Fumbled() | ev.Uncursed() | ev.SetOff():
             return None
         case ev.Played():
-            return play_line(scene, event.play)
-        case ev.Noped():
-            return about(scene, "kittens-news-nope", event.seat, count=event.count)
+            return play_line(scene, event.play, "kittens-news-play")
+        case ev.Defused() if event.lost:
+            lost = some_of(words, event.lost[:MOST_LOSSES_NAMED], event.lost)
+            return about(scene, "kittens-news-defused-blindly", event.seat, cards=lost)
+        case ev.Noped() | ev.Altered() | ev.Defused() | ev.Flipped() | ev.Revived() | ev.Left():
+            return about(scene, f"kittens-news-{event.kind}", event.seat)
         case ev.Settled():
             return _settled(scene, event, was_noped=isinstance(before, ev.Noped))
-        case ev.Altered():
-            return about(scene, "kittens-news-altered", event.seat)
         case ev.Took() | ev.Fed():
             return None if isinstance(after, ev.Got) else _handover(scene, event)
         case ev.Missed():
@@ -121,31 +148,29 @@ def tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html |
             place = "bottom" if event.from_bottom else "second" if event.is_second else "top"
             return words("kittens-news-drew", name=scene.names[event.seat], place=place)
         case ev.Got():
-            return _got(scene, event, before)
-        case ev.Defused():
-            return about(scene, "kittens-news-defused", event.seat)
-        case ev.Flipped():
-            return about(scene, "kittens-news-flipped", event.seat)
-        case ev.Surfaced():
-            return words("kittens-news-surfaced")
-        case ev.Revived():
-            return about(scene, "kittens-news-revived", event.seat)
+            return _got(scene, event)
         case ev.Buried():
             if isinstance(after, ev.BuriedCard):
                 return None
             return words("kittens-news-buried", name=scene.names[event.seat])
         case ev.BuriedCard():
-            return words("kittens-news-you-buried", card=card_label(words, event.card))
+            return words("kittens-news-you-buried", card=card_name(words, event.card))
         case ev.Hid():
+            kitten = event.kitten.value
             if isinstance(after, ev.HidAt):
-                return about(scene, "kittens-news-hid-at", event.seat, under=after.position)
-            return words("kittens-news-hid", name=scene.names[event.seat])
-        case ev.HidAt():
-            return None
+                return words("kittens-news-hid-at", kitten=kitten, under=after.position)
+            return words("kittens-news-hid", name=scene.names[event.seat], kitten=kitten)
+        case ev.Marked() | ev.Fumbled():
+            card = card_name(words, event.card)
+            return about(scene, f"kittens-news-{event.kind}", event.seat, card=card)
+        case ev.Dumped():
+            return None if isinstance(after, ev.BuriedCard) else words("kittens-news-dumped")
+        case ev.Bombed():
+            return words("kittens-news-bombed", kittens=event.kittens)
+        case ev.SetOff():
+            return about(scene, "kittens-news-set-off", event.seat, cause=event.cause)
         case ev.Exploded():
             return about(scene, "kittens-news-exploded", event.seat, kitten=event.kitten.value)
-        case ev.Left():
-            return about(scene, "kittens-news-left", event.seat)
         case _:
             assert_never(event)
 
@@ -153,7 +178,7 @@ def tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html |
 def _settled(scene: KittensScene, event: ev.Settled, *, was_noped: bool) -> Html | None:
     words, play = scene.words, event.play
     if event.happens and play.effect is Effect.FIVE and play.wanted:
-        return about(scene, "kittens-news-salvaged", play.seat, card=card_label(words, play.wanted))
+        return about(scene, "kittens-news-salvaged", play.seat, card=card_name(words, play.wanted))
     if event.happens and not was_noped:
         return None
     key = "kittens-news-restored" if event.happens else "kittens-news-cancelled"
@@ -162,16 +187,13 @@ def _settled(scene: KittensScene, event: ev.Settled, *, was_noped: bool) -> Html
 
 def _handover(scene: KittensScene, event: ev.Took | ev.Fed) -> Html:
     if isinstance(event, ev.Fed):
-        giver, taker = event.giver, event.seat
+        giver, taker, is_theft = event.giver, event.seat, False
     else:
         assert event.play.target is not None
         giver, taker = event.play.target, event.play.seat
-    key = "kittens-news-theft" if _is_theft(event) else "kittens-news-gift"
+        is_theft = event.play.effect is not Effect.FAVOR
+    key = "kittens-news-theft" if is_theft else "kittens-news-gift"
     return scene.words(key, giver=scene.names[giver], taker=scene.names[taker])
-
-
-def _is_theft(event: ev.Took | ev.Fed) -> bool:
-    return isinstance(event, ev.Took) and event.play.effect is not Effect.FAVOR
 
 
 def _missed(scene: KittensScene, event: ev.Missed) -> Html:
@@ -181,14 +203,10 @@ def _missed(scene: KittensScene, event: ev.Missed) -> Html:
     return scene.words("kittens-news-missed")
 
 
-def _got(scene: KittensScene, event: ev.Got, before: KittensEvent | None) -> Html:
-    words, card = scene.words, card_label(scene.words, event.card)
+def _got(scene: KittensScene, event: ev.Got) -> Html:
+    words, card = scene.words, card_name(scene.words, event.card)
     if event.giver is None:
         return words("kittens-news-you-drew", card=card)
-    if isinstance(before, ev.Took | ev.Fed):
-        how = "theft" if _is_theft(before) else "gift"
-    else:
-        how = "forgotten"  # An old secret outlives the public event that it followed.
     if event.seat == scene.view.seat:
-        return words("kittens-news-you-gained", how=how, name=scene.names[event.giver], card=card)
-    return words("kittens-news-you-lost", how=how, name=scene.names[event.seat], card=card)
+        return words("kittens-news-you-gained", name=scene.names[event.giver], card=card)
+    return words("kittens-news-you-lost", name=scene.names[event.seat], card=card)

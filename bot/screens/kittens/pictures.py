@@ -34,7 +34,7 @@ def hand(scene: KittensScene) -> Picture:
     view, words = scene.view, scene.words
     if view.seat is not None and view.seat in view.exploded and view.seat not in view.dead:
         return _fallen(words, status.fate(view, view.seat))
-    if view.hiding and view.seat == view.current:
+    if view.hiding and view.seat == view.hider:
         return _hiding(scene)
     if top := _just_seen(scene):
         faces = [
@@ -43,6 +43,8 @@ def hand(scene: KittensScene) -> Picture:
         ]
         heading = view.phase if view.phase in (Phase.ALTER, Phase.DIG) else "top"
         return _shown(words, heading, faces, DECK_CLOTH)
+    if view.seat in view.cursed:
+        return _notice(words, "kittens/curse", "cursed")
     return _held(words.language, tuple(in_order(view.hand)), _last_change(scene))
 
 
@@ -75,10 +77,15 @@ def paint(picture: Picture) -> bytes:
 
 
 def _fallen(words: Words, fate: str) -> Picture:
+    drawing = "kittens/imploding" if fate == "imploded" else "posters/blast-ghost"
+    return _notice(words, drawing, fate)
+
+
+def _notice(words: Words, drawing: str, name: str) -> Picture:
     return Poster(
-        drawing="kittens/imploding" if fate == "imploded" else "posters/blast-ghost",
-        headline=words.plain(f"kittens-picture-{fate}"),
-        note=words.plain(f"kittens-picture-{fate}-note"),
+        drawing=drawing,
+        headline=words.plain(f"kittens-picture-{name}"),
+        note=words.plain(f"kittens-picture-{name}-note"),
     ).picture(GAME.key)
 
 
@@ -102,11 +109,7 @@ def _shown(words: Words, heading: str, faces: Iterable[Face], cloth: str) -> Pic
 def _held(language: str, cards: tuple[Card, ...], change: Change | None) -> Picture:
     words = Words(language)
     if not cards:
-        return Poster(
-            drawing="posters/empty",
-            headline=words.plain("kittens-picture-empty"),
-            note=words.plain("kittens-picture-empty-note"),
-        ).picture(GAME.key)
+        return _notice(words, "posters/empty", "empty")
     faces = {card: face(words, card, count) for card, count in Counter(cards).items()}
     lost = []
     if change:

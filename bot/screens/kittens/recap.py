@@ -23,14 +23,23 @@ def recap(scene: KittensScene, draws: Sequence[Draw]) -> list[Screen]:
     if not draws:
         return [Screen(text=paragraphs(words("kittens-recap"), words("kittens-recap-no-draws")))]
     pages = [_chart(scene, draws)]
-    if episodes := [draw for draw in draws if draw.result != "safe" or draw.passed_kitten]:
+    if any(map(_has_secret, draws)):
+        episodes = [draw for draw in draws if _has_secret(draw) or draw.is_fatal]
         pages.append(Screen(text=_story(scene, episodes)))
     return pages
 
 
 def highlight(scene: KittensScene, draws: Sequence[Draw]) -> Html | None:
-    rated = [*_luck(scene, draws), *_traps(scene, draws)]
+    rated = [*_luck(scene, draws), *_traps(scene, draws), *_smuggling(scene, draws)]
     return max(rated, key=lambda line: line[0])[1] if rated else None
+
+
+def _has_secret(draw: Draw) -> bool:
+    """Whether there is more to tell of it than everyone saw."""
+    was_foreseen = draw.is_harmful and not draw.is_public and (draw.risk == 1 or bool(draw.silent))
+    was_hidden = any(hiding.is_secret for hiding in draw.hidings)
+    was_moved = draw.is_harmful and draw.moved_by is not None
+    return draw.result == "held" or draw.passed_kitten or was_foreseen or was_hidden or was_moved
 
 
 def _luck(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, Html]]:
@@ -55,7 +64,13 @@ def _traps(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, 
     words, names = scene.words, scene.names
     for draw in reversed([draw for draw in draws if draw.is_harmful]):
         victim, result = names[draw.seat], draw.result
-        if draw.source and draw.trapper == draw.seat:
+        if draw.moved_by == draw.seat:
+            continue  # They saw it, and took it all the same.
+        if draw.moved_by is not None:
+            mover = names[draw.moved_by]
+            line = words("kittens-highlight-moved", name=mover, victim=victim, result=result)
+            yield (0.75 if draw.is_fatal else 0.45), line
+        elif draw.source and draw.trapper == draw.seat:
             where = _where(scene, draw.source)
             line = words("kittens-highlight-own-trap", name=victim, where=where, result=result)
             yield (1 if draw.is_fatal else 0.65), line
@@ -71,6 +86,22 @@ def _traps(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, 
                 "kittens-highlight-silent", names=silent, count=count, victim=victim, result=result
             )
             yield (0.7 if draw.is_fatal else 0.4), line
+
+
+def _smuggling(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, Html]]:
+    """The kittens that were kept under the Streaking Kitten, rated like `_luck`."""
+    for draw in draws:
+        if draw.result == "held" and not draw.is_public:
+            name, blast = scene.names[draw.seat], draw.blast
+            if blast and blast.seat != draw.seat:
+                victim = scene.names[blast.seat]
+                result = "exploded" if blast.is_fatal else "defused"
+                line = scene.words(
+                    "kittens-highlight-passed-on", name=name, victim=victim, result=result
+                )
+                yield (0.95 if blast.is_fatal else 0.7), line
+            else:
+                yield 0.55, scene.words("kittens-highlight-held", name=name)
 
 
 def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
@@ -92,7 +123,7 @@ def _chart(scene: KittensScene, draws: Sequence[Draw]) -> Screen:
 
 
 def _outcome(draw: Draw) -> Outcome:
-    return "safe" if draw.result == "flipped" or draw.result == "held" else draw.result
+    return "safe" if draw.result == "flipped" else draw.result
 
 
 def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:
@@ -108,28 +139,36 @@ def _story(scene: KittensScene, draws: Sequence[Draw]) -> Html:
 def _episode(scene: KittensScene, draw: Draw) -> Html:
     words, names = scene.words, scene.names
     name = names[draw.seat]
-    # That its hider knew where it lay has been told with the hiding.
-    knowers = [seat for seat in draw.silent if not draw.source or seat != draw.source.seat]
+    # That whoever put it there knew goes without saying.
+    placers = draw.moved_by, draw.source.seat if draw.source else None
+    knowers = [seat for seat in draw.silent if seat not in placers]
     silent = join(", ", (names[seat] for seat in knowers))
     dug = words("kittens-story-dug", number=draw.number, name=name) if draw.passed_kitten else None
     if draw.result == "safe":
         return lines(dug)
     return lines(
         dug,
-        words(
-            f"kittens-story-{draw.result}", number=draw.number, name=name, risk=percent(draw.risk)
-        ),
-        _foresight(scene, draw),
+        words(f"kittens-story-{draw.result}", name=name, draw=_circumstances(scene, draw)),
+        None if draw.moved_by is None else words("kittens-story-moved", name=names[draw.moved_by]),
         words("kittens-story-silent", names=silent, count=len(knowers)) if silent else None,
+        _fate_of_held(scene, draw) if draw.result == "held" else None,
         None if draw.revived is None else words("kittens-story-revived", name=names[draw.revived]),
         *(_hiding(scene, hiding, nth) for nth, hiding in enumerate(draw.hidings, 1)),
     )
 
 
-def _foresight(scene: KittensScene, draw: Draw) -> Html | None:
-    if draw.is_public:
-        return scene.words("kittens-story-public")
-    return scene.words("kittens-story-knew") if draw.risk == 1 else None
+def _circumstances(scene: KittensScene, draw: Draw) -> Html:
+    is_plain = draw.is_public or draw.result == "flipped"
+    how = "plain" if is_plain else "knowing" if draw.risk == 1 else "blind"
+    return scene.words("kittens-story-draw", number=draw.number, how=how, risk=percent(draw.risk))
+
+
+def _fate_of_held(scene: KittensScene, draw: Draw) -> Html | None:
+    if blast := draw.blast:
+        result = "exploded" if blast.is_fatal else "defused"
+        name = scene.names[blast.seat]
+        return scene.words("kittens-story-set-off", name=name, cause=blast.cause, result=result)
+    return scene.words("kittens-story-thrown") if draw.is_thrown else None
 
 
 def _hiding(scene: KittensScene, hiding: Hiding, nth: int) -> Html | None:
@@ -138,7 +177,9 @@ def _hiding(scene: KittensScene, hiding: Hiding, nth: int) -> Html | None:
     words, names = scene.words, scene.names
     if hiding.victim is None:
         fate = words("kittens-story-shuffled" if hiding.is_shuffled else "kittens-story-stays")
-    elif hiding.victim == hiding.seat:
+    elif hiding.moved_by is not None:
+        fate = words("kittens-story-disturbed")
+    elif hiding.victim == hiding.seat and hiding.is_trap:
         fate = words("kittens-story-own-trap")
     else:
         fate = words("kittens-story-victim", name=names[hiding.victim])

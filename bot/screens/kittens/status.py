@@ -1,4 +1,4 @@
-"""The lines about the present that the group's table and the private hands share."""
+"""The lines about the present that the group's table and the hands share."""
 
 from typing import Literal
 
@@ -9,17 +9,19 @@ from bot.screens.kittens.naming import (
     card_label,
     card_name,
     name_or_you,
+    names_of,
     percent,
     play_line,
+    some_of,
 )
 from bot.text.amounts import duration
 from bot.text.words import Html, Words, join, lines
 from engine.game import Seat
-from engine.kittens.cards import CARDS_PEEKED, KITTENS, Card
+from engine.kittens.cards import ACTIONS, KITTENS, Card
+from engine.kittens.recipe import Nopers
 from engine.kittens.state import KittensView, Phase, Play
 
-NOPES_TOLD = 2
-DRAWS_FORECAST = 3
+MOST_MARKS_NAMED = 3
 
 
 def top_layer(view: KittensView, play: Play) -> Seat:
@@ -31,8 +33,18 @@ def asked(view: KittensView) -> list[Seat]:
     """Whom the open window is for. They stay so after a pass, which then changes no screen."""
     if view.phase is not Phase.WINDOW or not view.play:
         return []
-    layer = top_layer(view, view.play)
-    return [seat for seat in view.order if view.hand_sizes[seat] and seat != layer]
+    if view.recipe.nopers is Nopers.CONCERNED:
+        return view.concerned
+    barred = top_layer(view, view.play), *view.cursed
+    return [seat for seat in view.order if view.hand_sizes[seat] and seat not in barred]
+
+
+def has_question(view: KittensView) -> bool:
+    return bool(view.moves) or view.seat in asked(view)
+
+
+def living(view: KittensView) -> list[Seat]:
+    return [seat for seat in view.order if seat not in view.out]
 
 
 def holders(view: KittensView) -> list[Seat]:
@@ -42,89 +54,122 @@ def holders(view: KittensView) -> list[Seat]:
 
 def fate(view: KittensView, seat: Seat) -> Literal["exploded", "imploded", "left"]:
     """Of a player who is out."""
-    if seat not in view.exploded:
-        return "left"
-    # Each one's kitten went to the discard pile as they fell, and no kitten ever leaves it.
-    kittens = [card for card in view.discard if card in KITTENS]
-    is_imploded = (seat, Card.IMPLODING) in zip(view.exploded, kittens, strict=False)
-    return "imploded" if is_imploded else "exploded"
+    if seat == view.imploded:
+        return "imploded"
+    return "exploded" if seat in view.exploded else "left"
 
 
-def roster(scene: KittensScene) -> Html:
-    """Everyone's number of cards, in the order of play."""
+def may_kitten_be_held(view: KittensView) -> bool:
+    """By what everyone can see."""
+    return Card.STREAKING in view.recipe.cards and Card.STREAKING not in view.discard
+
+
+def next_to_draw(view: KittensView) -> list[Seat]:
+    """While a kitten is being hidden: who gets the top two cards if everyone only draws."""
+    seats = living(view)
+    start = seats.index(view.current)
+    turns_left = view.owed if view.was_kitten_held else view.owed - 1
+    return ([view.current] * turns_left + (seats * 3)[start + 1 :])[:2]
+
+
+def players(scene: KittensScene) -> list[Line]:
+    """Everyone's number of cards in the order of play, and what else is known of them."""
     view, words = scene.view, scene.words
 
     def entry(seat: Seat) -> Html:
-        if seat in view.dead:
-            key = "kittens-seat-dead"
-        elif seat in view.out:
-            key = f"kittens-seat-{fate(view, seat)}"
-        else:
-            key = "kittens-seat-current" if seat == view.current else "kittens-seat"
-        marks = "🐢" * (seat in scene.slow_seats and seat not in view.out)
-        marks += "🧿" * (seat in view.clairvoyants)
-        named = words(key, name=name_or_you(scene, seat), cards=view.hand_sizes[seat])
-        return join("\N{NO-BREAK SPACE}", [named, marks]) if marks else named
+        key = "kittens-seat-current" if seat == view.current else "kittens-seat"
+        return words(key, name=name_or_you(scene, seat), cards=view.hand_sizes[seat])
 
-    seats = view.order if view.seat is None else holders(view)
-    return Html("🐱 " + join("\N{NO-BREAK SPACE}→ ", map(entry, seats)))
+    def line(key: str, names: Html, need: Need) -> Line:
+        return Line(words(key, names=names) if names else None, need)
+
+    gone = [seat for seat in view.out if seat not in view.dead]
+    slow = [seat for seat in living(view) if seat in scene.slow_seats]
+    return [
+        line("kittens-players", join("\u00a0→ ", map(entry, living(view))), Need.PLAYERS),
+        line("kittens-players-dead", join(", ", map(entry, view.dead)), Need.PLAYERS),
+        line("kittens-players-cursed", names_of(scene, view.cursed), Need.PLAYERS),
+        Line(marked_line(scene), Need.MARKS),
+        line("kittens-players-out", names_of(scene, gone), Need.OLD_NEWS),
+        line("kittens-players-slow", names_of(scene, slow), Need.OLD_NEWS),
+    ]
+
+
+def marked_line(scene: KittensScene) -> Html | None:
+    """Of a hoard of marked cards only the most valuable are named."""
+    view, words = scene.view, scene.words
+    hands = [
+        words(
+            "kittens-marked-hand",
+            name=name_or_you(scene, seat),
+            cards=some_of(words, cards[:MOST_MARKS_NAMED], cards),
+        )
+        for seat in view.order
+        if (cards := view.marked.get(seat))
+    ]
+    return words("kittens-marked", hands=join("; ", hands)) if hands else None
 
 
 def deck_line(scene: KittensScene, *, tells_risk: bool) -> Html:
     view, words = scene.view, scene.words
-    key = "kittens-deck-risk" if tells_risk and not view.hiding else "kittens-deck"
-    deck = words(key, cards=view.deck_size, kittens=view.kittens, risk=percent(view.risk()))
+    key = "kittens-deck-and-hands" if may_kitten_be_held(view) else "kittens-deck"
+    deck = words(key, cards=view.deck_size, kittens=view.kittens)
     side = "top" if view.is_imploding_on_top else view.imploding
-    return lines(deck, words("kittens-imploding", side=side) if side else None)
+    tells_risk = tells_risk and not view.hiding and side != "top"
+    return lines(
+        join(" ", [deck, words("kittens-risk", risk=percent(view.risk())) if tells_risk else None]),
+        words("kittens-one-is-held") if view.is_kitten_held else None,
+        words("kittens-imploding", side=side) if side else None,
+    )
+
+
+def shown_line(scene: KittensScene) -> Html | None:
+    """For the table: the Exploding Kittens that a Catomic Bomb has shown to everyone."""
+    places = [str(at + 1) for at, card in sorted(scene.view.known.items()) if card is Card.KITTEN]
+    if not places:
+        return None
+    return scene.words("kittens-shown", places=", ".join(places), count=len(places))
+
+
+def seers_line(scene: KittensScene) -> Html | None:
+    """Who will see where the next kitten is hidden."""
+    view = scene.view
+    seers = [seat for seat in view.clairvoyants if not view.hiding or seat not in view.deciders]
+    return scene.words("kittens-seers", names=names_of(scene, seers)) if seers else None
 
 
 def known_line(scene: KittensScene) -> Html | None:
-    """E12."""
+    """E12. Kittens that lie together are named once, since a Catomic Bomb may show ten."""
     words = scene.words
 
     def name(card: Card) -> str:
         return card_label(words, card) if card in KITTENS else card_name(words, card)
 
+    runs: list[tuple[int, int, Card]] = []
+    for position, card in sorted(scene.view.known.items()):
+        if card is Card.KITTEN and runs and runs[-1][1:] == (position, card):
+            runs[-1] = runs[-1][0], position + 1, card
+        else:
+            runs.append((position + 1, position + 1, card))
     cards = [
-        f"{position + 1}.\N{NO-BREAK SPACE}{name(card)}"
-        for position, card in sorted(scene.view.known.items())
+        f"{first if first == last else f'{first}–{last}'}.\N{NO-BREAK SPACE}{name(card)}"
+        for first, last, card in runs
     ]
     return words("kittens-known", cards=", ".join(cards)) if cards else None
 
 
-def forecast(scene: KittensScene) -> Html:
-    """While a kitten is being hidden: who gets the top cards if everyone only draws."""
-    view = scene.view
-    start = view.order.index(view.current)
-    queue = [seat for seat in view.order[start:] + view.order[:start] if seat not in view.out]
-    drawers = [view.current] * (view.owed - 1) + (queue * DRAWS_FORECAST)[1:]
-    places = [
-        "\N{NO-BREAK SPACE}".join([str(place), "—", name_or_you(scene, seat)])
-        for place, seat in enumerate(drawers[: min(DRAWS_FORECAST, view.deck_size + 1)], 1)
-    ]
-    return scene.words("kittens-forecast", places=join(", ", places))
-
-
-def window(scene: KittensScene, play: Play, *, time: Html | None) -> list[Line]:
-    """The play, what is at stake and its Nopes. The same for all, whatever they hold."""
-    view, words = scene.view, scene.words
-    is_stopped = len(view.nopers) % 2 == 1
-    nopes = [
-        Line(
-            about(scene, "kittens-news-nope", seat, count=count),
-            Need.ALWAYS if count == len(view.nopers) else Need.RECENT_NEWS,
-        )
-        for count, seat in enumerate(view.nopers, 1)
-    ]
-    if view.seat is None or view.seat in asked(view):
-        question = words("kittens-window-restore" if is_stopped else "kittens-window-stop")
-    else:
-        question, time = words("kittens-window-wait"), None
+def window(scene: KittensScene, play: Play, question: Html) -> list[Line]:
+    """The play, what is at stake and its last Nope. The same for all, whatever they hold."""
+    nopers = scene.view.nopers
+    is_stopped, nope = len(nopers) % 2 == 1, None
+    if nopers:
+        outcome = "stopped" if is_stopped else "restored"
+        nope = about(scene, "kittens-window-nope", nopers[-1], outcome=outcome)
     return [
         Line(play_line(scene, play, names_target=is_stopped)),
+        Line(nope),
         Line(None if is_stopped else _stake(scene, play)),
-        *nopes[-NOPES_TOLD:],
-        Line(join(" ", [question, time])),
+        Line(question),
     ]
 
 
@@ -141,18 +186,17 @@ def _stake(scene: KittensScene, play: Play) -> Html:
         play.seat if play.target is None else play.target,
         owed=view.attack_size(),
         left=view.owed - 1,
-        top=min(CARDS_PEEKED, view.deck_size),
-        alive=len(view.order) - len(view.out),
+        top=min(ACTIONS[play.effect].reach, view.deck_size),
+        alive=len(living(view)),
     )
 
 
 def choice_line(scene: KittensScene) -> Html:
     """Who is choosing what, outside a turn or a window."""
     view = scene.view
-    names = join(", ", map(scene.called_name, view.deciders))
     return scene.words(
         f"kittens-now-{view.phase}",
-        names=names,
+        names=join(", ", map(scene.called_name, view.deciders)),
         count=len(view.deciders),
         taker=receiver(scene),
         kitten=hidden_kitten(view),

@@ -5,7 +5,7 @@ It repeats `printed.py` on purpose: the decks there may change, and these must n
 
 from typing import Any
 
-from engine.kittens.cards import Card
+from engine.kittens.cards import KITTENS, Card
 from engine.kittens.decks.code import code_of
 from engine.kittens.recipe import Recipe
 
@@ -29,6 +29,14 @@ _ADDED = {
 def store_recipe(setup: dict[str, Any], state: dict[str, Any]) -> None:
     recipe = _recipe(setup["players"], state.pop("is_party"), state.pop("expansion", None))
     setup["config"], state["recipe"] = code_of(recipe), recipe.model_dump(mode="json")
+
+
+def store_imploded(state: dict[str, Any]) -> None:
+    """In those decks the kittens among the discards lay in the order of their victims."""
+    victims = [seat for seat in state["out"] if state["feats"][seat]["explosions"]]
+    kittens = [card for card in state["discard"] if card in KITTENS]
+    if Card.IMPLODING in kittens:
+        state["imploded"] = victims[kittens.index(Card.IMPLODING)]
 
 
 def _recipe(players: int, is_party: bool, expansion: str | None) -> Recipe:
