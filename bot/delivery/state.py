@@ -123,7 +123,8 @@ class DeliveryState:
         edit, queued = self.next_edit(now), self._next_queued(now)
         if queued is None:
             return edit.urgency if edit else None
-        is_news = queued.message.place == self.home and not queued.message.is_talk
+        is_only_talk = all(each.message.is_talk for each in self.record.queue)
+        is_news = queued.message.place == self.home and not is_only_talk
         urgency = Urgency.TABLE if is_news else Urgency.REPLY
         return edit.urgency if edit and edit.urgency.value < urgency.value else urgency
 

@@ -23,7 +23,7 @@ async def invite_command(request: Request) -> None:
     assert isinstance(request.intent, Command)
     if not request.is_private:
         raise Refusal("refusal-invite-in-private", bot=request.bot, at=request.at)
-    await _invite(request, read_wish(request.intent.argument, await request.chat_words()))
+    await invite(request, read_wish(request.intent.argument, await request.chat_words()))
 
 
 async def invite_button(request: Request) -> Answer:
@@ -41,11 +41,11 @@ async def invite_button(request: Request) -> Answer:
             if robot.level:
                 seats.add_computer(tx, table, robot.level, robot.id)
     else:
-        await _invite(request, wish)
+        await invite(request, wish)
     return await request.toast("toast-link-ready")
 
 
-async def _invite(request: Request, wish: Wish) -> None:
+async def invite(request: Request, wish: Wish) -> None:
     """Asking again for the same game, before anyone has come, shows the same link."""
     for table in await companies.tables_by_link(request.tx, await request.person()):
         is_unused = table.is_lobby and table.chat_ids == {request.user_id}
@@ -77,7 +77,7 @@ async def come_by_link(request: Request, company_id: str = "", secret: str = "",
     if person.id in company.barred:
         return await _turn_down(request, "barred")
     if table is None:
-        if company.last_game is None:
+        if company.last_game is None or not await tx.load(Table, company.last_table or ""):
             return await _turn_down(request, "dead")
         return await _turn_down(request, "over", company, company.last_game)
     player = table.player(person.id)

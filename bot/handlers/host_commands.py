@@ -12,10 +12,12 @@ from bot.tables.table import Table
 
 async def ask_whom_to_kick(request: Request) -> None:
     table = await _table_to_manage(request)
-    in_play = table.rules.in_play(table.dealt.state) if table.match else range(len(table.players))
+    # By link someone who is out still talks at the table.
+    is_anyone = table.is_by_link or not table.match
+    seats = range(len(table.players)) if is_anyone else table.rules.in_play(table.dealt.state)
     players = [
         (player.id, player.name)
-        for player in (table.players[seat] for seat in in_play)
+        for player in (table.players[seat] for seat in seats)
         if player.id != request.user_id and _is_removable(table, player)
     ]
     if not players:

@@ -1,12 +1,13 @@
 """New games: /newgame, a rematch, and the buttons that stand for them."""
 
 from bot.games import GAMES
-from bot.handlers import seating
+from bot.handlers import by_link, seating
 from bot.handlers.admission import check_topic
 from bot.handlers.arguments import Wish, read_wish
 from bot.handlers.intents import Command
 from bot.handlers.link_tables import open_link_table
 from bot.handlers.request import Answer, Request
+from bot.screens.by_link import WAS_BY_LINK
 from bot.tables.chats import reachability
 from bot.tables.lobby import invitations, next_game, seats
 from bot.tables.outbox import Place
@@ -40,6 +41,9 @@ async def again(request: Request) -> Answer | None:
     """Under a result. It outlasts the table that it names."""
     game = request.choice(0, GAMES)
     home, previous = await _previous(request, game)
+    if previous is None and request.arg(2) == WAS_BY_LINK:
+        await by_link.invite(request, Wish(game))
+        return await request.toast("toast-link-ready")
     if table := await table_at(request.tx, home):
         return await _sit_at_open_table(request, table)
     return await _begin(request, home, Wish(game), previous)

@@ -10,6 +10,7 @@ from bot.screens.screen import Button, Screen
 from bot.text.words import Html, Words, lines
 
 Obstacle = Literal["full", "running", "over", "dead", "barred"]
+WAS_BY_LINK = "link"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,12 @@ class LinkView:
 def invite_button(words: Words, game: str = "", solo_lobby: str = "") -> Button:
     """Opens a table by link, or turns a lobby for robots into one."""
     return Button(label=words.plain("button-invite"), data=Action.INVITE.data(game, solo_lobby))
+
+
+def again_button(words: Words, game: str, table_id: str) -> Button:
+    """Gathers the same company or, once its table is forgotten, opens a new link."""
+    data = Action.AGAIN.data(game, table_id, WAS_BY_LINK)
+    return Button(label=words.plain("button-again"), data=data, style="success")
 
 
 def share_button(words: Words, game: str, url: str) -> Button:

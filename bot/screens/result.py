@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.screens.actions import Action
-from bot.screens.by_link import invite_button
+from bot.screens.by_link import again_button, invite_button
 from bot.screens.frame import CUP, framed
 from bot.screens.notices import call_me_row
 from bot.screens.screen import Button, Screen
@@ -66,6 +66,7 @@ def result_screen(
     has_recap: bool,
     bot: str,
     is_private: bool,
+    is_by_link: bool,
     offers_livelier: bool,
 ) -> Screen:
     """Without a reckoning the game has not been counted."""
@@ -75,6 +76,8 @@ def result_screen(
     recap = Button(label=words.plain("button-recap"), data=Action.RECAP.data(table_id))
     pick = Button(label=words.plain("button-pick"), data=Action.NEW_LOBBY.data(game))
     in_private = [[invite_button(words, game)], [pick]]
+    if is_by_link:  # The rematch's lobby has the other games, and keeps the company.
+        again, in_private = again_button(words, game, table_id), in_private[:1]
     screen = Screen(
         text=join(" ", [CUP, Html(result.text)]),
         fallback=join(" ", [CUP, Html(result.fallback)]) if result.fallback else None,

@@ -1,8 +1,8 @@
 """The end of a table, with a result or without."""
 
-from bot.screens.by_link import invite_button
+from bot.screens.by_link import again_button, invite_button
 from bot.screens.frame import framed, new_game_button
-from bot.screens.screen import Screen
+from bot.screens.screen import Button, Screen
 from bot.store.records import Transaction
 from bot.tables import outbox
 from bot.tables.bets import Betting
@@ -124,14 +124,21 @@ async def _take_down_buttons(tx: Transaction, table: Table) -> None:
             table.retract(seat_notice_key(seat))
 
 
+def _next_game_button(table: Table, words: Words) -> Button:
+    if not table.is_by_link:
+        return new_game_button(words, table.game)
+    if table.match:
+        return again_button(words, table.game, table.id)
+    return invite_button(words, table.game)
+
+
 async def _explain(tx: Transaction, table: Table, ending: Ending, by: str) -> None:
     for place in [] if ending == "removed" else table.places:
         words = table.words_in(place)
         key = "closed-lobby" if ending == "ended" and table.match is None else f"closed-{ending}"
         text = words(f"{key}-by", name=by) if by and not table.is_solo else words(key)
         text = lines(text, what_counts(table, words) if table.match else None)
-        again = (invite_button if table.is_by_link else new_game_button)(words, table.game)
-        notice = Screen(text=text, buttons=[[again]])
+        notice = Screen(text=text, buttons=[[_next_game_button(table, words)]])
         is_silent = table.match is None
         await outbox.send(
             tx,

@@ -33,6 +33,7 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
             has_recap=table.screens.has_recap and is_replayable,
             bot=table.bot,
             is_private=not table.group,
+            is_by_link=table.is_by_link,
             offers_livelier=bool(table.screens.livelier_options) and not match.setup.options,
         )
         return framed(result, None if reckoning else what_counts(table, words))

@@ -24,7 +24,7 @@ class LinkParty(Party):
     def _ends_the_game(self, message):
         is_closing = self.is_playing and len(message.buttons) == 1
         return message.chat is self.people[0].chat and bool(
-            message.text.startswith(CUP) or (is_closing and button_of(message, Action.INVITE))
+            message.text.startswith(CUP) or (is_closing and button_of(message, Action.AGAIN))
         )
 
     async def _gather(self):

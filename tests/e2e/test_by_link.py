@@ -12,9 +12,15 @@ from bot.tables.timers.timing import HOUR
 from tests.e2e.support import AGAIN, JOIN, START, lobby_of, names, quick_win, standing, traces_of
 from tests.harness.links import follow, link_game, link_in, link_lobby, strangers
 from tests.harness.players import asked, game_buttons, live_message, result_of
+from tests.harness.rigging import move, rig
+from tests.harness.waiting import eventually
 from tests.harness.wording import words
 
 INVITE, NEXT, OWN = (words(f"button-{name}") for name in ("invite", "link-next", "link-own"))
+
+
+async def is_erased(world, table):
+    return await world.reload(table) is None
 
 
 async def win(world, people, winner):
@@ -227,6 +233,58 @@ async def test_whoever_is_removed_stays_out_of_later_games_too(world, is_playing
         await world.say(person, "/leave")
     assert pest.chat.messages[-1] == last
     assert (await follow(world, pest, link)).text == words("link-barred")
+
+
+async def test_an_old_result_is_no_way_back_for_whoever_was_removed_since(world):
+    people, _ = await link_game(world, 3)
+    host, guest, pest = people
+    await win(world, people, host)
+    old = result_of(pest.chat)
+    for person in (host, pest):
+        await world.click(person, person.chat, AGAIN)
+    await world.press(host, await world.say(host, "/kick"), pest.first_name)
+    await world.say(host, "/endgame")
+
+    assert (await world.press(pest, old, AGAIN)).text == words("refusal-barred")
+    await world.click(guest, guest.chat, AGAIN)
+    assert (await world.table(guest.chat)).chat_ids == {host.id, guest.id}
+
+
+async def test_the_host_can_remove_someone_who_is_out_and_still_talks(world):
+    people, _ = await link_game(world, 3)
+    table = await world.table(people[0].chat)
+    pest, *_ = await rig(world, people[0].chat, people, ["", "", ""], top="kitten kitten")
+    await move(world, pest, "draw")
+    table = await world.reload(table)
+    [host] = [person for person in people if person.id == table.host.id]
+
+    await world.press(host, await world.say(host, "/kick"), pest.first_name)
+    await world.say(pest, "буду мешать")
+
+    assert not host.chat.find("буду мешать")
+    assert not (await world.reload(table)).scoring.has_removal
+
+
+async def test_a_company_outlives_a_game_that_it_agreed_to_stop(world):
+    people, link = await link_game(world, 2)
+    host, guest = people
+    first, _ = await rig(world, host.chat, people, ["", ""], top="taco kitten")
+    await move(world, first, "draw")
+    stopped = await world.table(host.chat)
+    await world.say(host, "/endgame")
+    await world.click(guest, guest.chat, words("button-stop-agree"))
+    notice = host.chat.messages[-1]
+
+    await world.click(guest, guest.chat, AGAIN)
+    assert link_in(guest.chat) == link
+    assert host.chat.messages[-1].button(JOIN)
+
+    await world.say(guest, "/leave")
+    await world.advance(HOUR)
+    await eventually(lambda: is_erased(world, stopped))
+    host.send_data(host.chat.messages[-1], notice.button(AGAIN).data)
+    await world.settle()
+    assert link_in(host.chat) != link
 
 
 @pytest.mark.parametrize("game", ["kittens", "house"])

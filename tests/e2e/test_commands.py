@@ -20,7 +20,7 @@ async def test_a_command_in_the_wrong_place_says_where_it_works(world):
     for name in ("join", "startgame", "addbot", "leave", "kick", "endgame"):
         assert words("refusal-in-group", at="") == (await world.say(olya, f"/{name}")).text
     assert words("refusal-top-in-group") == (await world.say(olya, "/top")).text
-    assert "/help" in (await world.say(olya, "привет")).text
+    assert "/help" in (await world.say(world.telegram.person("Зина"), "привет")).text
     assert "/help@kotobot" in (await world.say(olya, "/dance@kotobot", group)).text
     assert await world.say(olya, "/dance", group) is None
 

@@ -86,6 +86,8 @@ async def recall_kept_places(tx: Transaction, table: Table) -> None:
     for user_id, there_until in list(table.lobby.kept_places.items()):
         if there_until <= tx.now and (player := table.player(user_id)):
             table.lobby.expected[user_id], active_at = player.name, table.active_at
+            if table.is_by_link and player.language:
+                table.lobby.languages[user_id] = player.language
             await seats.stand(tx, table, player)
             table.active_at = tx.now if table.ending else active_at
 
@@ -93,12 +95,12 @@ async def recall_kept_places(tx: Transaction, table: Table) -> None:
 async def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
     """The same options and computers, and a wait for the same people."""
     table.options = [option for option in previous.options if option in table.rules.options]
-    table.title, table.barred = previous.title, list(previous.barred)
+    table.title, table.barred = previous.title, list({*table.barred, *previous.barred})
     is_pace_set_since = (await load_home(tx, table.home)).pace_set_at > previous.active_at
     if not (table.is_solo or is_pace_set_since):
         table.preferences.pace, table.timing = previous.preferences.pace, previous.timing
     for player in previous.players:
-        if player.id in previous.barred:
+        if player.id in table.barred:
             continue
         if player.is_computer and player.level:
             seats.add_computer(tx, table, player.level, player.id)
