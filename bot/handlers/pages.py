@@ -11,10 +11,11 @@ from bot.screens.screen import Screen
 from bot.screens.statistics import achievements_screen, stats_screen, top_screen
 from bot.tables.lobby.invitations import calling_groups
 from bot.tables.people import load_chat
+from bot.tables.play import setup_of
 from bot.tables.refusal import Refusal
 from bot.tables.stats import queries
-from bot.tables.table import open_tables, table_at
-from bot.text.words import LANGUAGES
+from bot.tables.table import Table, open_tables, table_at
+from bot.text.words import LANGUAGES, Words
 
 _GREETING_PAUSE_SECONDS = 60
 
@@ -38,7 +39,7 @@ async def start(request: Request) -> None:
     elif link == Link.HAND and await group_hands.open_in_private(request, subject):
         return
     elif link == Link.RULES and subject in GAMES:
-        await request.reply(rules_screen(words, GAMES, subject))
+        await request.reply(await _rules_page(request, words, subject))
     elif link == Link.CALLS and (groups := await calling_groups(request.tx, person)):
         is_once = all(person.id in group.call_once for group in groups)
         await request.reply(Screen(text=words("calls-once" if is_once else "calls-confirmed")))
@@ -71,16 +72,22 @@ async def help_page(request: Request) -> None:
 
 async def rules(request: Request) -> Answer | None:
     if await group_hands.can_show_page(request):
-        page = rules_screen(await request.own_words(), GAMES, request.choice(0, GAMES))
+        page = await _rules_page(request, await request.own_words(), request.choice(0, GAMES))
         return await group_hands.show_page(request, page)
     words = await request.chat_words()
     if isinstance(request.intent, Press):
-        screen = rules_screen(words, GAMES, request.choice(0, GAMES))
+        screen = await _rules_page(request, words, request.choice(0, GAMES))
         is_turning_page = len(request.intent.args) > 1
         await (request.replace(screen) if is_turning_page else request.reply(screen))
     else:
-        await request.reply(rules_screen(words, GAMES, await _game_meant(request)))
+        await request.reply(await _rules_page(request, words, await _game_meant(request)))
     return None
+
+
+async def _rules_page(request: Request, words: Words, game: str) -> Screen:
+    table = await _table_at_hand(request)
+    setup = setup_of(table, request.tx.now) if table and table.game == game else None
+    return rules_screen(words, GAMES, game, setup)
 
 
 async def stats(request: Request) -> None:
@@ -113,16 +120,21 @@ async def top(request: Request) -> None:
     await (request.replace(screen) if is_press else request.reply(screen))
 
 
+async def _table_at_hand(request: Request) -> Table | None:
+    """This chat's or, in private, the last one that the person sat down at."""
+    table = await table_at(request.tx, request.intent.place)
+    if table or not request.is_private:
+        return table
+    tables = await open_tables(request.tx, (await request.person()).tables)
+    return tables[-1] if tables else None
+
+
 async def _game_meant(request: Request) -> str:
     """The one named, or being played, or played last."""
     assert isinstance(request.intent, Command)
     if game := read_game(request.intent.argument, await request.chat_words()):
         return game
-    if table := await table_at(request.tx, request.intent.place):
+    if table := await _table_at_hand(request):
         return table.game
-    if request.is_private and (
-        tables := await open_tables(request.tx, (await request.person()).tables)
-    ):
-        return tables[-1].game
     last = (await load_chat(request.tx, request.intent.place.chat_id)).last_game
     return last if last and last in GAMES else next(iter(GAMES))

@@ -9,7 +9,7 @@ from bot.screens.actions import Action, ticket_code
 from bot.screens.fit import GROUP_HAND, PRIVATE, Space
 from bot.screens.screen import Button, Picture, Screen, Style
 from bot.text.names import mention
-from bot.text.words import Html, Words, escape
+from bot.text.words import Html, Words, escape, paragraphs
 from engine.game import E, Game, IllegalMove, Move, Outcome, Seat, Setup, Ticket, V
 
 FRAME_LENGTH = 300
@@ -209,5 +209,14 @@ class GameScreens(ABC, Generic[V, E]):
         """A JPEG or PNG. Runs in a worker thread."""
         raise NotImplementedError
 
-    def rules(self, words: Words) -> Html:
-        return words(f"{self.game.key}-rules")
+    def rules(self, words: Words, setup: Setup | None = None) -> Html:
+        """Of the base game, and of the options that are on at the reader's table."""
+        key = self.game.key
+
+        def rule_of(option: str) -> Html:
+            if words.has(f"{key}-rules-{option}"):
+                return words(f"{key}-rules-{option}")
+            name, about = (words(f"{key}-option-{option}{tail}") for tail in ("", "-about"))
+            return Html(f"<b>{name}.</b> {about}")
+
+        return paragraphs(words(f"{key}-rules"), *map(rule_of, setup.options if setup else ()))

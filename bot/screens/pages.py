@@ -10,6 +10,7 @@ from bot.screens.frame import new_game_button
 from bot.screens.preferences import other_languages_row
 from bot.screens.screen import Button, Screen
 from bot.text.words import Words, lines, paragraphs
+from engine.game import Setup
 
 Games = Mapping[str, GameDefinition[Any, Any]]
 
@@ -46,13 +47,13 @@ def help_screen(words: Words, at: str, *, is_private: bool, has_owner: bool = Fa
     return Screen(text=lines(commands, words("help-feedback", at=at) if has_owner else None))
 
 
-def rules_screen(words: Words, games: Games, shown: str) -> Screen:
+def rules_screen(words: Words, games: Games, shown: str, setup: Setup | None = None) -> Screen:
     others = [
         Button(label=words.plain(f"{key}-name"), data=Action.RULES.data(key, 1))
         for key in games
         if key != shown
     ]
-    return Screen(text=games[shown].screens.rules(words), buttons=[others] if others else [])
+    return Screen(text=games[shown].screens.rules(words, setup), buttons=[others] if others else [])
 
 
 def forget_screen(words: Words, name: str, user_id: int) -> Screen:

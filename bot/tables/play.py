@@ -15,7 +15,10 @@ from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
 
-def deal(tx: Transaction, table: Table, seed: int) -> None:
+def setup_of(table: Table, now: float, seed: int = 0) -> Setup:
+    """What the table was dealt with or, in the lobby, would be now."""
+    if table.match:
+        return table.match.setup
     setup = Setup(
         players=len(table.players),
         seed=seed,
@@ -23,7 +26,11 @@ def deal(tx: Transaction, table: Table, seed: int) -> None:
         volunteers=tuple(seat for seat, player in enumerate(table.players) if player.wants_role),
         edition=table.rules.edition,
     )
-    setup = table.rules.pinned(setup, tx.now)
+    return table.rules.pinned(setup, now)
+
+
+def deal(tx: Transaction, table: Table, seed: int) -> None:
+    setup = setup_of(table, tx.now, seed)
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
     tx.events.append(f"{table.log_name} started {table.game} for {setup.players}")

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.handlers.routes import COMMANDS
 from tests.harness.players import CUP, live_message
 from tests.harness.wording import words
@@ -90,3 +92,18 @@ async def test_adding_the_bot_by_its_link_greets_once_even_if_it_was_there(world
     assert len(group.bot_messages) == 1
     await world.advance(3600)
     assert (await world.say(olya, "/start@kotobot hello", group)).button(words("button-new-game"))
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "key"),
+    [
+        ("kittens", "zombie", "kittens-rules-dead"),
+        ("house", "sleep", "house-option-sleep-about"),
+    ],
+)
+async def test_the_rules_tell_an_option_only_while_it_is_on(world, game, option, key):
+    olya = world.telegram.person("Оля")
+    group = world.telegram.group("Котики", olya)
+    assert words(key) not in (await world.say(olya, f"/rules {game}", group)).text
+    await world.say(olya, f"/newgame {game} {option}", group)
+    assert words(key) in (await world.say(olya, "/rules", group)).text

@@ -6,7 +6,7 @@ from bot.screens.fit import GROUP_HAND
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.naming import ICONS, card_label, card_name
 from bot.text.words import LANGUAGES, Words
-from engine.game import Move
+from engine.game import Move, Setup
 from engine.kittens.cards import CARDS, CATS, Card
 from engine.kittens.moves import PASS
 from tests.engine.kittens.rigged import Rigged, card_counts
@@ -346,12 +346,16 @@ def test_a_clone_names_what_it_would_repeat_and_the_discards_keep_their_order():
 
 
 def test_the_rules_are_short_and_about_this_deck_alone():
-    classic, zombie = (SCREENS.rules(RUSSIAN, options) for options in ((), ("zombie",)))
+    def rules_of(*options):
+        return SCREENS.rules(RUSSIAN, Setup(players=3, seed=0, options=options))
+
+    classic, zombie = SCREENS.rules(RUSSIAN), rules_of("zombie")
     assert len(classic.split()) < 140
     for rules, expansion in ((classic, None), (zombie, "zombie")):
         named = {card for card in Card if card_name(RUSSIAN, card) in rules}
         assert named == set(card_counts(3, False, expansion)) - {Card.KITTEN}
-    assert words("kittens-rules-combos") in SCREENS.rules(RUSSIAN, ("combos",))
+    assert words("kittens-rules-combos") in rules_of("combos")
+    assert words("kittens-rules-concerned") in rules_of("blitz")
     assert words("kittens-rules-combos") not in classic
 
 

@@ -62,10 +62,8 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
             return popups.cards_popup(scene)
         return scene.words.plain("kittens-popup-moved") if name == "discard" else None
 
-    def rules(self, words: Words, options: Collection[str] = ()) -> Html:
-        # A duel lacks some cards.
-        state, _ = GAME.setup(Setup(players=3, seed=0, options=tuple(options)))
-        return reference.rules(words, GAME.view(state, None))
+    def rules(self, words: Words, setup: Setup | None = None) -> Html:
+        return reference.rules(words, setup or Setup(players=GAME.min_players, seed=0))
 
     def read_press(self, scene: KittensScene, code: str, decision: int) -> Reading:
         return presses.read_press(scene, code, decision)

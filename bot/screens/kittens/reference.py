@@ -7,26 +7,30 @@ from bot.screens.kittens import keyboards, menus, status
 from bot.screens.kittens.layout import GAP, Keyboard, Line, Need
 from bot.screens.kittens.naming import ICONS, KittensScene, card_name, card_names, some_of
 from bot.text.words import Html, Words, lines, paragraphs
+from engine.game import Setup
 from engine.kittens.cards import CATS, Card
+from engine.kittens.decks.named import COMBOS
+from engine.kittens.game import recipe_of
 from engine.kittens.recipe import Nopers
-from engine.kittens.state import KittensView
 
 DISCARDS_IN_ORDER = 4
 DISCARDS_LENGTH = 380
 HELP_LENGTH = 600
 
 
-def rules(words: Words, view: KittensView) -> Html:
-    """Of the deck that this view's game was dealt from, and of no other."""
-    cards = [card for card in view.counts() if card is not Card.KITTEN]
+def rules(words: Words, setup: Setup) -> Html:
+    """Of this deck, and of no other."""
+    recipe = recipe_of(setup)
+    # A duel leaves out some cards, and a lobby of two may grow.
+    cards = [card for card in recipe.counts(max(setup.players, 3)) if card is not Card.KITTEN]
     explained = lines(*(card_rule(words, card, cards) for card in menus.kinds_to_explain(cards)))
     return paragraphs(
-        words("kittens-rules", defuse=card_name(words, view.defuse)),
+        words("kittens-rules", defuse=card_name(words, recipe.defuse)),
         words("kittens-rules-dead") if Card.ZOMBIE in cards else None,
-        words("kittens-rules-combos") if view.has_combos else None,
+        words("kittens-rules-combos") if COMBOS in setup.options else None,
         lines(
-            words("kittens-rules-concerned") if view.recipe.nopers is Nopers.CONCERNED else None,
-            None if view.recipe.attacks_stack else words("kittens-rules-no-stacking"),
+            words("kittens-rules-concerned") if recipe.nopers is Nopers.CONCERNED else None,
+            None if recipe.attacks_stack else words("kittens-rules-no-stacking"),
         ),
         words("kittens-rules-cards", cards=explained),
     )
