@@ -16,9 +16,9 @@ SLEEP = Move.of("sleep")
 
 
 @cache
-def played(seed):
+def played(seed, variant="sleep"):
     """Easy computers, of which the first sleeps up to 16. Returns the positions too."""
-    setup, moves, rng = Setup(players=5, seed=seed, options=("sleep",)), [], Random(seed)
+    setup, moves, rng = Setup(players=5, seed=seed, options=(variant,)), [], Random(seed)
     state, _ = GAME.setup(setup)
     positions = [state.position.clone()]
     while (seat := state.position.turn) is not None:
@@ -47,6 +47,16 @@ def test_the_winner_leads_from_the_turning_point_and_not_just_before(seed):
         behind = max(index for index, each in enumerate(positions) if not leads(each, winner))
         assert (point.winner, point.turn) == (winner, positions[behind + 1].turns_played)
         assert (point.swing.amount > 0) == (point.swing.seat == winner)
+
+
+def test_a_game_that_lives_decided_turns_on_a_life():
+    causes = []
+    for seed in range(30):
+        story, _ = played(seed, "lives")
+        first, second, *_ = sorted((cat.lives for cat in story.cats), reverse=True)
+        if first > second and (point := story.turning_point()):
+            causes.append(point.swing.source)
+    assert set(causes) == {None}
 
 
 def test_the_cards_rob_only_a_cat_that_was_not_behind_without_them():
