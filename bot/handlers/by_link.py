@@ -37,6 +37,7 @@ async def invite_button(request: Request) -> Answer:
         await withdraw(tx, solo)
         table = await _open(request, Wish(solo.game))
         table.options, table.scoring.is_series = solo.options, solo.scoring.is_series
+        table.deck = solo.deck
         for robot in solo.players[: table.rules.max_players - 1]:
             if robot.level:
                 seats.add_computer(tx, table, robot.level, robot.id)
@@ -49,7 +50,8 @@ async def invite(request: Request, wish: Wish) -> None:
     """Asking again for the same game, before anyone has come, shows the same link."""
     for table in await companies.tables_by_link(request.tx, await request.person()):
         is_unused = table.is_lobby and table.chat_ids == {request.user_id}
-        if is_unused and wish.game in (None, table.game) and wish.options in (None, table.options):
+        is_same = wish.options is None or (wish.options, wish.deck) == (table.options, table.deck)
+        if is_unused and wish.game in (None, table.game) and is_same:
             _show(request, table)
             return
     await _open(request, wish)
@@ -59,8 +61,8 @@ async def _open(request: Request, wish: Wish) -> Table:
     tx, words = request.tx, await request.chat_words()
     company = companies.found_company(tx, words.language)
     table = await open_link_table(request, company.id, wish.game or next(iter(GAMES)))
-    if wish.options:
-        await seats.choose_options(tx, table, wish.options)
+    if wish.options is not None:
+        await seats.choose_options(tx, table, wish.options, wish.deck)
     await seats.sit(tx, table, request.intent.visitor)
     return table
 

@@ -19,12 +19,7 @@ _DOUBLE_PRESS_SECONDS = 1
 
 async def unfold(request: Request) -> None:
     table, _ = await request.lobby()
-    wanted = request.choice(1, ["", *PANELS]), request.number(2)
-    if table.is_by_link:
-        table.lobby.own_panels[request.user_id] = wanted
-        seats.changed(request.tx, table)
-    elif wanted != (table.lobby.panel, table.lobby.page):
-        table.lobby.panel, table.lobby.page = wanted
+    if seats.unfold(table, request.user_id, request.choice(1, ["", *PANELS]), request.number(2)):
         seats.changed(request.tx, table)
 
 
@@ -63,6 +58,8 @@ async def set_option(request: Request) -> Answer | None:
     request.choice(1, [table.game])
     option, is_on = request.choice(2, table.rules.options), request.switch(3)
     await seats.set_option(request.tx, table, option, is_on=is_on)
+    if is_on and (editor := table.screens.deck_editor) and option in editor.untold_options:
+        return await request.confirm(f"{table.game}-option-{option}-about")
     return await request.toast("toast-on" if is_on else "toast-off")
 
 

@@ -110,14 +110,15 @@ async def _begin(
         table = await _open(request, home, game, is_guided=is_guided)
     if previous:
         await next_game.arrange_rematch(tx, table, previous)
-    if wish.options:
-        await seats.choose_options(tx, table, wish.options)
+    if wish.options is not None:
+        await seats.choose_options(tx, table, wish.options, wish.deck)
     await seats.sit(tx, table, request.intent.visitor)
     if table.is_solo:
         if len(table.players) < table.rules.min_players:
             for level in _GUIDED_RIVALS if is_guided else _RIVALS:
                 seats.add_computer(tx, table, level)
-        await seats.start(tx, table, request.services.new_seed())
+        if not table.cards_lacking(len(table.players)):  # Else its lobby offers the fix.
+            await seats.start(tx, table, request.services.new_seed())
         return None
     await next_game.seat_queue(tx, table)
     answer = await seating.welcome(request, table)
@@ -166,12 +167,12 @@ async def _ask_of_open_table(request: Request, table: Table, wish: Wish) -> Answ
     if is_other_game and not is_seated:
         game = (await request.chat_words()).plain(f"{table.game}-name")
         raise Refusal("refusal-other-lobby", game=game)
-    if is_seated and not is_other_game and not wish.options:
+    if is_seated and not is_other_game and wish.options is None:
         raise Refusal("refusal-lobby-open")
     if wish.game and is_other_game:
         await seats.switch_game(tx, table, wish.game)
-    if wish.options:
-        await seats.choose_options(tx, table, wish.options)
+    if wish.options is not None:
+        await seats.choose_options(tx, table, wish.options, wish.deck)
     if is_seated:
         request.show_lobby(table)
         return None

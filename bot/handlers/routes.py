@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.handlers import (
     by_link,
+    decks,
     forgetting,
     group_hands,
     host_commands,
@@ -33,6 +34,7 @@ COMMANDS: dict[str, Handler] = {
     "join": seating.join,
     "startgame": seating.start,
     "addbot": lobby_options.add_computer,
+    "savedeck": decks.save_command,
     "table": presses.show_table,
     "hand": presses.show_hand,
     "pause": pausing.pause,
@@ -52,7 +54,7 @@ COMMANDS: dict[str, Handler] = {
     "id": owner.id_command,
     "feedback": owner.feedback_command,
 }
-_UNLISTED = ("start", "forget", "admin", "id", "feedback", "invite", "newlink", "talk")
+_UNLISTED = ("start", "savedeck", "forget", "admin", "id", "feedback", "invite", "newlink", "talk")
 GROUP_MENU = [name for name in COMMANDS if name not in _UNLISTED]
 PRIVATE_MENU = [
     "invite",
@@ -85,6 +87,7 @@ TABLE_BUTTONS: dict[str, Handler] = {
     Action.START_WITHOUT: seating.start,
     Action.GAME: lobby_options.switch_game,
     Action.OPTION: lobby_options.set_option,
+    Action.DECK: decks.press,
     Action.ROLE: lobby_options.set_role,
     Action.ADD_COMPUTER: lobby_options.add_computer,
     Action.REMOVE_COMPUTER: lobby_options.remove_computer,

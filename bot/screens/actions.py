@@ -27,6 +27,7 @@ class Action(StrEnum):
     START_WITHOUT = "w"
     GAME = "g"
     OPTION = "o"
+    DECK = "dk"
     ROLE = "v"
     ADD_COMPUTER = "b"
     REMOVE_COMPUTER = "d"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from bot.screens.actions import Action, ticket_code
+from bot.screens.decks import DeckEditor
 from bot.screens.fit import GROUP_HAND, PRIVATE, Space
 from bot.screens.screen import Button, Picture, Screen, Style
 from bot.text.names import mention
@@ -117,6 +118,7 @@ class GameScreens(ABC, Generic[V, E]):
     livelier_options: ClassVar[tuple[str, ...]] = ()
     """The result of a game without options offers the rematch with these, as `key-livelier`.
     The lobby of such a game also gives each option a line, `key-option-X-brief`."""
+    deck_editor: ClassVar[DeckEditor | None] = None
     has_recap: ClassVar[bool] = False
     news_kept: ClassVar[int] = 40
     """How many events, secret ones included, a table keeps. Every press reads and writes them."""

@@ -13,6 +13,8 @@ from bot.screens.by_link import (
     link_step,
     share_button,
 )
+from bot.screens.decks import PANEL as DECK_PANEL
+from bot.screens.decks import Desk
 from bot.screens.fit import GROUP, PRIVATE, Space, packed, text_height, text_room
 from bot.screens.game import GameScreens
 from bot.screens.notices import call_me_row
@@ -62,6 +64,7 @@ class Lobby:
     panel: str = ""
     page: int = 0
     link: LinkView | None = None
+    desk: Desk | None = None
 
     @property
     def game(self) -> str:
@@ -78,6 +81,24 @@ class Lobby:
 
 
 def lobby_screen(lobby: Lobby, words: Words) -> Screen:
+    screen = _deck_page(lobby, words) or _seats_page(lobby, words)
+    is_rung = lobby.link and lobby.link.is_host
+    alert = f"lobby {lobby.link.arrivals}" if lobby.link and is_rung else "lobby"
+    return screen.model_copy(update={"alert": alert})
+
+
+def _deck_page(lobby: Lobby, words: Words) -> Screen | None:
+    """A game's deck editor needs all the room, so only the way in and Start stay above it."""
+    editor, is_open = lobby.screens.deck_editor, lobby.panel.startswith((DECK_PANEL, "options"))
+    if not (editor and lobby.desk and is_open):
+        return None
+    page = editor.page(lobby.desk, lobby.panel.removeprefix(DECK_PANEL), words)
+    first, start = (row[0] for row in _main_rows(lobby, words))
+    top = [first, start] if lobby.space is GROUP else [start]
+    return page.model_copy(update={"buttons": [top, *page.buttons]})
+
+
+def _seats_page(lobby: Lobby, words: Words) -> Screen:
     """The fullest text that fits a phone."""
     title = words("lobby-title", game=words(f"{lobby.game}-name"))
     count = words("lobby-seated", count=len(lobby.guests), most=lobby.screens.game.max_players)
@@ -94,10 +115,18 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
                 words("hands-off") if lobby.are_hands_private else None, _next_step(lobby, words)
             ),
         )
+        summaries: Sequence[Html] = ()
+        if (editor := lobby.screens.deck_editor) and lobby.desk:
+            summaries = [*filter(None, editor.summaries(lobby.desk, words))]
+            if shortage := editor.shortage(lobby.desk, words):
+                rest, step = [*shortage.buttons, *rest], Html(shortage.text)
         heading = lines(title, words(f"{lobby.game}-pitch"), choices)
         listed = lines(Html(f"{count}:"), *(_guest_line(guest, words) for guest in lobby.guests))
         variants = _variants(lobby, words)
         texts = [
+            *(paragraphs(lines(title, choices, each), listed, step) for each in summaries[:1]),
+            *(paragraphs(lines(title, choices, each), in_a_line, step) for each in summaries),
+            *(lines(title, choices, each, in_a_line, step) for each in summaries),
             paragraphs(heading, variants, listed, step),
             paragraphs(heading, variants, in_a_line, step),
             paragraphs(lines(title, choices, variants), in_a_line, step),
@@ -106,15 +135,17 @@ def lobby_screen(lobby: Lobby, words: Words) -> Screen:
     keyboard = [row for row in (*_main_rows(lobby, words), *rest) if row]
     room = text_room(lobby.space, button_rows=len(keyboard))
     text = next((text for text in texts if text_height(text, lobby.space) <= room), texts[-1])
-    is_rung = lobby.link and lobby.link.is_host
-    alert = f"lobby {lobby.link.arrivals}" if lobby.link and is_rung else "lobby"
-    return Screen(text=text, buttons=keyboard, alert=alert)
+    return Screen(text=text, buttons=keyboard)
 
 
 def _choices(lobby: Lobby, words: Words) -> Html | None:
     """All that is folded away and not as usual."""
     is_usual_pace = lobby.pace == "ordinary" or lobby.is_private
+    deck = lobby.desk.deck if lobby.desk else None
     chosen = [
+        words("lobby-named-deck" if deck.name else "lobby-own-deck", name=deck.name)
+        if deck
+        else None,
         *(words(f"{lobby.game}-option-{option}") for option in lobby.options),
         words("lobby-series") if lobby.is_series else None,
         None if is_usual_pace else words("lobby-pace", pace=lobby.pace),

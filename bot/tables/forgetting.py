@@ -58,7 +58,8 @@ def _erase_mentions(table: Table, user_id: int) -> bool:
     """Everywhere but in the seats. Returns whether there were any."""
     is_found = False
     lobby = table.lobby
-    for named in (lobby.expected, lobby.languages, lobby.kept_places, table.betting.bets):
+    by_person = lobby.expected, lobby.languages, lobby.kept_places, lobby.shelves
+    for named in (*by_person, table.betting.bets):
         is_found |= named.pop(user_id, None) is not None
     # An open table remembers whom it removed, or being forgotten would be a way back in.
     for ids in (table.barred if table.ending else [], table.notices.shown_way):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from bot.screens.decks import OwnDeck
 from bot.screens.preferences import Absent, Pace
 from bot.store.base import Index
 from bot.store.records import Json, Record, StoredModel, Transaction, adds_fields
@@ -158,6 +159,7 @@ class Home(Record):
     last_game: str | None = None
     games_dealt: dict[str, int] = {}
     last_options: dict[str, list[str]] = {}
+    last_decks: dict[str, OwnDeck] = {}
     evening: Evening = Evening()
     series: dict[int, Series] = {}
     """By topic, as the tables are."""
@@ -197,6 +199,8 @@ class Chat(Home):
     only_topic: int | None = None
     """The topic to which the admins keep the bot; 0 is General."""
     menu_language: str = DEFAULT_LANGUAGE
+    decks: dict[str, list[OwnDeck]] = {}
+    """The saved ones, by game."""
     to_call: list[int] = []
     call_once: list[int] = []
     """Those of `to_call` who want only one invitation."""

@@ -25,12 +25,13 @@ def setup_of(table: Table, now: float, seed: int = 0) -> Setup:
         options=table.active_options,
         volunteers=tuple(seat for seat, player in enumerate(table.players) if player.wants_role),
         edition=table.rules.edition,
+        config=table.deck.code if table.deck else None,
     )
     return table.rules.pinned(setup, now)
 
 
 def deal(tx: Transaction, table: Table, seed: int) -> None:
-    setup = setup_of(table, tx.now, seed)
+    setup = setup_of(table, table.active_at, seed)  # As its lobby last showed it.
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
     tx.events.append(f"{table.log_name} started {table.game} for {setup.players}")

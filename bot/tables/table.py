@@ -7,6 +7,7 @@ from pydantic import PrivateAttr, model_validator
 
 from bot.games import GAMES
 from bot.screens.actions import Link
+from bot.screens.decks import OwnDeck
 from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
@@ -84,6 +85,8 @@ class Table(Record):
     link_secret: str = ""
     """Its company's, if it has one."""
     options: list[str] = []
+    deck: OwnDeck | None = None
+    """It takes the place of the deck that the options name."""
     players: list[Player] = []
     barred: list[int] = []
     """Those who were removed. They cannot sit down at this table, or at its rematch."""
@@ -192,8 +195,16 @@ class Table(Record):
 
     @property
     def active_options(self) -> tuple[str, ...]:
-        wanted = {*self.options, *self.rules.forced_options(len(self.players), self.options)}
+        wanted = {*self.options, *self.forced_options}
         return tuple(option for option in self.rules.options if option in wanted)
+
+    @property
+    def forced_options(self) -> tuple[str, ...]:
+        return () if self.deck else self.rules.forced_options(len(self.players), self.options)
+
+    def cards_lacking(self, players: int) -> int:
+        editor = self.screens.deck_editor
+        return editor.cards_lacking(self.deck.code, players) if editor and self.deck else 0
 
     @property
     def host(self) -> Player | None:

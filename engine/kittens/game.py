@@ -11,7 +11,7 @@ from engine.kittens.cards import Card, in_order
 from engine.kittens.deal import FEATS, deal
 from engine.kittens.decks import named
 from engine.kittens.decks.code import code_of, recipe_from
-from engine.kittens.decks.named import COMBOS, IMPLODING, PARTY, ZOMBIE, named_deck, needs_party
+from engine.kittens.decks.named import COMBOS, PARTY, named_deck, needs_party
 from engine.kittens.decks.released import store_imploded, store_recipe
 from engine.kittens.decks.weekly import week_at
 from engine.kittens.events import KittensEvent
@@ -34,7 +34,7 @@ class Kittens(Game[State, KittensView, KittensEvent]):
     key = "kittens"
     min_players = 2
     max_players = 10
-    options = (COMBOS, PARTY, IMPLODING, ZOMBIE)
+    options = (COMBOS, *named.DECK_OPTIONS)
     rival_options = named.RIVALS
     has_windows = True
     refusals = (

@@ -107,23 +107,17 @@ class Recipe(Model, frozen=True):
         """As many Exploding Kittens as leave one player standing (E3, I1, S1)."""
         return max(players - 1 - self.count(Card.IMPLODING), 1) + self.count(Card.STREAKING)
 
-    def left_out(self, players: int) -> list[Card]:
-        """The kinds that could never be played at this table, and so are not dealt (Z5)."""
-        has_dead = self.has_zombies and players > 2
-
-        def is_idle(card: Card) -> bool:
-            if action := CARDS[card].action:
-                return action.needs_dead and not has_dead
-            return card is Card.NOPE and self.nopers is Nopers.NOBODY
-
-        return [card for card in self.cards if is_idle(card)]
+    def is_idle(self, card: Card, players: int) -> bool:
+        """Whether it could never be played at this table, and so is not dealt (Z5)."""
+        if action := CARDS[card].action:
+            return action.needs_dead and not (self.has_zombies and players > 2)
+        return card is Card.NOPE and self.nopers is Nopers.NOBODY
 
     def counts(self, players: int) -> dict[Card, int]:
         """Every card that takes part in a game, in a hand's order."""
         counts = self.cards | {Card.KITTEN: self.kittens(players)}
         counts[self.defuse] = players + self.spare_defuses
-        left_out = self.left_out(players)
-        return {card: counts[card] for card in in_order(counts) if card not in left_out}
+        return {card: counts[card] for card in in_order(counts) if not self.is_idle(card, players)}
 
     def deck_size(self, players: int) -> int:
         """After the deal."""
@@ -153,5 +147,5 @@ class Recipe(Model, frozen=True):
         return self.changed(cards=self.cards | cards if is_within_limit else cards)
 
     def _dealable(self, players: int) -> dict[Card, int]:
-        aside = (Card.IMPLODING, *self.left_out(players))
-        return {card: count for card, count in self.cards.items() if card not in aside}
+        aside = (*WORKED_OUT, Card.IMPLODING)
+        return {card: count for card, count in self.counts(players).items() if card not in aside}

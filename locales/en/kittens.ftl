@@ -3,18 +3,6 @@
 kittens-name = Exploding Kittens
 kittens-spellings = kittens, exploding kittens
 kittens-pitch = Draw cards, trap friends, don't blow up.
-kittens-option-combos = Combos
-kittens-option-combos-about = Any pair steals a card, three of a kind demand one, five different take one from the discards.
-kittens-option-combos-spellings = combos, combo, combinations
-kittens-option-party = Party deck
-kittens-option-party-about = Up to 10 players and three new cards. A big table turns it on by itself.
-kittens-option-party-spellings = party, party deck
-kittens-option-imploding = Imploding
-kittens-option-imploding-about = An expansion: a kitten that no Defuse can stop, Reverses, and attacks on anyone you like.
-kittens-option-imploding-spellings = imploding, implode
-kittens-option-zombie = Zombie
-kittens-option-zombie-about = An expansion: those who explode stay at the table, haunt the living and may rise again.
-kittens-option-zombie-spellings = zombie, zombies
 
 kittens-feat-explosions = 💥 Explosions: { $count }
 kittens-feat-defuses = 🧯 Kittens defused: { $count }

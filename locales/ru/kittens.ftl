@@ -3,18 +3,6 @@
 kittens-name = Взрывные котята
 kittens-spellings = котята, взрывные котята, котики, коты
 kittens-pitch = Тяни карты, подставляй друзей и не взрывайся.
-kittens-option-combos = Комбинации
-kittens-option-combos-about = Любая пара крадёт карту, тройка требует нужную, пять разных берут карту из сброса.
-kittens-option-combos-spellings = комбинации, комбо, с комбинациями
-kittens-option-party = Большая колода
-kittens-option-party-about = До 10 игроков и три новые карты. Для большой компании включается сама.
-kittens-option-party-spellings = большая, большая колода, вечеринка, пати
-kittens-option-imploding = Схлопывающиеся
-kittens-option-imploding-about = Дополнение: котёнок, от которого не спасёт «Обезвредь», разворот хода и нападение на любого.
-kittens-option-imploding-spellings = схлопывающиеся, схлопывающийся, схлопывание, схлоп, имплодинг
-kittens-option-zombie = Зомби
-kittens-option-zombie-about = Дополнение: взорвавшиеся остаются за столом, вредят живым и могут воскреснуть.
-kittens-option-zombie-spellings = зомби, зомби-котята
 
 kittens-feat-explosions = 💥 Взрывов: { $count }
 kittens-feat-defuses = 🧯 Обезврежено котят: { $count }

@@ -292,7 +292,7 @@ async def test_a_sixth_player_turns_the_party_deck_on(world):
     await world.lobby(group, people[:5])
     assert (await world.table(group)).active_options == ()
     await world.click(people[5], group, JOIN)
-    forced = await choose(world, people[0], group, "options", words("kittens-option-party"))
+    forced = await choose(world, people[0], group, "options", words("kittens-deck-party"))
     assert forced.text == words("refusal-option-forced")
     await world.click(people[6], group, JOIN)
     crowded = await choose(world, people[0], group, "games", words("house-name"))

@@ -8,11 +8,16 @@ import pytest
 from engine.game import LEAVE, TIMEOUT, IllegalMove, Move, Ticket, seen_by
 from tests.engine.subjects import STOP, SUBJECTS, random_steps, setup_id, setups
 
-CASES = [
-    (subject, setup)
-    for subject in SUBJECTS
-    for setup in (*setups(subject.game), *subject.other_setups)
-]
+MOST_SETUPS = 80
+
+
+def some_setups(subject):
+    """All of a game's, or a seeded sample where there are too many to play at every run."""
+    every = setups(subject.game)
+    return [*Random(0).sample(every, min(len(every), MOST_SETUPS)), *subject.other_setups]
+
+
+CASES = [(subject, setup) for subject in SUBJECTS for setup in some_setups(subject)]
 
 
 @pytest.fixture(scope="module", params=CASES, ids=lambda case: setup_id(case[0].game, case[1]))

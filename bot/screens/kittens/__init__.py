@@ -16,6 +16,7 @@ from bot.screens.kittens import (
     reference,
     table,
 )
+from bot.screens.kittens.decks import KittensEditor
 from bot.screens.kittens.naming import KittensScene
 from bot.screens.screen import Picture, Screen
 from bot.text.words import Html, Words
@@ -36,6 +37,7 @@ class KittensScreens(GameScreens[KittensView, KittensEvent]):
     game = GAME
     has_hands = True
     has_recap = True
+    deck_editor = KittensEditor()
     news_kept = 20
 
     def table(self, scene: KittensScene) -> Screen:

@@ -95,6 +95,7 @@ async def recall_kept_places(tx: Transaction, table: Table) -> None:
 async def arrange_rematch(tx: Transaction, table: Table, previous: Table) -> None:
     """The same options and computers, and a wait for the same people."""
     table.options = [option for option in previous.options if option in table.rules.options]
+    table.deck = previous.deck
     table.title, table.barred = previous.title, list({*table.barred, *previous.barred})
     is_pace_set_since = (await load_home(tx, table.home)).pace_set_at > previous.active_at
     if not (table.is_solo or is_pace_set_since):
@@ -127,5 +128,6 @@ def is_everyone_back(table: Table) -> bool:
         and table.lobby.is_rematch
         and not table.lobby.expected
         and len(table.players) >= table.rules.min_players
+        and not table.cards_lacking(len(table.players))
         and not any(map(table.is_awaited, table.players))
     )

@@ -4,6 +4,7 @@ from bot.games import GAMES
 from bot.screens.by_link import LinkView
 from bot.screens.lobby import Guest, Lobby, lobby_screen
 from bot.screens.screen import Screen
+from bot.tables.lobby.decks import desk_of
 from bot.tables.outbox import Place
 from bot.tables.table import Table
 from bot.tables.timers.timing import KEPT_OPEN_SECONDS
@@ -41,6 +42,7 @@ def draw_lobby(table: Table, place: Place) -> Screen:
         idle_seconds=table.idle_seconds,
         may_keep_open=table.idle_seconds < KEPT_OPEN_SECONDS,
         is_rematch=table.lobby.is_rematch,
+        desk=desk_of(table, place),
         panel=panel,
         page=page,
         link=_link_view(table, place.chat_id) if table.is_by_link else None,

@@ -3,6 +3,7 @@
 import secrets
 
 from bot.games import GAMES
+from bot.screens.decks import OwnDeck
 from bot.store.records import Transaction
 from bot.tables.by_link.companies import note_company
 from bot.tables.chats.ephemeral_support import load_support
@@ -48,6 +49,7 @@ async def open_table(
         timing=timing,
         active_at=tx.now,
         options=_usual_options(home, game),
+        deck=home.last_decks.get(game),
     )
     table.are_group_hands_off = bool(table.group) and (await load_support(tx)).is_off
     table.scoring.is_series = has_open_series(home, table.topic, tx.now)
@@ -126,7 +128,9 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
     most = GAMES[game].game.max_players
     if len(table.players) + len(_held_places(table)) > most:
         raise Refusal("refusal-too-many-for-game", most=most)
-    table.game, table.options = game, _usual_options(await load_home(tx, table.home), game)
+    home = await load_home(tx, table.home)
+    table.game, table.options = game, _usual_options(home, game)
+    table.deck, table.lobby.unsaved_deck = home.last_decks.get(game), None
     table.lobby.panel, table.lobby.own_panels = "", {}
     for player in table.players:
         player.wants_role = False
@@ -136,20 +140,41 @@ async def switch_game(tx: Transaction, table: Table, game: str) -> None:
 async def set_option(tx: Transaction, table: Table, option: str, *, is_on: bool) -> None:
     if (option in table.active_options) == is_on:
         raise Refusal("refusal-already-done")
-    if option in table.rules.forced_options(len(table.players), table.options):
+    if option in table.forced_options:
         raise Refusal("refusal-option-forced")
     others = [other for other in table.options if other != option]
     kept = [other for other in others if not table.rules.rivals_among([option, other])]
-    await choose_options(tx, table, [*kept, option] if is_on else kept)
+    editor = table.screens.deck_editor
+    deck = None if editor and option in editor.deck_options else table.deck
+    await choose_options(tx, table, [*kept, option] if is_on else kept, deck)
 
 
-async def choose_options(tx: Transaction, table: Table, options: list[str]) -> None:
+async def choose_options(
+    tx: Transaction, table: Table, options: list[str], deck: OwnDeck | None = None
+) -> None:
     """Its home remembers them for its next lobby."""
-    table.options = options
+    if table.deck and not table.deck.name and table.deck != deck:
+        table.lobby.unsaved_deck = table.deck
+    table.options, table.deck = options, deck
     home = await load_home(tx, table.home)
     home.last_options[table.game] = options
+    home.last_decks.pop(table.game, None)
+    if deck:
+        home.last_decks[table.game] = deck
     tx.save(home)
     changed(tx, table)
+
+
+def unfold(table: Table, user_id: int, panel: str, page: int = 0) -> bool:
+    """Returns whether anything has changed."""
+    lobby = table.lobby
+    if table.is_by_link:
+        lobby.own_panels[user_id] = panel, page
+    elif (panel, page) == (lobby.panel, lobby.page):
+        return False
+    else:
+        lobby.panel, lobby.page = panel, page
+    return True
 
 
 def set_role(tx: Transaction, table: Table, player: Player, *, is_wanted: bool) -> None:
@@ -170,6 +195,8 @@ def ready_players(table: Table, *, without_awaited: bool) -> list[Player]:
         raise Refusal("refusal-too-few-are-back")
     if not is_enough:
         raise Refusal("refusal-too-few", least=table.rules.min_players)
+    if lacking := table.cards_lacking(len(ready)):
+        raise Refusal("refusal-deck-lacks", players=len(ready), cards=lacking)
     return ready
 
 

@@ -1,5 +1,6 @@
 """What a table keeps only until the deal."""
 
+from bot.screens.decks import OwnDeck
 from bot.store.records import StoredModel
 
 
@@ -9,6 +10,10 @@ class LobbyState(StoredModel):
     page: int = 0
     own_panels: dict[int, tuple[str, int]] = {}
     """By link each person unfolds their own copy: its panel and page."""
+    shelves: dict[int, list[OwnDeck]] = {}
+    """The saved decks of each chat in which the deck editor has been opened."""
+    unsaved_deck: OwnDeck | None = None
+    """One that was made here and then replaced, which may have been a slip."""
     is_rematch: bool = False
     """The lobby starts by itself once nobody is expected."""
     expected: dict[int, str] = {}

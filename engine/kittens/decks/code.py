@@ -11,6 +11,7 @@ from engine.kittens.recipe import BeyondLimit, Nopers, Recipe, most_of
 
 PREFIX = "K1"
 LONGEST = 64
+_SHORTEST = 5
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011")
@@ -36,7 +37,9 @@ class BadCode(Exception):
 
 
 def is_meant_as_code(text: str) -> bool:
-    return _normal(text).startswith(PREFIX)
+    """Even with its first letters lost: no option has a digit in its name."""
+    has_digits = len(text) >= _SHORTEST and any(letter.isdigit() for letter in text)
+    return has_digits or _normal(text).startswith(PREFIX)
 
 
 def code_of(recipe: Recipe) -> str:
@@ -75,7 +78,7 @@ def recipe_from(code: str) -> Recipe:
 
 
 def _number_in(code: str) -> int:
-    if len(code) > LONGEST or not is_meant_as_code(code):
+    if len(code) > LONGEST or not _normal(code).startswith(PREFIX):
         raise BadCode
     number = 0
     for digit in _normal(code).removeprefix(PREFIX):

@@ -17,6 +17,7 @@ STREAKING = "streaking"
 BLITZ = "blitz"
 WEEKLY = "weekly"
 
+DECK_OPTIONS = (PARTY, IMPLODING, ZOMBIE, STREAKING, BLITZ, WEEKLY)
 DECKS = ((), (IMPLODING,), (ZOMBIE,), (STREAKING,), (IMPLODING, STREAKING), (BLITZ,), (WEEKLY,))
 """Every deck with a name, as its switches. `PARTY` makes the printed ones larger."""
 RIVALS = (
