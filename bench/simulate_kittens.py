@@ -1,4 +1,4 @@
-"""Measures how much longer each expansion makes a game of kittens, with the real engine."""
+"""Measures how long a game of kittens is with each deck by name, with the real engine."""
 
 from argparse import ArgumentParser
 from random import Random
@@ -9,12 +9,12 @@ from tqdm import tqdm
 
 from engine.game import Setup, seen_by
 from engine.kittens import COMPUTERS, GAME
-from engine.kittens.decks.printed import EXPANSIONS
+from engine.kittens.decks.named import DECKS
 from engine.kittens.events import KittensEvent
 from engine.kittens.moves import PASS
 
 FIRST_SEED = 1_000_000
-ROW = "{:>7} {:<10} {:>6} {:>6} {:>6} {:>6} {:>8}"
+ROW = "{:>7} {:<20} {:>6} {:>6} {:>6} {:>6} {:>8}"
 
 
 class Length(NamedTuple):
@@ -40,7 +40,7 @@ def play(setup: Setup, style: str) -> Length:
 
 def report(players: int, style: str, games: int) -> None:
     classic = None
-    for options in ((), *((expansion,) for expansion in EXPANSIONS)):
+    for options in DECKS:
         seeds = tqdm(range(FIRST_SEED, FIRST_SEED + games), leave=False, disable=None)
         lengths = [play(Setup(players=players, seed=s, options=options), style) for s in seeds]
         moves = [length.moves for length in lengths]
@@ -51,7 +51,7 @@ def report(players: int, style: str, games: int) -> None:
             quantiles(moves, n=20)[-1],
         )
         cells = *(f"{figure:.0f}" for figure in figures), f"{median(moves) / classic:.2f}"
-        print(ROW.format(players, "".join(options) or "classic", *cells, max(moves)), flush=True)
+        print(ROW.format(players, "+".join(options) or "classic", *cells, max(moves)), flush=True)
 
 
 if __name__ == "__main__":

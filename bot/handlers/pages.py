@@ -86,7 +86,7 @@ async def rules(request: Request) -> Answer | None:
 
 async def _rules_page(request: Request, words: Words, game: str) -> Screen:
     table = await _table_at_hand(request)
-    setup = setup_of(table, request.tx.now) if table and table.game == game else None
+    setup = setup_of(table) if table and table.game == game else None
     return rules_screen(words, GAMES, game, setup)
 
 

@@ -15,7 +15,7 @@ from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by
 
 
-def setup_of(table: Table, now: float, seed: int = 0) -> Setup:
+def setup_of(table: Table, seed: int = 0) -> Setup:
     """What the table was dealt with or, in the lobby, would be now."""
     if table.match:
         return table.match.setup
@@ -27,11 +27,11 @@ def setup_of(table: Table, now: float, seed: int = 0) -> Setup:
         edition=table.rules.edition,
         config=table.deck.code if table.deck else None,
     )
-    return table.rules.pinned(setup, now)
+    return table.rules.pinned(setup, table.active_at)  # As its lobby last showed it.
 
 
 def deal(tx: Transaction, table: Table, seed: int) -> None:
-    setup = setup_of(table, table.active_at, seed)  # As its lobby last showed it.
+    setup = setup_of(table, seed)
     state, events = table.rules.setup(setup)
     table.match = Match(setup=setup, state=state, news=latest_news(events, table.screens.news_kept))
     tx.events.append(f"{table.log_name} started {table.game} for {setup.players}")

@@ -1,4 +1,4 @@
-"""The computer players, by name. docs/computers/king.md says how they think and how they fare."""
+"""The computer players, by name. docs/computers.md says how they think and how they fare."""
 
 from engine.game import Computer
 from engine.mountain_king.computers.habits import ByHabit, Habits

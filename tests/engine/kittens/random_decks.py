@@ -1,5 +1,6 @@
 """Decks that a company could make in the lobby, for the property tests and the benchmarks."""
 
+import os
 from random import Random
 
 from engine.game import Setup
@@ -40,8 +41,11 @@ def random_deck(seed: int, players: int) -> Recipe:
 
 
 def random_setups(count: int) -> list[Setup]:
-    """For 2 to 10 players in turn, every other one with combinations."""
-    sizes = [2 + seed % 9 for seed in range(count)]
+    """For 2 to 10 players in turn, every other one with combinations.
+
+    The variable RANDOM_DECKS asks for a longer run than `count`.
+    """
+    sizes = [2 + seed % 9 for seed in range(int(os.environ.get("RANDOM_DECKS", count)))]
     return [
         Setup(
             players=players,

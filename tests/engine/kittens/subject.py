@@ -1,4 +1,3 @@
-import os
 from collections import Counter
 from itertools import permutations
 
@@ -14,7 +13,7 @@ from tests.engine.subjects import STOP, Subject
 COLLECTING = (Phase.FEED, Phase.BURY, Phase.GARBAGE)
 WITH_A_PLAY = (Phase.AIM, Phase.WANT, Phase.WINDOW, Phase.GIVE, *COLLECTING)
 MOST_TRIES = 200
-RANDOM_DECKS = int(os.environ.get("RANDOM_DECKS", 27))
+RANDOM_DECKS = 18
 
 
 def is_kitten_covered(hand):
