@@ -14,7 +14,7 @@ from redis.exceptions import ResponseError
 from bot.store.base import StoreError
 from bot.store.redis import RedisStore, as_store_error
 
-_PAUSE_SECONDS = 2
+PAUSE_SECONDS = 2
 _GLANCE_SECONDS = 0.05
 _MEGABYTE = 2**20
 SMALL_MEGABYTES = 32
@@ -40,7 +40,7 @@ class Snapshots:
             await changes.wait(self._saved_count, seconds=3600)
             with suppress(StoreError):
                 await self.save()
-            await asyncio.sleep(max(_PAUSE_SECONDS, self.long_pause / 10))
+            await asyncio.sleep(max(PAUSE_SECONDS, self.long_pause / 10))
 
     async def save(self, *, spare_large: bool = False) -> None:
         """Put any new commits on the disk, unless that would burden Redis. Raises StoreError."""

@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 _POLL_SECONDS = 10
 _PATIENCE_SECONDS = 0.2
 """A slow update holds up the next poll for no longer than this."""
+_CONFLICT_SECONDS = 1
 _REPEAT_SECONDS = 0.5
 """Telegram gives a single update to a poll that repeats an offset sooner."""
 
@@ -102,7 +103,7 @@ class LongPolling:
         elif isinstance(error, Conflict):
             logger.error("another copy of the bot is running with this token: stop one of them")
             self._connectivity.note_conflict()
-            await asyncio.sleep(1)
+            await asyncio.sleep(_CONFLICT_SECONDS)
         elif self._failures == 1:
             advice = self._client.why_unreachable(error)
             logger.warning("cannot get updates; trying until it works. %s", advice)

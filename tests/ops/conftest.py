@@ -3,6 +3,7 @@ import ssl
 import aiohttp
 import pytest
 
+from tests.harness.haste import haste, quick_takeover  # noqa: F401
 from tests.ops.helpers import settings_for
 from tests.ops.servers import make_certificate
 

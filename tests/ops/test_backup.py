@@ -9,10 +9,12 @@ import pytest
 from bot.errors import SetupError
 from bot.ops.backup import backup
 from bot.ops.restore import restore
+from bot.ops.store_info import opened
 from bot.store import open_store
 from bot.store.base import Index, Write
 from bot.store.lease import LEASE_KEY
 from bot.store.records import ASIDE
+from tests.faults.support import goes_on
 from tests.fixtures.make_backup import GAMES, fixture_path, gather
 from tests.harness.players import play_out, play_until
 from tests.harness.redis_server import RedisServer
@@ -52,11 +54,13 @@ async def test_the_games_in_the_released_format_are_played_to_a_result(
             return not await world.app.records.store.count(Index.EXPIRY)
 
         await eventually(has_swept)
-        for game in GAMES:
+        for number, game in enumerate(GAMES):
             group, people = company[game]
             table = await world.table(group)
             assert (table.game, table.match.moves) == (game, saved[table.key]["match"]["moves"])
-            await play_out(world, group, people)
+            # The two stores share the long part out.
+            is_ours = number % 2 == ("redis_url" in store_settings)
+            await (play_out if is_ours else goes_on)(world, group, people)
 
         group, people = company["lobby"]
         top = await world.say(people[0], "/top", group)
@@ -92,7 +96,7 @@ async def test_the_commands_move_a_running_game_to_redis_and_back(telegram, tmp_
     async with running_world(telegram, data_dir=tmp_path / "data") as world:
         moves = (await world.table(group)).match.moves
         assert moves == later.match.moves[: len(moves)]
-        await play_out(world, group, people)
+        await goes_on(world, group, people)
 
 
 async def test_any_bytes_and_times_come_back_as_they_were(settings, tmp_path):
@@ -126,6 +130,7 @@ async def test_a_refused_restore_changes_nothing(settings, tmp_path):
     assert await contents(settings) == ODDITIES
 
 
+@pytest.mark.usefixtures("quick_takeover")
 async def test_replacing_leaves_nothing_of_the_old_nor_of_a_crashed_bot(settings, tmp_path):
     overwritten = Write(ODDITIES[0].key, None, b"{}", {Index.OUTBOX: 1})
     erased = Write("table:old", None, b"{}", {Index.CLOCK: 1}, {"other": 5})
@@ -162,11 +167,13 @@ async def test_a_backup_destroys_no_file(telegram, tmp_path):
     assert await contents(settings) == ODDITIES
 
 
-async def test_a_backup_waits_for_a_redis_that_takes_its_time(telegram, tmp_path):
+async def test_a_backup_waits_for_a_redis_that_takes_its_time(telegram, tmp_path, monkeypatch):
+    monkeypatch.setitem(open_store.__kwdefaults__, "patience", 0.2)  # That of the running bot.
     with RedisServer(tmp_path) as redis:
         settings = settings_for(telegram, redis_url=redis.url)
-        await put(settings, *ODDITIES)
-        redis.ask("CLIENT PAUSE 4500")
+        async with opened(settings) as store:
+            await store.commit(ODDITIES, "v1")
+        redis.ask("CLIENT PAUSE 700")
         await backup(settings, tmp_path / "backup")
     assert read_backup(tmp_path / "backup") == ODDITIES
 

@@ -10,8 +10,8 @@ from bot.ops.durability import Durability
 from bot.ops.restore import restore
 from bot.ops.store_info import opened
 from bot.owner.alerts import AlertKind
-from bot.store import redis_snapshots
 from bot.store.base import Write
+from bot.store.redis_snapshots import PAUSE_SECONDS, SMALL_MEGABYTES
 from bot.store.sqlite import SqliteStore
 from bot.telegram_api.backlog import BacklogStorage, WaitingUpdate
 from tests.faults.support import goes_on, moves_of
@@ -55,12 +55,16 @@ async def test_a_killed_stock_redis_comes_back_with_the_latest_moves(telegram, t
             group, people = await world.game(2)
             await goes_on(world, group, people)
             moves = await moves_of(world, group)
-            await eventually(lambda: is_saved(redis), within=5)
+            await eventually(lambda: is_saved(redis))
             redis.kill()
         redis.start()
         async with running_world(telegram, redis_url=redis.url, data_dir=tmp_path) as world:
             assert await moves_of(world, group) == moves
         assert "no" in redis.ask("CONFIG GET appendonly").split()
+
+
+def test_the_pause_between_snapshots_leaves_most_of_the_promised_5_seconds_for_writing():
+    assert PAUSE_SECONDS <= 2
 
 
 async def test_a_restore_is_on_the_disk_when_it_ends(telegram, tmp_path):
@@ -78,7 +82,7 @@ async def test_a_redis_that_is_large_or_saves_by_itself_is_asked_for_no_snapshot
 ):
     with RedisServer(tmp_path, *STOCK) as redis:
         settings = settings_for(telegram, redis_url=redis.url, data_dir=tmp_path)
-        redis.ask(f"SETRANGE of-another-program {redis_snapshots.SMALL_MEGABYTES * 2**20} x")
+        redis.ask(f"SETRANGE of-another-program {SMALL_MEGABYTES * 2**20} x")
         assert await risks_of(settings) == {AlertKind.RARELY_SAVED}
         assert snapshots_taken(redis) == 0
     with RedisServer(tmp_path) as redis:

@@ -16,6 +16,11 @@ from tests.ops.helpers import running_world
 
 
 @pytest.fixture
+def haste():
+    """These tests are about the bot's real pace."""
+
+
+@pytest.fixture
 def redis(tmp_path):
     with RedisServer(tmp_path, "--appendonly", "no") as server:
         yield server
@@ -48,9 +53,9 @@ async def test_an_idle_bot_with_a_game_open_sends_under_a_command_a_second(
     ):
         await world.game(2)
         await eventually(world.app.backups.latest)
-        await asyncio.sleep(3)
+        await eventually(lambda: world.app.records.store.changes.quiet_seconds > 3)
         before, began = await commands_taken(store), world.now()
-        await asyncio.sleep(8)
+        await asyncio.sleep(6)  # Two of an idle bot's renewals of its lease.
         assert 0 < await commands_taken(store) - before <= world.now() - began
 
 

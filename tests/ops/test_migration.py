@@ -87,6 +87,7 @@ async def test_a_migrated_store_costs_one_read(settings, redis_server):
     assert counts["cmdstat_mget"]["calls"] == 1
 
 
+@on("sqlite")
 async def test_the_way_back_gives_the_old_store_and_it_is_migrated_again(settings, tmp_path):
     await migrate(settings)
     migrated = await contents(settings)

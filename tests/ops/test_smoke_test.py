@@ -81,9 +81,9 @@ def test_screens_are_named_in_russian_under_a_russian_locale(monkeypatch):
 
 @pytest.mark.usefixtures("short")
 async def test_it_keeps_within_the_limits():
-    async with Telegram(limits=Limits(chat_per_second=1)) as telegram:
+    async with Telegram(limits=Limits(chat_per_second=4)) as telegram:
         olya = telegram.person("Оля")
-        report = await report_on(telegram, olya.id, limit_chat_per_second=1)
+        report = await report_on(telegram, olya.id, limit_chat_per_second=4)
     assert not report["FAIL"]
     assert [call.status for call in telegram.calls if call.paced] == [200] * 6
 

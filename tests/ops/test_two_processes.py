@@ -1,4 +1,4 @@
-"""Two real processes on one Redis, behind nginx, at Telegram's real limits."""
+"""Two real processes on one Redis, behind nginx, at Telegram's limits."""
 
 import asyncio
 import signal
@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.playground.telegram import Telegram
+from bot.playground.telegram import Limits, Telegram
 from bot.screens.actions import Action, parse_ticket
 from bot.store.records import Records
 from bot.store.redis import RedisStore
@@ -21,8 +21,9 @@ from tests.harness.redis_server import free_port
 from tests.harness.waiting import eventually
 from tests.ops.servers import nginx
 
-TABLES = 16
-"""With two hands each, they want more than the 30 calls a second that there are."""
+TABLES = 6
+CALLS_PER_SECOND = 11
+"""Fewer than the tables want with two hands each. Telegram's 30 would take 16 tables."""
 LONGEST_PAUSE = 10
 LEADS = "now sends the messages"
 
@@ -125,9 +126,13 @@ async def cluster(tmp_path, redis_server, certificate, trust):
         "webhook_url": f"https://127.0.0.1:{front}/telegram",
         "turn_seconds": 900,
         "nope_seconds": 300,
+        "limit_total_per_second": CALLS_PER_SECOND,
     }
     async with AsyncExitStack() as stack:
-        telegram = await stack.enter_async_context(Telegram(webhook_trust=trust, latency=0.03))
+        limits = Limits(total_per_second=CALLS_PER_SECOND)
+        telegram = await stack.enter_async_context(
+            Telegram(limits=limits, webhook_trust=trust, latency=0.03)
+        )
         stack.enter_context(nginx(tmp_path, certificate, front, *ports))
         bots = [ForkedBot(telegram, tmp_path, port=port, **settings) for port in ports]
         for bot in bots:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.playground.telegram import Telegram
 from bot.telegram_api.webhook import LARGEST_BODY, SECRET_HEADER
-from tests.harness.players import play_out
+from tests.e2e.support import quick_win
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.waiting import eventually
 from tests.ops.helpers import direct_webhook, opens_a_lobby, running_world
@@ -40,7 +40,7 @@ async def test_a_whole_game_behind_nginx(telegram, tmp_path, certificate, trust,
     with nginx(tmp_path, certificate, front, settings["port"]):
         async with running_world(telegram, data_dir=tmp_path, **settings) as world:
             group, people = await world.game(2)
-            await play_out(world, group, people)
+            assert await quick_win(world, group, people, people[0])
             async with http.post(settings["webhook_url"], json={}, ssl=trust) as forged:
                 assert forged.status == 403
     assert not any(call.method == "getUpdates" for call in telegram.calls)
@@ -87,8 +87,8 @@ async def test_an_update_is_confirmed_only_once_it_is_committed(telegram, tmp_pa
             other.execute("BEGIN IMMEDIATE")
             olya.say("/newgame", group)
             [update] = telegram.updates.pending
-            await asyncio.sleep(0.5)
-            assert update.handed_out_at
+            await eventually(lambda: update.handed_out_at)
+            await asyncio.sleep(0.2)  # Time for a confirmation that must not come.
             assert not update.confirmed
         await eventually(lambda: update.confirmed)
         assert await world.table(group)

@@ -1,9 +1,6 @@
 import pytest
 
-
-@pytest.fixture(autouse=True)
-def quick_checks(monkeypatch):
-    monkeypatch.setattr("bot.owner.alert_checks._TICK_SECONDS", 0.02)
+from tests.harness.haste import haste, quick_takeover  # noqa: F401
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from bot import __version__
 from bot.owner.contacts import DAY, Contact
 from bot.owner.screens import OwnerAction
 from bot.playground.telegram import ServerError
+from tests.e2e.support import quick_win
 from tests.faults.support import on
-from tests.harness.players import play_until
 from tests.harness.redis_server import free_port
 from tests.harness.wording import words
 from tests.owner.support import at_rest, click, say
@@ -27,7 +27,7 @@ async def test_the_report_counts_today_this_week_and_those_before_the_owner(worl
     await world.say(people[0], "/help", group)
     await world.advance(3 * DAY)
     group, people = await world.game(2)
-    await play_until(world, group, people, lambda table: table.ending)
+    await quick_win(world, group, people, people[0])
     await world.game(2, "king")
 
     [report] = await say(world, owner, "/admin")

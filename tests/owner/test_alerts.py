@@ -69,13 +69,14 @@ async def test_an_outage_of_the_store_is_told_while_it_lasts_and_after(telegram,
 
 
 @on("sqlite")
+@pytest.mark.usefixtures("quick_takeover")
 async def test_a_kill_is_told_and_an_orderly_restart_is_not(world, owner, telegram, tmp_path):
     await world.restart()
     await world.stop()
     async with ForkedBot(telegram, tmp_path, **world.settings):
         owner.say("/admin")
         await owner.chat.wait_for(where=lambda message: message.photo, within=60)
-        await telegram.settled(quiet=0.5)
+        await telegram.settled(quiet=0.3)
         assert not owner.chat.find(alert("crash"))
     await world.start()
     await owner.chat.wait_for(alert("crash"))
