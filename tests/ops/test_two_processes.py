@@ -145,7 +145,7 @@ async def cluster(tmp_path, redis_server, certificate, trust):
         yield Cluster(telegram, bots, pairs)
 
 
-async def test_play_goes_on_through_a_rolling_deploy_and_the_death_of_either(
+async def test_play_goes_on_through_restarts_in_turn_and_the_death_of_either(
     cluster, record_property
 ):
     telegram, pairs, pauses = cluster.telegram, cluster.pairs, {}
