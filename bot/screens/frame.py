@@ -48,6 +48,10 @@ def return_button(words: Words, table_id: str) -> Button:
     return Button(label=words.plain("button-return"), data=Action.JOIN.data(table_id, RETURN))
 
 
+def hurry_button(words: Words, table_id: str, decision: int) -> Button:
+    return Button(label=words.plain("button-hurry"), data=Action.HURRY.data(table_id, decision))
+
+
 def open_private_screen(words: Words, bot: str, name: str, user_id: int) -> Screen:
     button = Button(label=words.plain("button-open-bot"), url=Link.HELLO.url(bot))
     return Screen(text=words("player-unreachable", name=mention(name, user_id)), buttons=[[button]])

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.screens.actions import Action, group_url
-from bot.screens.frame import drawn_in_frame, framed, return_button
+from bot.screens.frame import drawn_in_frame, framed, hurry_button, return_button
 from bot.screens.game import Scene
 from bot.screens.group_table import last_row
 from bot.screens.screen import Button, Screen
-from bot.screens.talk import talk_row, team_talk_row
 from bot.tables import spectators
-from bot.tables.by_link.talk import listeners, talks_to_team, teammates
+from bot.tables.by_link.own_screen import own_screen
 from bot.tables.lobby.scene import draw_lobby
 from bot.tables.outbox import Place
 from bot.tables.player import Player, Presence
@@ -73,23 +72,12 @@ def live_messages(table: Table, held_up: Collection[int] = ()) -> dict[int, Live
 
 
 def _by_link(table: Table, seat: Seat, live: Live) -> Live:
-    """A hand or a board is all that its reader has: it calls them, and carries the talk."""
     if live.screen is None or not table.is_playing:
         return live
-    player, screen, clock = table.players[seat], live.screen, table.clocks.get(seat)
-    words = table.words(player)
-    if not table.screens.has_hands:
-        alert = f"call {table.calls}" if seat in table.deciders else None
-        screen = screen.model_copy(update={"alert": alert})
-    if talks_to_team(table, player.id) or teammates(table, player.id):
-        screen = screen.with_rows(
-            team_talk_row(words, table.id, table.game, is_on=player.talks_to_team)
-        )
-    elif listeners(table, player.id):
-        screen = screen.with_rows(talk_row(words, table.id))
+    clock = table.clocks.get(seat)
     return replace(
         live,
-        screen=screen,
+        screen=own_screen(table, seat, live.screen),
         is_loud=bool(clock and clock.is_nudged) and not table.is_paused,
         is_window=bool(clock and clock.is_window),
         may_lag=True,
@@ -233,10 +221,9 @@ def _clock_row(table: Table, words: Words, slow: list[Player]) -> list[Button]:
     if table.is_paused and not table.ending:
         label = words.plain("button-resume")
         return [Button(label=label, data=Action.RESUME.data(table.id), style="success")]
-    if not slow or table.is_solo:
+    if not slow or not table.group:
         return []
-    data = Action.HURRY.data(table.id, table.ticket_of(None).decision)
-    return [Button(label=words.plain("button-hurry"), data=data)]
+    return [hurry_button(words, table.id, table.ticket_of(None).decision)]
 
 
 def _hint(scene: Scene[Any, Any]) -> Html | None:

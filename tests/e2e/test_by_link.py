@@ -9,9 +9,10 @@ from bot.tables.by_link.companies import MOST_HOSTED, MOST_INVITATIONS
 from bot.tables.people import Company
 from bot.tables.player import Presence
 from bot.tables.timers.timing import HOUR
+from engine.game import TIMEOUT
 from tests.e2e.support import AGAIN, JOIN, START, lobby_of, names, quick_win, standing, traces_of
 from tests.harness.links import follow, link_game, link_in, link_lobby, strangers
-from tests.harness.players import asked, game_buttons, live_message, result_of
+from tests.harness.players import asked, game_buttons, in_window, live_message, result_of
 from tests.harness.rigging import move, rig
 from tests.harness.waiting import eventually
 from tests.harness.wording import words
@@ -108,9 +109,28 @@ async def test_the_house_rings_only_whoever_must_move(world):
         board = live_message(mover.chat)
         await world.press(mover, board, rng.choice(game_buttons(board)))
         [following] = asked(await world.table(people[0].chat), people)
-        rung = [p for p in people if (m := live_message(p.chat)).id > before[p] and not m.silent]
+        rung = [p for p in people if (m := p.chat.messages[-1]).id > before[p] and not m.silent]
         assert rung == ([] if following is mover else [following])
+        assert [p for p in people if live_message(p.chat)] == [following]
         calls += len(rung)
+
+
+@pytest.mark.parametrize("game", ["kittens", "house"])
+async def test_the_host_alone_can_hurry_a_slow_guest(world, game):
+    people, _ = await link_game(world, 3, game)
+    host, rng, hurry = people[0], Random(0), words("button-hurry")
+    while host in (slow := asked(table := await world.table(host.chat), people)) or in_window(
+        table
+    ):
+        message = live_message(slow[0].chat)
+        await world.press(slow[0], message, rng.choice(game_buttons(message)))
+    await world.advance(table.timing.turn * 0.9)
+    assert [person for person in people if person.chat.find(button=hurry)] == [host]
+
+    await world.click(host, host.chat, hurry)
+
+    moves = (await world.reload(table)).match.moves[len(table.match.moves) :]
+    assert f"{table.seat_of(slow[0].id)}:{TIMEOUT.code}" in moves
 
 
 async def test_a_company_keeps_its_link_series_and_score(world):
