@@ -93,8 +93,7 @@ def _deck_page(lobby: Lobby, words: Words) -> Screen | None:
     if not (editor and lobby.desk and is_open):
         return None
     page = editor.page(lobby.desk, lobby.panel.removeprefix(DECK_PANEL), words)
-    first, start = (row[0] for row in _main_rows(lobby, words))
-    top = [first, start] if lobby.space is GROUP else [start]
+    top = [each for row in _main_rows(lobby, words) for each in row if each.style and each.data]
     return page.model_copy(update={"buttons": [top, *page.buttons]})
 
 
@@ -119,7 +118,8 @@ def _seats_page(lobby: Lobby, words: Words) -> Screen:
         if (editor := lobby.screens.deck_editor) and lobby.desk:
             summaries = [*filter(None, editor.summaries(lobby.desk, words))]
             if shortage := editor.shortage(lobby.desk, words):
-                rest, step = [*shortage.buttons, *rest], Html(shortage.text)
+                rest = [*shortage.buttons, *rest]
+                step = lines(Html(shortage.text), step if lobby.link else None)
         heading = lines(title, words(f"{lobby.game}-pitch"), choices)
         listed = lines(Html(f"{count}:"), *(_guest_line(guest, words) for guest in lobby.guests))
         variants = _variants(lobby, words)

@@ -226,3 +226,34 @@ async def test_by_link_each_person_has_their_own_decks_until_they_are_forgotten(
     await world.say(petya, "/forget")
     await world.click(petya, petya.chat, words("button-forget"))
     assert await traces_of(world, petya) == []
+
+
+async def test_the_editor_leaves_one_lobby_in_the_chat_and_rings_nobody(world):
+    group, (olya,) = await world.friends(1)
+    await world.say(olya, "/newgame", group)
+    first = lobby_of(group)
+    await tap(world, olya, group, *SHELF, BACK, BACK, words("button-fold"))
+    [lobby] = [message for message in group.bot_messages if message.id >= first.id]
+    assert (lobby.text, lobby.photo, lobby.silent) == (first.text, None, True)
+
+
+async def test_a_lobby_by_link_keeps_its_link_while_the_deck_is_short(world):
+    (olya, *_), link = await link_lobby(world, 3, f"kittens {code_of(SMALL)}")
+    text = lobby_of(olya.chat).text
+    assert (link in text, words("kittens-deck-lacks", players=3, cards=6) in text) == (True, True)
+
+
+async def test_someone_who_wants_no_pictures_edits_in_words(world):
+    (olya,), _ = await link_lobby(world, 1)
+    await world.say(olya, "/settings")
+    await world.click(olya, olya.chat, words("setting-own-pictures"))
+    await tap(world, olya, olya.chat, *EDITOR, words("kittens-group-attacks"))
+    assert olya.chat.find(button=words("kittens-card-attack")).photo is None
+
+
+async def test_the_rules_are_those_of_the_deck_even_while_it_is_short(world):
+    group, people = await world.friends(3)
+    await world.lobby(group, people, f"kittens {code_of(SMALL)}")
+    page = await world.say(people[0], "/rules", group)
+    assert words("kittens-about-skip") in page.text
+    assert words("kittens-about-attack") not in page.text

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from bot.games import GAMES
+from bot.screens.decks import Desk
 from bot.screens.lobby import PANELS, Guest, Lobby, lobby_screen
 from bot.text.words import LANGUAGES, Words
 from tests.playground.phone import phone
@@ -14,6 +15,9 @@ TALLEST = 600
 def full_lobby(game, language):
     """As many as fit, with long names, half of them computers, and everything switched on."""
     screens, words = GAMES[game].screens, Words(language)
+    options = []
+    for option in screens.game.options:
+        options += [] if screens.game.rivals_among([*options, option]) else [option]
     half = screens.game.max_players // 2
     people = [
         Guest(id, "Александра Ж.", is_reachable=False, wants_time=screens.game.has_windows)
@@ -25,7 +29,8 @@ def full_lobby(game, language):
         screens=screens,
         other_games=[key for key in GAMES if key != game],
         guests=people + computers,
-        options=screens.game.options,
+        options=options,
+        desk=Desk("table", half * 2, options),
         bot="kotobot",
         is_private=False,
         expected=people[:2],

@@ -47,7 +47,8 @@ def draw_lobby(table: Table, place: Place) -> Screen:
         page=page,
         link=_link_view(table, place.chat_id) if table.is_by_link else None,
     )
-    return lobby_screen(lobby, words)
+    screen, reader = lobby_screen(lobby, words), table.player(place.chat_id)
+    return screen.as_text() if reader and not reader.wants_pictures else screen
 
 
 def _link_view(table: Table, user_id: int) -> LinkView:
