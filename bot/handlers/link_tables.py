@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.handlers.request import Request
-from bot.owner.access import approved_groups, load_policy
+from bot.owner.access import approved_groups, banned_among, load_policy
 from bot.tables.by_link.companies import count_invitation
 from bot.tables.lobby import seats
 from bot.tables.people import Company, load_people
@@ -29,7 +29,8 @@ async def open_link_table(request: Request, company_id: str, game: str) -> Table
     table = await seats.open_table(
         tx, company.id, game=game, title="", bot=request.bot, timing=timing
     )
-    table.link_secret, table.barred = company.secret, list(company.barred)
+    table.link_secret = company.secret
+    table.barred = [*company.barred, *await banned_among(tx, fellows)]
     company.last_table = table.id
     return table
 

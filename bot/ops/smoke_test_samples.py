@@ -1,6 +1,7 @@
 """One screen of each kind, drawn by the real code from games that computers play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 from typing import Any, NamedTuple
@@ -12,7 +13,8 @@ from bot.games import GAMES
 from bot.owner.screens import Report, report_screen
 from bot.owner.usage import Counts, Day, Usage
 from bot.screens import pages
-from bot.screens.actions import bot_url
+from bot.screens.actions import Link, bot_url
+from bot.screens.by_link import LinkView
 from bot.screens.definition import GameDefinition
 from bot.screens.game import Scene
 from bot.screens.lobby import Guest, Lobby, lobby_screen
@@ -71,6 +73,8 @@ def _pages(words: Words, bot: User) -> Iterator[Sample]:
     guests = [Guest(bot.id, bot.first_name, None, is_awaited=True, wants_role=False)]
     lobby = Lobby(_TABLE_ID, GAMES[first].screens, others, guests, (), username, is_private=False)
     yield Sample("lobby", lobby_screen(lobby, words))
+    link = LinkView(Link.PLAY.url(username, _TABLE_ID), is_seated=True, is_host=True, arrivals="")
+    yield Sample("link-lobby", lobby_screen(replace(lobby, link=link), words))
     yield Sample("rules", pages.rules_screen(words, GAMES, first))
     chosen = {name: values[0] for name, values in CHOICES.items()}
     yield Sample("settings", group_settings_screen(words, chosen, 60, 8))

@@ -37,6 +37,12 @@ async def approved_groups(tx: Transaction, person: Person) -> list[int]:
     return [id for id in ids if (it := await tx.load(Contact, id)) and it.access is Access.OPEN]
 
 
+async def banned_among(tx: Transaction, user_ids: list[int]) -> list[int]:
+    await tx.fetch(*map(Contact.key_of, user_ids))
+    contacts = [await tx.load(Contact, id) for id in user_ids]
+    return [each.id for each in contacts if each and each.access is Access.BANNED]
+
+
 async def meet_group(
     tx: Transaction,
     owners: Collection[int],

@@ -18,6 +18,7 @@ smoke-test-delays = Delay in { smoke-test-step }: usually { $usual } ms, at most
 smoke-test-screen-welcome = welcome
 smoke-test-screen-help = help
 smoke-test-screen-lobby = lobby
+smoke-test-screen-link-lobby = table by link
 smoke-test-screen-rules = rules
 smoke-test-screen-settings = a group's settings
 smoke-test-screen-own-settings = a person's settings

@@ -18,6 +18,7 @@ smoke-test-delays = Задержка при { smoke-test-step }: обычно { 
 smoke-test-screen-welcome = приветствие
 smoke-test-screen-help = справка
 smoke-test-screen-lobby = сбор игроков
+smoke-test-screen-link-lobby = стол по ссылке
 smoke-test-screen-rules = правила
 smoke-test-screen-settings = настройки группы
 smoke-test-screen-own-settings = личные настройки

@@ -1,8 +1,9 @@
 """New groups, approval and bans."""
 
 from bot.owner.screens import PAGE_SIZE
+from tests.e2e.support import quick_win
 from tests.faults.support import on
-from tests.harness.links import follow, link_in
+from tests.harness.links import follow, link_game, link_in
 from tests.harness.wording import words
 from tests.owner.support import at_rest, click, invite, say, texts
 
@@ -159,3 +160,14 @@ async def test_a_link_seats_nobody_who_is_banned_nor_keeps_their_place(world, ow
     again = await world.table(host.chat)
     assert again.id != table.id
     assert pest.id not in again.chat_ids
+
+
+async def test_a_rematch_by_link_does_not_wait_for_someone_banned_since(world, owner):
+    (host, guest, pest), _ = await link_game(world, 3)
+    await quick_win(world, host.chat, [host, guest, pest], host)
+    await say(world, owner, f"/admin {pest.id}")
+    await click(world, owner, "owner-button-ban")
+
+    await world.click(host, host.chat, words("button-again"))
+
+    assert (await world.table(host.chat)).chat_ids == {host.id, guest.id}
