@@ -24,18 +24,23 @@ class Space:
     """The widest, since that makes the picture tallest."""
     height: int
     """For the text, the picture and the buttons together."""
+    added_rows: int = 0
+    """The rows of buttons that the table adds to those which a game draws."""
+
+    def with_added_row(self) -> "Space":
+        return replace(self, added_rows=self.added_rows + 1)
 
 
 PRIVATE = Space(
     android_keyboard=345, iphone_keyboard=304, text_width=266, picture_width=300, height=600
 )
-BY_LINK = replace(PRIVATE, height=552)
+BY_LINK = PRIVATE.with_added_row()
 """A table by link adds a row of buttons for talk."""
 # In a group the sender's avatar takes a column, and the sender's name a line.
 GROUP = Space(
     android_keyboard=293, iphone_keyboard=277, text_width=214, picture_width=277, height=580
-)
-GROUP_HAND = replace(GROUP, height=440)
+).with_added_row()
+GROUP_HAND = replace(GROUP, height=440, added_rows=0)
 """A hand in the group leaves the table's question and buttons in sight above it."""
 
 FLATTEST_PICTURE = 1.95
@@ -142,8 +147,7 @@ def text_room(
     space: Space, frame: Html | None = None, *, button_rows: int, picture_shape: float = 0
 ) -> float:
     """The height left for text. `picture_shape` is the picture's height over its width."""
-    # The group's table gets one more row of buttons than its game draws.
-    buttons = (button_rows + (space is GROUP)) * _BUTTON_ROW
+    buttons = (button_rows + space.added_rows) * _BUTTON_ROW
     picture = picture_shape * space.picture_width + _ABOVE_PICTURE if picture_shape else 0
     added = text_height(frame, space) if frame else 0
     return space.height - _PADDING_AND_TIME - added - picture - buttons

@@ -93,7 +93,9 @@ def _public(table: Table, place: Place, held_up: Collection[int]) -> Live:
         return Live(place, None)
     words, clocks = table.words_in(place), table.clocks
     slow = [table.players[seat] for seat, clock in clocks.items() if clock.is_nudged]
-    scene = public_scene(table, words)
+    scene, clock_row = public_scene(table, words), _clock_row(table, words, slow)
+    if clock_row and table.group and table.screens.has_hands:
+        scene = replace(scene, space=scene.space.with_added_row())
     screen = drawn_in_frame(
         table.screens.table,
         scene,
@@ -110,7 +112,7 @@ def _public(table: Table, place: Place, held_up: Collection[int]) -> Live:
         is_calling = table.calls and scene.mentions
         screen = screen.model_copy(update={"alert": f"call {table.calls}" if is_calling else None})
     if table.is_playing:
-        screen = _with_common_buttons(table, screen, words, _clock_row(table, words, slow))
+        screen = _with_common_buttons(table, screen, words, clock_row)
     if place.is_private and (reader := table.player(place.chat_id)) and not reader.wants_pictures:
         screen = screen.as_text()
     return Live(

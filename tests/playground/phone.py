@@ -59,6 +59,8 @@ class Fit(NamedTuple):
     """In points, with the picture and the buttons."""
     cut: list[str]
     """The labels that are not whole."""
+    flatness: float
+    """The picture's width over its height, or 0."""
 
 
 class Phone:
@@ -90,7 +92,9 @@ class Phone:
         if png:
             (await self._side_by_side()).save(png)
         heights, cuts = zip(*fits, strict=True)
-        return Fit(max(heights), sorted({label for cut in cuts for label in cut}))
+        photo = sent[-1].photo
+        flatness = photo.width / photo.height if photo else 0
+        return Fit(max(heights), sorted({label for cut in cuts for label in cut}), flatness)
 
     async def widths(self, selector):
         """Of a part of the last message, on each phone."""

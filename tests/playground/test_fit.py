@@ -1,6 +1,5 @@
 """Every live message fits a phone, buttons and all, and no label is cut."""
 
-import re
 from contextlib import suppress
 from random import Random
 
@@ -9,12 +8,12 @@ import pytest_asyncio
 
 from bot.games import GAMES
 from bot.playground.telegram import Telegram
-from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action, ticket_code
 from bot.screens.fit import GROUP, PRIVATE, packed
 from bot.screens.frame import drawn_in_frame
 from bot.screens.screen import Button, Screen
 from bot.store.records import Transaction
+from bot.tables.group_hands import group_hand
 from bot.tables.live_messages import live_messages
 from bot.tables.play import play
 from bot.tables.player import COMPUTER_NAMES
@@ -24,28 +23,25 @@ from engine.kittens import moves
 from engine.kittens.cards import KITTENS, Card
 from engine.kittens.state import Phase
 from tests.engine.subjects import SUBJECTS, random_steps
+from tests.harness.links import follow, link_in
 from tests.ops.helpers import running_world
 from tests.screens.transcript import scene_of
 
+from .fitting import assert_fit
 from .phone import Phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-TALLEST = 600
-TALLEST_CLASSIC_TABLE = 480
 MOST_AT_CLASSIC_DECK = 5
 MOST_CARDS = 12
-MOST_MOVES = 250
-LETTERS_IN_A_LINE = 33
+MOST_MOVES = 120
 NAMES = {
     "ru": ["Александра", "Петя", "Константин", "Маша", "Дима", "Владислав"],
     "en": ["Alexandra", "Pete", "Christopher", "Mary", "Dan", "Madeleine"],
 }
 GAMES_AND_OPTIONS = [
     "kittens",
-    "kittens party",
-    "kittens combos imploding",
-    "kittens zombie",
+    "kittens party combos imploding streaking",
     "kittens party combos zombie",
     "house",
     f"house {' '.join(GAMES['house'].game.options)}",
@@ -68,11 +64,11 @@ async def world(tmp_path):
 
 
 async def open_lobby(world, command, language):
-    """Half of its people have never opened the bot, unless the game needs it."""
+    """Half of its people have never opened the bot."""
     names = NAMES[language][: MOST_AT_CLASSIC_DECK if command == "kittens" else None]
     people = [world.telegram.person(name, language=language) for name in names]
     group = world.telegram.group("Настолки по пятницам", *people)
-    for person in people[:: 1 if command == "king" else 2]:
+    for person in people[::2]:
         await world.say(person, "/start")
     page = await world.say(people[0], "/settings", group)
     await people[0].send_data(page, Action.SETTING.data("language", language))
@@ -96,77 +92,47 @@ def fill_a_hand(table, seat):
 
 
 def screens_now(table):
-    """Each live message, and each submenu of a hand, with whether it is the group's."""
+    """Each live message, and each page of a hand, with whether it is shown in the group."""
     for chat_id, live in live_messages(table).items():
-        seat = table.seat_of(chat_id)
-        if seat is None or not table.screens.has_hands:
-            yield seat is None, live.screen
-        elif len(cards_of(table, seat)) <= MOST_CARDS:
-            yield False, live.screen
-            player = table.players[seat]
-            player.wants_pictures = False
-            yield False, live_messages(table)[chat_id].screen
-            player.wants_pictures = True
-            for menu in table.screens.menus(table.rules.view(table.match.state, seat)):
-                player.menu, player.menu_ticket = menu, ticket_code(table.ticket_of(seat))
-                yield False, live_messages(table)[chat_id].screen
-            player.menu = ""
+        if table.seat_of(chat_id) is None or not table.screens.has_hands:
+            yield chat_id < 0, live.screen
+    for seat in {0, *table.deciders[:2]} if table.screens.has_hands else ():
+        if table.players[seat].is_person and len(cards_of(table, seat)) <= MOST_CARDS:
+            yield from hands_now(table, seat)
 
 
-async def screens_of_a_game(world, table):
+def hands_now(table, seat):
+    player = table.players[seat]
+    menus = table.screens.menus(table.rules.view(table.match.state, seat))
+    pages = [(menu, True) for menu in menus if seat in table.deciders]
+    player.menu_ticket = ticket_code(table.ticket_of(seat))
+    for player.menu, player.wants_pictures in [*pages, ("", False), ("", True)]:
+        if player.is_reachable:
+            yield False, live_messages(table)[player.id].screen
+        if in_group := group_hand(table, player.id):
+            yield True, in_group.screen
+
+
+async def screens_of_a_game(world, table, most_moves=MOST_MOVES):
     """Played at random, in a transaction that is never committed."""
     rng, tx = Random(1), Transaction(world.app.records.store, world.now())
     subject = next(each for each in SUBJECTS if each.game.key == table.game)
+    screens = []
     if table.screens.has_hands:
         fill_a_hand(table, 0)
-    for _ in range(MOST_MOVES):
+    for _ in range(most_moves):
         if table.ending:
-            return
+            break
         is_slow = rng.random() < 0.2
         for clock in table.clocks.values():
             clock.is_nudged = is_slow and not clock.is_window
-        for each in screens_now(table):
-            yield each
+        screens += screens_now(table)
         state = table.match.state
         seat = rng.choice(table.rules.prompts(state)).seat
         known = [*table.rules.legal_moves(state, seat), *subject.unlisted_moves(state, seat, rng)]
         with suppress(IllegalMove):
             await play(tx, table, seat, rng.choice(known))
-
-
-def rough_lines(screen):
-    lines = parse_html(screen.text)[0].split("\n")
-    return sum(len(line) // LETTERS_IN_A_LINE + 1 for line in lines) + 2 * len(screen.buttons)
-
-
-async def worth_measuring(screens):
-    """The likely tallest of each shape, and one for each label at each width."""
-    tallest, labelled = {}, {}
-    async for in_group, screen in screens:
-        shape = in_group, len(screen.buttons), screen.picture and screen.picture.name
-        rivals = [*tallest.get(shape, []), screen]
-        tallest[shape] = sorted(rivals, key=rough_lines)[-2:]
-        for row in screen.buttons:
-            for button in row:
-                labelled.setdefault((in_group, len(row), re.sub(r"\d", "0", button.label)), screen)
-    chosen = [(shape[0], screen) for shape, screens in tallest.items() for screen in screens]
-    chosen += [(key[0], screen) for key, screen in labelled.items()]
-    return list({id(screen): (in_group, screen) for in_group, screen in chosen}.values())
-
-
-async def assert_fit(device, screens, folder, tallest_in_group=TALLEST):
-    assert screens
-    faults, cut = [], set()
-    for in_group, screen in screens:
-        fit = await device.show(screen, in_group=in_group)
-        cut.update(fit.cut)
-        if fit.height > (tallest_in_group if in_group else TALLEST):
-            faults.append((fit.height, in_group, screen))
-    report = [f"cut: {sorted(cut)}"] if cut else []
-    for height, in_group, screen in sorted(faults, key=lambda fault: -fault[0])[:3]:
-        await device.show(screen, in_group=in_group, png=(png := folder / f"{height}.png"))
-        report.append(f"{height} px, one of {len(faults)} too tall, see {png}")
-    assert not report, "\n".join(report)
+    return screens
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -175,10 +141,23 @@ async def test_the_lobby_and_the_game_fit(world, device, command, language, tmp_
     group, people = await open_lobby(world, command, language)
     lobby = group.find(where=lambda m: any((b.data or "").startswith("j:") for b in m.buttons))
     await world.say(people[0], "/startgame", group)
-    chosen = await worth_measuring(screens_of_a_game(world, await world.table(group)))
-    tallest_table = TALLEST_CLASSIC_TABLE if command == "kittens" else TALLEST
-    await assert_fit(device, [(True, lobby)], tmp_path)
-    await assert_fit(device, chosen, tmp_path, tallest_table)
+    screens = await screens_of_a_game(world, await world.table(group))
+    await assert_fit(device, screens, tmp_path, [(True, lobby)])
+
+
+@pytest.mark.parametrize(("game", "language"), [*((game, "ru") for game in GAMES), ("king", "en")])
+async def test_a_table_by_link_fits_with_its_row_for_talk(world, device, game, language, tmp_path):
+    host, *guests = (world.telegram.person(name, started=False) for name in NAMES[language])
+    page = await world.say(host, "/settings")
+    await host.send_data(page, Action.SETTING.data("language", language))
+    greeting = await world.say(host, "/start")
+    await world.say(host, f"/invite {game}")
+    link = link_in(host.chat)
+    lobbies = [await follow(world, guest, link) for guest in guests]
+    shown = [(False, each) for each in (greeting, *lobbies, await world.say(host, "/talk"))]
+    await world.say(host, "/startgame")
+    screens = await screens_of_a_game(world, await world.table(host.chat), most_moves=20)
+    await assert_fit(device, screens, tmp_path, shown)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -189,7 +168,7 @@ async def test_a_first_game_in_private_fits_with_its_hints(world, device, game, 
     await person.send_data(page, Action.SETTING.data("language", language))
     await world.say(person, f"/newgame {game}")
     table = await world.table(person.chat)
-    await assert_fit(device, await worth_measuring(screens_of_a_game(world, table)), tmp_path)
+    await assert_fit(device, await screens_of_a_game(world, table, most_moves=50), tmp_path)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -230,13 +209,10 @@ async def test_the_kings_table_fits_with_a_call_to_everyone(device, language, tm
     screens, names, history = GAMES["king"].screens, NAMES[language], []
     call = Words(language)("nudge-group", names=", ".join(names), count=len(names))
 
-    async def tables():
-        for _, _, state, events in random_steps(screens.game, Setup(players=len(names), seed=1)):
-            history.extend(events)
-            scene = scene_of(screens, state, history, None, names=names, language=language)
-            yield (
-                True,
-                drawn_in_frame(screens.table, scene, call).with_rows([Button(label="-", data="-")]),
-            )
-
-    await assert_fit(device, await worth_measuring(tables()), tmp_path)
+    tables = []
+    for _, _, state, events in random_steps(screens.game, Setup(players=len(names), seed=1)):
+        history.extend(events)
+        scene = scene_of(screens, state, history, None, names=names, language=language)
+        table = drawn_in_frame(screens.table, scene, call)
+        tables.append((True, table.with_rows([Button(label="-", data="-")])))
+    await assert_fit(device, tables, tmp_path)

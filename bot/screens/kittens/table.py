@@ -1,6 +1,6 @@
 """The group's live table. It is drawn from the public view, so it is the same for everyone."""
 
-from bot.screens.fit import GROUP, text_room
+from bot.screens.fit import text_room
 from bot.screens.kittens import status
 from bot.screens.kittens.layout import Keyboard, Line, Need, fit
 from bot.screens.kittens.naming import KittensScene, names_of, play_line
@@ -19,7 +19,7 @@ def table(scene: KittensScene) -> Screen:
     view = scene.view
     if view.phase is Phase.OVER:
         over = scene.words("kittens-over", name=scene.names[view.current])
-        return Screen(text=fit([*news(scene), Line(over)], _room(scene, []), GROUP))
+        return Screen(text=fit([*news(scene), Line(over)], _room(scene, []), scene.space))
     buttons = _buttons(scene)
     # What happens now comes last, next to the buttons that answer it.
     wanted = [
@@ -33,7 +33,7 @@ def table(scene: KittensScene) -> Screen:
     ]
     turns_between_posts = max(len(view.order), FEWEST_TURNS_BETWEEN_POSTS)
     return Screen(
-        text=fit(wanted, _room(scene, buttons), GROUP),
+        text=fit(wanted, _room(scene, buttons), scene.space),
         buttons=buttons,
         alert=f"round {(view.turn - 1) // turns_between_posts}",
     )
@@ -52,7 +52,7 @@ def _buttons(scene: KittensScene) -> Keyboard:
 
 
 def _room(scene: KittensScene, buttons: Keyboard) -> float:
-    return text_room(GROUP, scene.frame, button_rows=len(buttons))
+    return text_room(scene.space, scene.frame, button_rows=len(buttons))
 
 
 def _question(scene: KittensScene) -> list[Line]:
