@@ -1,6 +1,6 @@
 """Measures the length and balance of «Горный король» with the real engine.
 
-python -m bench.simulate_king [--games N] [--heroes N...] [--styles NAME...] [--no-rockfall]
+python -m bench.simulate_king [--games N] [--heroes N...] [--styles NAME...] [--rules NAME]
 """
 
 from argparse import ArgumentParser
@@ -100,9 +100,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--heroes", type=int, nargs="+", default=range(1, 6), choices=range(1, 6))
     parser.add_argument("--styles", nargs="+", default=["sensible", "half"], choices=STYLES)
-    parser.add_argument("--no-rockfall", action="store_true")
+    parser.add_argument("--rules", default="fury", choices=[*GAME.options, "printed"])
     args = parser.parse_args()
-    options = () if args.no_rockfall else ("rockfall",)
+    options = () if args.rules == "printed" else (args.rules,)
     print(
         "|Style|Heroes|King wins|Rounds|Clashes|All die|Draws|Death in round 1|Seats that earn|\n"
         + "|-" * 9

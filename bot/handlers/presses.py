@@ -1,11 +1,12 @@
 """The buttons of a running game, and asking for its messages again."""
 
 from bot.delivery.strays import live_table_id, sweep_stray
-from bot.handlers.group_hands import old_table_button
+from bot.handlers.group_hands import can_show_page, old_table_button, show_page
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action, parse_ticket
 from bot.screens.frame import open_private_screen
+from bot.screens.screen import Screen
 from bot.tables import group_hands, presses, results
 from bot.tables.chats import chat_access
 from bot.tables.chats.delivery_reports import MovesLost, learn
@@ -42,11 +43,15 @@ async def popup(request: Request) -> Answer:
     table = await request.table()
     if table.match is None:
         raise Refusal("refusal-old-button")
-    if table.screens.has_hands and _source(request) is Source.TABLE:
-        return await old_table_button(request)
     player = table.player(request.user_id)
     seat = table.seat_of(request.user_id) if player and player.is_present else None
-    text = table.screens.popup(scene_for(table, seat), request.arg(1))
+    scene, name = scene_for(table, seat), request.arg(1)
+    page = table.screens.page(scene, name)
+    if page and await can_show_page(request):
+        return await show_page(request, Screen(text=page))
+    if not page and table.screens.has_hands and _source(request) is Source.TABLE:
+        return await old_table_button(request)
+    text = table.screens.popup(scene, name)
     if text is None:
         raise Refusal("refusal-old-button")
     return Answer(text, is_alert=True)

@@ -130,6 +130,10 @@ class Layout:
         self._parts[place] = part
         return True
 
+    def stretch(self, points: float) -> None:
+        """Changes the room for later offers."""
+        self._room += points
+
     def offer_gap(self, *place: int) -> None:
         """An empty line, if it fits and has text on both sides."""
         before = max((at for at in self._parts if at < place), default=None)

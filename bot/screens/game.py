@@ -48,6 +48,8 @@ class Scene(Generic[V, E]):
     """Those who asked to have the whole of every window."""
     group_seats: Collection[Seat] = ()
     """The people who now play from the group's table rather than from their private hand."""
+    computer_seats: Collection[Seat] = ()
+    """The seats in which no person has ever played."""
     mentions: Mapping[Seat, int] = field(default_factory=dict)
     """On the group's table: the user ids of those whom it calls now. See `called_name`."""
     notes: str = ""
@@ -154,6 +156,10 @@ class GameScreens(ABC, Generic[V, E]):
 
     def popup(self, scene: Scene[V, E], name: str) -> str | None:
         """Plain text of at most 200 characters for the presser alone; None for an unknown name."""
+        return None
+
+    def page(self, scene: Scene[V, E], name: str) -> Html | None:
+        """A fuller form of `popup`, shown instead of it where a group can have a page."""
         return None
 
     def read_press(self, scene: Scene[V, E], code: str, decision: int) -> Reading:

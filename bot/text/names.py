@@ -127,6 +127,12 @@ def listed(names: Iterable[str], most: int | None = None) -> Html:
     return join(", ", [*everyone[:most], f"+{rest}" if rest else None])
 
 
+def together(words: Words, names: Sequence[str]) -> str:
+    """A, B and C, as plain text."""
+    *others, last = names or [""]
+    return words.plain("names-and", others=", ".join(others), last=last) if others else last
+
+
 def mention(name: str, user_id: int) -> Html:
     return Html(f'<a href="tg://user?id={user_id}">{escape(name)}</a>')
 

@@ -10,11 +10,10 @@ GREAT_BLOW = 3
 SOLID_WALL = 5
 
 
-def damage_by(clash: Clashed, seat: Seat) -> int:
-    if seat not in (clash.opener, clash.answerer):
-        return 0
-    wounds = [change for change in clash.changes if change.cause == "attack"]
-    return sum(wound.before - wound.after for wound in wounds if wound.seat != seat)
+def is_great_blow(clash: Clashed, seat: Seat) -> bool:
+    """Fury does not count, since in time it makes every blow a great one."""
+    wound = clash.wound_of(clash.enemy_of(seat)) if seat in clash.sides else None
+    return wound is not None and min(clash.force_of(seat), wound.before) >= GREAT_BLOW
 
 
 def _has_revived(story: Story, seat: Seat) -> bool:
@@ -22,7 +21,7 @@ def _has_revived(story: Story, seat: Seat) -> bool:
 
 
 def _has_smashed(story: Story, seat: Seat) -> bool:
-    return any(damage_by(battle.clash, seat) >= GREAT_BLOW for battle in story.battles)
+    return any(is_great_blow(battle.clash, seat) for battle in story.battles)
 
 
 def _is_a_wall(story: Story, seat: Seat) -> bool:

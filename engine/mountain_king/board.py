@@ -10,6 +10,7 @@ HERO_CARDS = 3
 CARDS_DRAWN = 2
 CARDS_DISCARDED = 2
 HAND_LIMIT = 6
+SMALLEST_NEW_HAND = 4
 LAST_ROUND = 40
 ROCKFALLS = (1, 1, 2, 2, 3, ALL_HEALTH)
 
@@ -32,6 +33,7 @@ class Board(Model):
     health: list[int]
     """By seat."""
     has_rockfall: bool
+    has_fury: bool = False
     round: int = 1
     dead: list[Seat]
     """The heroes who may be revived, the longest dead first."""
@@ -58,9 +60,18 @@ class Board(Model):
         return not (self.health[self.king] and self.living_heroes)
 
     @property
+    def has_truce(self) -> bool:
+        """Whether nobody may be killed in round 1 (K11)."""
+        return self.has_fury or self.has_rockfall
+
+    @property
     def forbids_killing(self) -> bool:
-        """K11."""
-        return self.has_rockfall and self.round == 1
+        return self.has_truce and self.round == 1
+
+    @property
+    def fury(self) -> int:
+        """What this round adds to every wound (K33)."""
+        return self.round - 1 if self.has_fury else 0
 
     @property
     def first_rockfall(self) -> int:
@@ -76,6 +87,19 @@ class Board(Model):
 
     def starting_health(self, seat: Seat) -> int:
         return HERO_HEALTH * (len(self.heroes) if seat == self.king else 1)
+
+    def renews_hand(self, seat: Seat) -> bool:
+        """Whether the seat's whole hand is replaced at the end of each round (K32)."""
+        return self.has_fury and seat == self.king
+
+    def cards_drawn(self, seat: Seat) -> int:
+        """At the end of a round (K27, K32)."""
+        if self.renews_hand(seat):
+            return max(SMALLEST_NEW_HAND, HERO_CARDS * len(self.living_heroes))
+        return CARDS_DRAWN
+
+    def dies_of_one_blow(self, seat: Seat) -> bool:
+        return 0 < self.health[seat] <= 1 + self.fury and not self.forbids_killing
 
     def enemies(self, seat: Seat) -> list[Seat]:
         return self.living_heroes if seat == self.king else [self.king]

@@ -66,14 +66,14 @@ def count(lay: Lay, card: Card) -> int:
     return [pick.card for pick in lay].count(card)
 
 
+def pairs(lay: Lay, special: Card) -> int:
+    """How many of these special cards have a partner of their own in the lay."""
+    return min(count(lay, special), count(lay, PARTNERS[special]))
+
+
 def attack_power(lay: Lay) -> int:
     """The damage of each of the lay's Attacks (K14, K22)."""
     return 2 if count(lay, Card.GOD_OF_WAR) else 1
-
-
-def full_damage(lay: Lay) -> int:
-    """The damage if nothing is blocked."""
-    return count(lay, Card.ATTACK) * attack_power(lay)
 
 
 def unblocked(lay: Lay, other: Lay) -> int:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.game import PublicEvent, Seat, SecretEvent
 from engine.mountain_king.board import Change
-from engine.mountain_king.cards import Card, Pick
+from engine.mountain_king.cards import Card, Pick, attack_power, unblocked
 
 
 class RoundBegan(PublicEvent):
@@ -17,6 +17,8 @@ class RoundBegan(PublicEvent):
 class Passed(PublicEvent):
     kind: Literal["passed"] = "passed"
     seat: Seat
+    is_forced: bool = False
+    """The hand was empty, so nobody was asked."""
 
 
 class Clashed(PublicEvent):
@@ -27,7 +29,31 @@ class Clashed(PublicEvent):
     answer: list[Pick]
     scared: tuple[int, int]
     """How many cards the opening's Fear took, and the answer's."""
+    fury: int = 0
+    """What the round added to each wound."""
     changes: list[Change]
+
+    @property
+    def sides(self) -> tuple[Seat, Seat]:
+        return self.opener, self.answerer
+
+    def enemy_of(self, seat: Seat) -> Seat:
+        return self.answerer if seat == self.opener else self.opener
+
+    def lay_of(self, seat: Seat) -> list[Pick]:
+        return self.opening if seat == self.opener else self.answer
+
+    def scared_by(self, seat: Seat) -> int:
+        return self.scared[self.sides.index(seat)]
+
+    def wound_of(self, seat: Seat) -> Change | None:
+        wounds = (change for change in self.changes if change.cause == "attack")
+        return next((wound for wound in wounds if wound.seat == seat), None)
+
+    def force_of(self, seat: Seat) -> int:
+        """What the seat's unblocked cards are worth, without the fury."""
+        lay = self.lay_of(seat)
+        return unblocked(lay, self.lay_of(self.enemy_of(seat))) * attack_power(lay)
 
 
 class Traded(PublicEvent):

@@ -15,7 +15,10 @@ class MountainKing(Game[State, KingView, KingEvent]):
     key = "king"
     min_players = 2
     max_players = 6
-    options = ("rockfall",)
+    options = ("fury", "rockfall")
+    rival_options = (options,)
+    edition = 2
+    """In edition 1 a player with no cards still had to pass."""
     role = "king"
     refusals = moves.REFUSALS
     feats = ("damage", "blocks", "revivals")
@@ -37,16 +40,23 @@ class MountainKing(Game[State, KingView, KingEvent]):
             heroes=heroes,
             health=[HERO_HEALTH * share for share in shares],
             has_rockfall="rockfall" in setup.options,
+            has_fury="fury" in setup.options,
             dead=[],
             left=[],
         )
         hands = [[deck.pop() for _ in range(HERO_CARDS * share)] for share in shares]
         players = [Player(hand=hand, feats=dict.fromkeys(self.feats, 0)) for hand in hands]
-        referee = Referee(
-            State(chance=chance, board=board, players=players, deck=deck, active=heroes[0])
+        state = State(
+            edition=setup.edition or self.edition,
+            chance=chance,
+            board=board,
+            players=players,
+            deck=deck,
+            active=heroes[0],
         )
+        referee = Referee(state)
         referee.begin_round()
-        return referee.state, referee.events
+        return state, referee.events
 
     def prompts(self, state: State) -> list[Prompt]:
         return [
@@ -56,8 +66,18 @@ class MountainKing(Game[State, KingView, KingEvent]):
     def legal_moves(self, state: State, seat: Seat) -> list[Move]:
         return moves.legal_moves(state, seat)
 
+    def allows(self, state: State, seat: Seat, move: Move) -> bool:
+        if move == moves.SHOW:
+            return moves.may_show(state, seat)
+        return super().allows(state, seat, move)
+
+    def is_secret_step(self, move: Move) -> bool:
+        return move == moves.SHOW
+
     def accepts(self, state: State, prompt: Prompt, ticket: Ticket, move: Move) -> bool:
         """Fingers are quicker than edits: a keyboard a few picks old works, each button once."""
+        if move == moves.SHOW:
+            return True
         picked = state.players[prompt.seat].just_picked
         missed = prompt.ticket.step - ticket.step
         if ticket.decision != prompt.ticket.decision or not 0 <= missed <= len(picked):
@@ -70,12 +90,16 @@ class MountainKing(Game[State, KingView, KingEvent]):
         return referee.events
 
     def explain(self, state: State, seat: Seat, move: Move, *, is_stale: bool) -> str:
+        if move == moves.SHOW and state.players[seat].shows_hand:
+            return "shown"
         if seat not in state.waiting:
             return "dead" if seat in state.board.dead else "not-now"
         return "stale" if is_stale else moves.refusal(state, seat, move)
 
     def view(self, state: State, seat: Seat | None) -> KingView:
         player = Player(hand=[]) if seat is None else state.players[seat]
+        is_hero = seat in state.board.heroes and seat not in state.board.left
+        team = state.board.heroes if is_hero else []
         return KingView(
             seat=seat,
             moves=[] if seat is None else moves.legal_moves(state, seat),
@@ -91,6 +115,10 @@ class MountainKing(Game[State, KingView, KingEvent]):
             ending=state.ending,
             hand=player.hand,
             draft=Draft(picks=player.draft.picks, is_offer=player.draft.is_offer),
+            shown_hands={
+                hero: state.players[hero].hand for hero in team if state.players[hero].shows_hand
+            },
+            may_show=seat is not None and moves.may_show(state, seat),
         )
 
     def in_play(self, state: State) -> list[Seat]:

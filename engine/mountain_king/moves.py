@@ -28,6 +28,8 @@ BLOCK = Move.of("block")
 DECLINE = Move.of("decline")
 DONE = Move.of("done")
 """Confirms an answer, the cards returned in a trade, or a discard."""
+SHOW = Move.of("show")
+"""Opens a hero's hand to the other heroes (K35). It answers no question, so it is never listed."""
 
 REFUSALS = (
     "stale",
@@ -40,10 +42,12 @@ REFUSALS = (
     "first-round",
     "pick-first",
     "pick-more",
+    "undo-first",
     "enough",
     "no-partner",
     "too-few-cards",
     "nothing-to-block",
+    "shown",
 )
 
 
@@ -74,6 +78,11 @@ def legal_moves(state: State, seat: Seat) -> list[Move]:
         candidates += dict.fromkeys(Pick(pick.card, is_copy=True) for pick in picks + state.opening)
     moves = [add(pick) for pick in candidates if not _pick_refusal(state, seat, pick)]
     return moves + [move for move, code in _commands(state, seat).items() if not code]
+
+
+def may_show(state: State, seat: Seat) -> bool:
+    team = [hero for hero in state.board.heroes if hero not in state.board.left]
+    return seat in team and len(team) > 1 and not (state.ending or state.players[seat].shows_hand)
 
 
 def refusal(state: State, seat: Seat, move: Move) -> str:
@@ -159,7 +168,9 @@ def _turn_commands(state: State, seat: Seat) -> dict[Move, str | None]:
         for target in board.enemies(seat):
             is_early = kills_too_early(board, picks, target)
             commands[open_against(target)] = "first-round" if is_early else None
-    if not picks:
+    if picks:
+        commands |= dict.fromkeys((TRADE, PASS), "undo-first")
+    else:
         commands = dict.fromkeys(commands, "pick-first")
         if not player.draft.is_offer:
             commands[TRADE] = None if player.hand and _largest_offer(state, seat) else "no-partner"

@@ -2,7 +2,7 @@
 
 from engine.game import LEAVE, TIMEOUT, Move, Seat
 from engine.mountain_king import moves
-from engine.mountain_king.board import CARDS_DISCARDED, CARDS_DRAWN, HAND_LIMIT, LAST_ROUND
+from engine.mountain_king.board import CARDS_DISCARDED, HAND_LIMIT, LAST_ROUND
 from engine.mountain_king.cards import (
     CARDS_PER_FEAR,
     Card,
@@ -41,6 +41,9 @@ class Referee:
     def play(self, seat: Seat, move: Move) -> None:
         player = self.state.players[seat]
         draft = player.draft
+        if move == moves.SHOW:
+            player.shows_hand = True
+            return
         if pick := moves.PICKS.get(move):
             draft.picks.append(pick)
         elif move == moves.UNDO and draft.picks:
@@ -105,6 +108,7 @@ class Referee:
             opening=state.opening,
             answer=lay,
             scared=(state.scared, scared),
+            fury=self.board.fury,
             changes=resolve(self.board, opener, answerer),
         )
         self.events.append(clash)
@@ -197,13 +201,22 @@ class Referee:
             self._end("draw")
         else:
             for seat in board.living:
-                drawn = [self._draw() for _ in range(CARDS_DRAWN)]
-                players[seat].hand += drawn
-                self.events.append(HandChanged(audience=(seat,), cause="draw", gained=drawn))
-            if crowded := [seat for seat in board.living if len(players[seat].hand) > HAND_LIMIT]:
+                self._deal(seat)
+            keepers = [seat for seat in board.living if not board.renews_hand(seat)]
+            if crowded := [seat for seat in keepers if len(players[seat].hand) > HAND_LIMIT]:
                 self._ask(Phase.DISCARD, crowded)
             else:
                 self._next_round()
+
+    def _deal(self, seat: Seat) -> None:
+        """K27, K32."""
+        player = self.state.players[seat]
+        if self.board.renews_hand(seat):
+            self.state.discards += player.hand
+            player.hand = []
+        drawn = [self._draw() for _ in range(self.board.cards_drawn(seat))]
+        player.hand += drawn
+        self.events.append(HandChanged(audience=(seat,), cause="draw", gained=drawn))
 
     def _draw(self) -> Card:
         state = self.state
@@ -218,8 +231,14 @@ class Referee:
         self.begin_round()
 
     def _begin_turn(self, seat: Seat) -> None:
-        self.state.active = seat
-        self._ask(Phase.TURN, [seat])
+        state = self.state
+        state.active = seat
+        if state.players[seat].hand or state.edition == 1:
+            self._ask(Phase.TURN, [seat])
+        else:
+            state.phase = Phase.TURN
+            self.events.append(Passed(seat=seat, is_forced=True))
+            self._move_on()
 
     def _ask(self, phase: Phase, seats: list[Seat]) -> None:
         self.state.phase, self.state.waiting = phase, seats

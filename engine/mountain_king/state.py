@@ -38,6 +38,8 @@ class Player(Model):
     just_picked: list[Pick] = Field(default_factory=list)
     """The latest steps, for as far back as each was a pick."""
     feats: dict[str, int] = Field(default_factory=dict)
+    shows_hand: bool = False
+    """To the other heroes, for the rest of the game (K35)."""
 
     def note_step(self, pick: Pick | None = None) -> None:
         self.step += 1
@@ -45,6 +47,7 @@ class Player(Model):
 
 
 class State(Model):
+    edition: int = 1
     chance: Chance
     board: Board
     players: list[Player]
@@ -77,3 +80,12 @@ class KingView(View):
     ending: Ending | None
     hand: list[Card]
     draft: Draft
+    shown_hands: dict[Seat, list[Card]]
+    """For a hero: those that the heroes have shown to each other, their own among them."""
+    may_show: bool
+
+    @property
+    def is_laying(self) -> bool:
+        """Whether the viewer is picking cards for a clash."""
+        is_fighting = self.phase in (Phase.TURN, Phase.ANSWER) and not self.draft.is_offer
+        return is_fighting and self.seat in self.waiting

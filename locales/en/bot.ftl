@@ -391,6 +391,7 @@ setting-topic-this = Only here
 setting-own-pictures = Cards as pictures
 setting-own-time = Wait for me
 setting-own-hints = 💡 Give me hints again
+names-and = { $others } and { $last }
 duration-seconds =
     { $count } { $count ->
         [one] second

@@ -66,7 +66,6 @@ house-penny = Penny
 house-peter = Peter
 house-mama = Mama
 house-you = you
-house-and = { $others } and { $last }
 # On the board, for a name that its font lacks.
 house-token = { $seat ->
         [0] Circle

@@ -10,7 +10,7 @@ king-moment-rockfall = 🪨 <b>{ $names }</b> { $count ->
        *[other] are
     } buried under the rocks. { $joke }
 king-moment-revival = 🌅 Back in the fight: <b>{ $names }</b>! { $joke }
-king-moment-advice = A hero can be revived: lay three 🧪 Heals, or ✨ Blessing with Heal, in a clash.
+king-moment-advice = A hero can be revived: lay three Heals, or Blessing with a Heal, in a clash.
 
 ## The recap
 
@@ -21,26 +21,24 @@ king-recap-title = ⛰ <b>How it went</b> · { $rounds } { $rounds ->
         [one] clash
        *[other] clashes
     }
-king-recap-forgetful = 🤦 { $name } died with a Defence still in hand.
+king-recap-forgetful = 🤦 { $name } died holding a Defence that would have saved them.
 king-recap-turn = 🔀 The game turned in round { $round }:
-king-recap-last-clash = ⚔️ It all came down to the last clash.
 king-recap-rocks = 🪨 The rocks decided it. Best player: the mountain.
 king-recap-narrow = 😮‍💨 Only { $name } survived, on a single ❤️.
 king-recap-hands = <b>Left in the hands</b>
 king-recap-hand = { $icon } { $name }: { $cards }
-king-recap-nothing = nothing
 king-recap-swaps = <b>The last { $count ->
         [1] trade
        *[other] trades
     }</b>
-king-recap-swap = 🔄 { $name }: { $given } ⇄ { $other }: { $taken }
+king-recap-swap = 🔄 { $name } gave { $given }, and { $other } gave back { $taken }.
 
 ## Achievements
 
 king-achievement-reviver = 🌅 Rise and Shine
 king-achievement-reviver-about = Bring heroes back to life twice in one game.
 king-achievement-smasher = 💥 Heavy Paw
-king-achievement-smasher-about = Take 3 ❤️ or more from an enemy in one clash.
+king-achievement-smasher-about = Take 3 ❤️ or more from an enemy in one clash, not counting fury.
 king-achievement-wall = 🛡 Talk to the Shield
 king-achievement-wall-about = Block five blows in one game.
 king-achievement-counter = 🪃 You Started It

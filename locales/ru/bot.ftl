@@ -391,6 +391,7 @@ setting-topic-this = Только здесь
 setting-own-pictures = Карты картинками
 setting-own-time = Жди меня
 setting-own-hints = 💡 Снова подсказывать
+names-and = { $others } и { $last }
 duration-seconds =
     { $count } { $count ->
         [one] секунда

@@ -66,7 +66,6 @@ house-penny = Пенни
 house-peter = Питер
 house-mama = Мама
 house-you = ты
-house-and = { $others } и { $last }
 # On the board, for a name that its font lacks.
 house-token = { $seat ->
         [0] Кружок

@@ -1,6 +1,6 @@
 ## Moments
 
-king-moment-blow = 💥 <b>{ $names }</b> сносит врагу сразу <b>{ $damage } ❤️</b>! { $joke }
+king-moment-blow = 💥 <b>{ $names }</b> отнимает у соперника сразу <b>{ $damage } ❤️</b>! { $joke }
 king-moment-death = 💀 <b>{ $names }</b> { $count ->
         [1] погибает
        *[other] погибают
@@ -10,7 +10,7 @@ king-moment-rockfall = 🪨 <b>{ $names }</b> { $count ->
        *[other] погибают
     } под камнями. { $joke }
 king-moment-revival = 🌅 <b>{ $names }</b> снова в строю! { $joke }
-king-moment-advice = Героя можно воскресить: выложите в бою три 🧪 Исцеления или ✨ Благословение с Исцелением.
+king-moment-advice = Друга воскресят три Исцеления или Благословение с Исцелением, выложенные в бою.
 
 ## The recap
 
@@ -23,29 +23,27 @@ king-recap-title = ⛰ <b>Как это было</b> · { $rounds } { $rounds ->
         [few] боя
        *[many] боёв
     }
-king-recap-forgetful = 🤦 { $name } погибает, так и не выложив Защиту из руки.
+king-recap-forgetful = 🤦 { $name } погибает, хотя Защита с руки спасла бы.
 king-recap-turn = 🔀 Перелом — { $round ->
         [2] во
        *[other] в
     } { $round }-м раунде:
-king-recap-last-clash = ⚔️ Всё решил последний бой.
-king-recap-rocks = 🪨 Всё решил обвал: главный герой этой партии — гора.
-king-recap-narrow = 😮‍💨 Из всех на горе выживает только { $name } — с последним ❤️.
+king-recap-rocks = 🪨 Всё решил обвал: главный герой этой игры — гора.
+king-recap-narrow = 😮‍💨 Выживает только { $name }, и то с последним ❤️.
 king-recap-hands = <b>Что осталось на руках</b>
 king-recap-hand = { $icon } { $name }: { $cards }
-king-recap-nothing = ничего
 king-recap-swaps = <b>{ $count ->
         [1] Последний обмен
        *[other] Последние обмены
     }</b>
-king-recap-swap = 🔄 { $name }: { $given } ⇄ { $other }: { $taken }
+king-recap-swap = 🔄 { $name } отдаёт: { $given }. { $other } взамен: { $taken }.
 
 ## Achievements
 
 king-achievement-reviver = 🌅 Вставай, нам на работу
 king-achievement-reviver-about = Совершить два воскрешения за игру.
 king-achievement-smasher = 💥 Тяжёлая лапа
-king-achievement-smasher-about = Отнять у врага 3 ❤️ или больше за один бой.
+king-achievement-smasher-about = Отнять у соперника 3 ❤️ или больше за один бой, не считая ярости.
 king-achievement-wall = 🛡 Я в домике
 king-achievement-wall-about = Отбить пять ударов за игру.
 king-achievement-counter = 🪃 Не надо было начинать

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,17 +9,15 @@ import pytest
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
 from bot.screens.art import Spread
+from bot.screens.fit import GROUP_HAND, PRIVATE
+from bot.screens.game import CARDS_POPUP_LENGTH
 from bot.screens.mountain_king import DEFINITION, SCREENS
-from bot.screens.mountain_king.clashes import net_result
 from bot.screens.mountain_king.naming import ICONS
-from bot.screens.mountain_king.preview import answer_previews, opening_preview
 from bot.text.words import LANGUAGES
 from engine.game import Move, Setup, seen_by
-from engine.mountain_king import GAME, moves
+from engine.mountain_king import GAME
 from engine.mountain_king.cards import Card
-from engine.mountain_king.state import Phase
 from tests.engine.mountain_king.rig import A, B, C, K, Table, clash
-from tests.engine.subjects import random_steps
 from tests.harness.wording import words
 from tests.screens.test_every_game import NAMES, check, check_plain
 from tests.screens.transcript import scene_of
@@ -56,10 +53,6 @@ def name(card):
     return words(f"king-card-{card}")
 
 
-def label(card):
-    return f"{ICONS[card]}\N{NO-BREAK SPACE}{name(card)}"
-
-
 def painted(screen):
     """For each group of the picture: its cards, a stack as so many, with a star if tagged."""
     return [
@@ -86,47 +79,68 @@ def moments(table):
     return SCREENS.moments(scene(table), table.events)
 
 
-@cache
-def random_game(players, seed):
-    setup = Setup(players=players, seed=seed, options=("rockfall",))
-    return setup, list(random_steps(GAME, setup, absences=0))
+def told(table):
+    return shown(SCREENS.page(scene(table), "last-clash"))
 
 
-def test_new_tables_have_rockfall_and_a_bare_setup_has_the_printed_rules():
-    assert DEFINITION.default_options == ("rockfall",)
-    assert not GAME.setup(Setup(players=3, seed=0))[0].board.has_rockfall
+def test_new_tables_have_fury_and_a_bare_setup_has_the_printed_rules():
+    assert DEFINITION.default_options == ("fury",)
+    assert GAME.rivals_among(GAME.options) == ["fury", "rockfall"]
+    assert not GAME.setup(Setup(players=3, seed=0))[0].board.has_truce
 
 
-def test_with_room_a_clash_is_told_step_by_step():
-    table = clash("attack copy.attack god vampirism hail armour", "defence heal")
-    steps = [
-        words("king-clash-strike", name=OLYA, count=2, power=2),
-        words("king-clash-block", name=DIMA, count=1),
-        words("king-loss", name=DIMA, before=6, after=4),
-        words("king-gain-vampirism", name=OLYA, before=2, after=3),
-        words("king-gain-heal", name=DIMA, before=4, after=5),
-        words("king-clash-wasted", cards=label("armour")),
+def test_a_clash_is_a_story_and_its_page_has_every_step():
+    table = clash("attack copy.attack god vampirism armour", "defence heal", rules="fury")
+    story = [
+        "Оля бьёт дважды с силой Бога войны. Дима отбивает только 1 удар и теряет 3 ❤️. "
+        "Ярость усилила удар на 1.",
+        "Оля крадёт Вампиризмом 1 ❤️.",
+        "Дима исцеляется на 1 ❤️.",
+        "Оля зря тратит Доспехи: к ним нужна Защита.",
     ]
-    told = text(hand(table, C, wants_pictures=False))
-    assert "\n".join(steps) in told
-    assert words("king-player", icon="👑", name=DIMA, health=5, count=1) in text(group(table))
+    assert " ".join(story) in shown(group(table).fallback)
+    assert told(table).split("\n") == [
+        "Последний бой · раунд 2",
+        "Оля выкладывает: Атака, Дубликат (Атака), Бог войны, Вампиризм, Доспехи.",
+        "Дима отвечает: Защита, Исцеление.",
+        "",
+        *(f"{number}. {step}" for number, step in enumerate(story[:3], 1)),
+        "",
+        story[3],
+        "",
+        "Дима: было 6 ❤️, стало 4.",
+        "Оля: было 2 ❤️, стало 3.",
+    ]
+    assert text(hand(table, C, menu="last-clash")) == told(table)
+
+
+def test_a_fear_is_reported_at_once_and_in_the_story():
+    table = Table({A: "fear", K: "heal heal heal god"}).play(A, "fear open.3")
+    fear = words("king-clash-fear", name=OLYA, other=DIMA, count=3)
+    assert fear in text(group(table))
+    assert words("king-own-fear", lost="").rstrip(".") in text(hand(table, K, space=GROUP_HAND))
+    assert fear in text(group(table.play(K, "done")))
+
+
+def test_a_king_who_is_killed_first_is_said_not_to_strike():
+    table = clash("attack", "attack", (2, 2, 2, 2), opener=K, answerer=A, rules="fury")
+    assert f"2. {words('king-clash-forestalled', name=DIMA)}" in told(table)
 
 
 def test_an_empty_bank_is_explained():
-    told = shown(group(clash("blessing heal", health=(1, 0, 2, 19))).fallback)
-    assert words("king-gain-short-bank") in told
-    assert words("king-gain-empty-bank", name=PETYA) in told
+    story = told(clash("blessing heal", health=(1, 0, 2, 19)))
+    assert words("king-clash-empty-bank", names=f"{MASHA}, {DIMA} и {PETYA}", count=3) in story
 
 
-def test_the_group_leads_to_the_private_chat_and_sees_no_secret():
+def test_only_the_two_who_trade_see_the_offer():
     table = Table({A: "god attack"})
     before = group(table)
-    assert before.buttons[0][0].url == "https://t.me/kotobot"
     assert group(table.play(A, "trade god")) == before
     table.play(A, "offer.1")
     assert words("king-status-reply", name=OLYA, other=PETYA, count=1) in text(group(table))
     assert name("god") in text(hand(table, B))
     assert painted(hand(table, B)) == ["god", "heal heal"]
+    assert words("king-offering", cards=name("god")) in text(hand(table, A))
     screens = [group(table), hand(table, C), hand(table, K)]
     table.play(B, "heal done")
     for screen in *screens, group(table), hand(table, C), hand(table, K):
@@ -142,7 +156,7 @@ def test_the_table_mentions_whom_it_calls():
 def test_a_draft_shows_what_it_would_do_and_can_be_undone():
     table = Table({A: "attack god defence"})
     start = hand(table, A)
-    assert press(table, A, name("attack")) == words("king-toast-added", card=label("attack"))
+    assert press(table, A, name("attack")) == words("king-toast-picked", cards=name("attack"))
     press(table, A, name("god"))
     assert words("king-will-strike", count=1, damage=2) in text(hand(table, A))
     assert words("king-warn-defence") in text(hand(table, A))
@@ -154,9 +168,19 @@ def test_a_draft_shows_what_it_would_do_and_can_be_undone():
     assert (hand(table, A).text, labels(hand(table, A))) == (start.text, labels(start))
 
 
-@pytest.mark.parametrize(("enemy", "key"), [("attack", "heal-if-hit"), ("", "not-heal")])
-def test_a_heal_at_full_health_is_good_for_the_counter_blow_if_one_can_come(enemy, key):
-    table = Table({K: enemy}).play(A, "heal")
+@pytest.mark.parametrize(
+    ("enemy", "health", "picks", "rules", "key"),
+    [
+        ("attack", 2, "heal", None, "heal-if-hit"),
+        ("", 2, "heal", None, "not-heal"),
+        ("attack", 2, "heal", "fury", "not-heal"),
+        ("attack", 1, "defence armour heal", None, "not-heal"),
+    ],
+)
+def test_a_spare_heal_is_good_only_for_a_counter_blow_that_can_be_survived(
+    enemy, health, picks, rules, key
+):
+    table = Table({A: picks, K: enemy}, (health, 2, 2, 6), rules=rules).play(A, picks)
     assert words(f"king-will-{key}") in text(hand(table, A))
 
 
@@ -198,10 +222,11 @@ def test_an_attacked_player_is_called_sees_the_stakes_and_blocks_in_one_press():
     called = hand(table, A)
     assert called.alert
     assert text(called).startswith(words("king-call-answer", name=DIMA))
-    assert words("king-net-death", names=OLYA, count=1) in text(called)
+    assert words("king-will-death-you") in text(called)
+    assert words("king-warn-block", cards=f"{name('defence')}, {name('duplicate')}") in text(called)
     assert painted(called) == ["attack attack*", "defence duplicate"]
     block = words("king-button-block", attacks=2, count=2)
-    assert press(table, A, f"🛡🪞 {block}") == words("king-toast-block")
+    assert press(table, A, block) == words("king-toast-block")
     assert table.health[A] == 2
 
 
@@ -226,22 +251,61 @@ def test_buttons_keep_their_places_while_cards_are_picked():
 
 def test_a_duplicate_asks_only_when_it_has_a_choice():
     table = Table({A: "attack heal duplicate duplicate"})
-    assert labels(hand(table, A))[1] == [f"🔒 {name('duplicate')}\xa0×2"]
+    assert hand(table, A).buttons[-2][0].data.endswith(":add.duplicate")
     table.play(A, "attack")
     assert name("attack") in press(table, A, name("duplicate"))
     table.play(A, "heal")
     assert "copy" in SCREENS.menus(GAME.view(table.state, A))
-    assert labels(hand(table, A, menu="copy"))[0] == [label("attack"), label("heal")]
+    assert labels(hand(table, A, menu="copy"))[0] == [name("attack"), name("heal")]
     assert name("heal") in press(table, A, name("heal"), "copy")
 
 
-def test_the_caption_names_the_cards_and_without_pictures_explains_them():
-    screen = hand(Table({A: "armour attack attack"}), A)
+def test_a_card_can_be_learnt_without_spending_it():
+    table = Table({B: "armour attack attack"})
+    screen = hand(table, B)
     assert screen.is_picture_optional
     assert painted(screen) == ["attack attack armour"]
     assert f"{name('attack')}\xa0×2, {name('armour')}" in text(screen)
-    plain = hand(Table({A: "armour attack attack"}), A, wants_pictures=False)
-    assert f"{label('armour')} — {words('king-does-armour')}" in text(plain)
+    for settings in {"wants_pictures": False}, {"space": GROUP_HAND}:
+        assert f"{name('armour')} — {words('king-does-armour')}" in text(hand(table, B, **settings))
+    for state in table, Table({B: "armour"}, active=B):
+        assert any(words("king-button-cards") in row for row in labels(hand(state, B)))
+        assert words("king-about-armour") in text(hand(state, B, menu="cards"))
+
+
+def test_the_king_is_warned_of_an_answer_that_takes_his_last_attack():
+    warning = words("king-warn-last-attack")
+    table = Table({K: "attack attack"}, (3, 2, 2, 6)).play(A, "heal open.3")
+    assert press(table, K, name("attack")) != warning
+    assert warning not in text(hand(table, K))
+    table = Table({K: "attack heal"}, (3, 2, 2, 6)).play(A, "heal open.3")
+    assert press(table, K, name("attack")) == warning
+    assert warning in text(hand(table, K))
+    assert warning not in text(
+        hand(Table({K: "attack"}, (1, 0, 0, 6)).play(A, "heal open.3").play(K, "attack"), K)
+    )
+
+
+@pytest.mark.parametrize("space", [PRIVATE, GROUP_HAND])
+def test_a_hero_sees_what_the_team_needs(space):
+    table = Table({A: "blessing heal"}, (3, 0, 1, 6))
+    for menu in "", "team":
+        screen = text(hand(table, A, space=space, menu=menu))
+        assert words("king-team-frail", names=MASHA, count=1) in screen
+        assert words("king-team-can-revive", name=PETYA, cards="blessing") in screen
+    assert words("king-team-dead", names=PETYA, count=1) in text(hand(table, C, space=space))
+    assert "team" not in SCREENS.menus(GAME.view(table.state, K))
+
+
+def test_one_press_shows_a_hand_to_the_heroes_alone():
+    table = Table({B: "god"})
+    before = group(table), hand(table, K)
+    assert words("king-button-show") not in str(labels(hand(table, B, computer_seats=[A, C])))
+    assert press(table, B, words("king-button-show")) == words("king-toast-show")
+    assert (group(table), hand(table, K)) == before
+    for seat, menu in (A, ""), (C, ""), (C, "team"):
+        shown_hand = words("king-team-hand", name=PETYA, cards=name("god"))
+        assert shown_hand in text(hand(table, seat, menu=menu))
 
 
 def test_a_clash_is_a_picture_for_the_group_and_its_two_sides_only():
@@ -264,69 +328,15 @@ def test_a_computers_clash_stays_while_others_pass_and_on_my_turn():
     table.play(A, "attack open.5").play(5, "done")
     for seat in 1, 2, 3:
         table.play(seat, "pass")
-    for screen in group(table), hand(table, 4), hand(table.play(4, "attack"), 4):
-        assert re.search(f"{OLYA}.*⚔️", text(screen))
+    for screen in group(table), hand(table, 3), hand(table, 4, wants_pictures=False):
+        assert f"{OLYA} бьёт" in text(screen) or f"{OLYA} и " in text(screen)
 
 
 def test_a_second_quick_clash_leaves_the_first_on_screen():
     table = Table({A: "attack", B: "armour"})
     table.play(A, "attack open.3").play(K, "done").play(B, "armour open.3").play(K, "done")
     for screen in group(table), hand(table, A), hand(table, C):
-        assert re.search(f"(?s){OLYA}[^\n]*⚔️.*{PETYA}[^\n]*🪖", text(screen))
-
-
-@pytest.mark.parametrize("players", [2, 4, 6])
-def test_previews_and_results_agree_with_the_engine(players):
-    checked = set()
-    for seed in range(3):
-        for _, _, state, _ in random_game(players, seed)[1]:
-            for seat in state.waiting[:1]:
-                own = scene_of(SCREENS, state, [], seat)
-                if state.phase is Phase.ANSWER:
-                    checked.add(check_answer(own, state, seat))
-                elif state.phase is Phase.TURN and own.view.draft.picks:
-                    checked |= set(check_opening(own, state, seat))
-    assert checked >= {"answer", "strike", "gain"}
-
-
-def first_clash(events):
-    return next((event for event in events if event.kind == "clashed"), None)
-
-
-def health_after(state, event):
-    return dict(enumerate(state.board.health)) | {each.seat: each.after for each in event.changes}
-
-
-def check_answer(own, state, seat):
-    event = first_clash(GAME.apply(state, seat, moves.DONE)[1])
-    result = shown(net_result(own, event.changes))
-    assert shown(answer_previews(own, seat)[0]).endswith(result)
-    for other, after in health_after(state, event).items():
-        gain = after - state.board.health[other]
-        phrase = next((part for part in result.split("; ") if own.names[other] in part), None)
-        assert (phrase is not None) == bool(gain)
-        if gain and after and after != gain:
-            assert f"{gain:+}".replace("-", "−") in phrase
-    return "answer"
-
-
-def check_opening(own, state, seat):
-    """Against every target that does not answer."""
-    said, picks = shown("\n".join(opening_preview(own, seat))), own.view.draft.picks
-    gains = []
-    for move in (move for move in own.view.moves if move.verb == "open"):
-        (target,), (after, events) = move.args, GAME.apply(state, seat, move)
-        event = first_clash(events) or first_clash(GAME.apply(after, target, moves.DONE)[1])
-        gains.append(health_after(state, event)[seat] - state.board.health[seat])
-        for wound in (change for change in event.changes if change.cause == "attack"):
-            count, lost = [pick.card for pick in picks].count("attack"), wound.before - wound.after
-            if wound.after:
-                assert words("king-will-strike", count=count, damage=lost) in said
-                yield "strike"
-    if gains:
-        promised = [int(b) - int(a) for a, b in re.findall(r"(\d+) → (\d+)", said)]
-        assert sum(promised) == min(gains)
-        yield "gain" if promised else "no gain"
+        assert re.search(f"{OLYA} [би].*\n{PETYA} зря тратит Доспехи", text(screen))
 
 
 def test_deaths_revivals_and_great_blows_are_announced_and_scratches_are_not():
@@ -340,7 +350,7 @@ def test_deaths_revivals_and_great_blows_are_announced_and_scratches_are_not():
     assert PETYA in revival.picture.spec
     (blow,) = moments(clash("attack copy.attack god"))
     assert text(blow).startswith(words("king-moment-blow", names=OLYA, damage=4, joke=""))
-    assert moments(clash("attack")) == []
+    assert moments(clash("attack")) == moments(clash("attack", rules="fury", round=4)) == []
 
 
 def test_ten_games_end_with_ten_jokes():
@@ -352,23 +362,10 @@ def test_ten_games_end_with_ten_jokes():
 def test_the_result_names_the_winners_and_tells_the_last_blow():
     table = clash("attack", health=(2, 0, 2, 1))
     result = text(SCREENS.result(scene(table), table.outcome))
-    winners = words("king-winners", names=f"{OLYA}, {PETYA}, {MASHA}", count=3)
+    winners = words("king-winners", names=f"{OLYA}, {PETYA} и {MASHA}", count=3)
     assert result.startswith(f"{words('king-ending-king_dead')}\n{winners}")
-    assert words("king-net-death", names=DIMA, count=1) in result
+    assert f"{OLYA} бьёт, и {DIMA} погибает." in result
     assert group(table).buttons == hand(table, A).buttons == []
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_recap_shows_every_hand_and_holds_the_highlight(seed):
-    setup, steps = random_game(4, seed)
-    state, played = steps[-1][2], [(seat, move) for seat, move, _, _ in steps[1:]]
-    public = scene_of(SCREENS, state, [], None)
-    [page] = SCREENS.recap(public, setup, played)
-    listed = text(page).split(words("king-recap-hands"))[1].split("\n")[1:5]
-    for seat, line in zip(state.board.order, listed, strict=True):
-        assert public.names[seat] in line
-        assert {card for card in Card if label(card) in line} == set(state.players[seat].hand)
-    assert SCREENS.highlight(public, setup, played) in page.text
 
 
 @pytest.mark.parametrize(
@@ -381,20 +378,9 @@ def test_the_recap_shows_every_hand_and_holds_the_highlight(seed):
     ],
 )
 def test_the_coming_rockfall_is_announced(round, key, values):
-    table = Table(round=round, rockfall=True)
+    table = Table(round=round, rules="rockfall")
     for screen in group(table), hand(table, A):
         assert words(f"king-threat-{key}", **values) in text(screen)
-
-
-def test_hints_come_when_their_rule_matters_and_their_cards_are_held():
-    table = Table({A: "attack"})
-    assert SCREENS.hints(scene(table, A)) == ["king-hint-hero", "king-hint-pass"]
-    for held, hint in ("defence", "king-hint-attacked"), ("heal", "king-hint-defenceless"):
-        table = Table({A: "attack", K: held}).play(A, "attack open.3")
-        assert SCREENS.hints(scene(table, K))[0] == hint
-    for held, can_revive in ("heal heal", False), ("heal blessing", True), ("heal " * 3, True):
-        hints = SCREENS.hints(scene(Table({A: held}, (2, 0, 2, 6)), A))
-        assert ("king-hint-revive" in hints) == can_revive
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -415,12 +401,13 @@ def test_no_full_stop_follows_a_name_which_may_end_in_one(game):
 def test_the_largest_hand_fits_with_the_longest_names(language):
     every_kind = " ".join(Card)
     hands = {0: every_kind, 5: f"{every_kind} duplicate armour hail vampirism blessing attack heal"}
-    table = Table(hands, (5, 2, 2, 2, 2, 10), rockfall=True)
+    table = Table(hands, (5, 2, 2, 2, 2, 10), rules="rockfall")
     everything = every_kind.replace("duplicate", "copy.heal").replace("fear", "")
     table.play(0, f"{everything} open.5").play(5, f"{everything} attack copy.god heal blessing")
     crowded = Table(hands, (2, 2, 2, 2, 2, 10), active=5)
-    check_plain(SCREENS.popup(scene(crowded, 5, language=language), "cards"))
+    assert len(SCREENS.cards_popup(scene(crowded, 5, language=language))) <= CARDS_POPUP_LENGTH
     for each in table, crowded:
         assert check(hand(each, 5, names=NAMES, language=language))
     table.play(5, "done")
     assert check(SCREENS.table(scene(table, names=NAMES, language=language)))
+    check_plain(SCREENS.popup(scene(table, names=NAMES, language=language), "last-clash"))

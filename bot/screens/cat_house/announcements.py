@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.screens.cat_house.naming import HouseScene, together, who
+from bot.screens.cat_house.naming import HouseScene, who
 from bot.screens.cat_house.news import arrival, end_card
 from bot.screens.screen import Screen
 from bot.screens.variety import any_line
+from bot.text.names import together
 from bot.text.words import Html, join, lines, paragraphs
 from engine.cat_house.board import Variant
 from engine.cat_house.events import CameHome, HouseEvent, Hurt, Walked, Woken

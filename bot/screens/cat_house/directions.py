@@ -1,8 +1,9 @@
 """The first question of a turn: which way the children run, and whom that threatens."""
 
-from bot.screens.cat_house.naming import HouseScene, together
+from bot.screens.cat_house.naming import HouseScene
 from bot.screens.fit import fits_in_row
 from bot.screens.screen import Button
+from bot.text.names import together
 from bot.text.words import Html, lines
 from engine.cat_house import moves
 from engine.cat_house.board import Direction

@@ -1,6 +1,5 @@
 """Small pieces of text that several screens share."""
 
-from collections.abc import Sequence
 
 from bot.screens.cat_house.looks import COATS, room_of
 from bot.screens.game import Scene
@@ -26,12 +25,6 @@ def who(scene: HouseScene, seat: Seat) -> str:
 def called(scene: HouseScene, seat: Seat) -> Html:
     """The cat that must decide."""
     return join(NO_BREAK, [mark(seat), scene.called_name(seat)])
-
-
-def together(words: Words, names: Sequence[str]) -> str:
-    """A, B and C, as plain text."""
-    *others, last = names
-    return words.plain("house-and", others=", ".join(others), last=last) if others else last
 
 
 def signed(number: int) -> str:

@@ -5,8 +5,9 @@ from enum import IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.screens.cat_house.naming import HouseScene, opens_pot, signed, together
+from bot.screens.cat_house.naming import HouseScene, opens_pot, signed
 from bot.screens.variety import any_line
+from bot.text.names import together
 from bot.text.words import Html, join
 from engine.cat_house import events
 from engine.cat_house.board import END_CARDS, FINE, HOME, SPECIAL

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from bot.screens import art
 from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
-from bot.screens.mountain_king import announcements, keyboards, recap
-from bot.screens.mountain_king.hand import confirmation, hand_screen
+from bot.screens.mountain_king import announcements, clashes, keyboards, pages, popups, recap
+from bot.screens.mountain_king.hand import cue, hand_screen
 from bot.screens.mountain_king.hints import hints_for
-from bot.screens.mountain_king.naming import KingScene, card_list
+from bot.screens.mountain_king.naming import KingScene
+from bot.screens.mountain_king.standing import players, threat
 from bot.screens.mountain_king.table import table
 from bot.screens.screen import Picture, Screen
-from bot.text.words import Html
+from bot.text.words import Html, lines
 from engine.game import Move, Outcome, Seat, Setup
 from engine.mountain_king import COMPUTERS, GAME
 from engine.mountain_king.achievements import ACHIEVEMENTS, earned
@@ -34,22 +35,27 @@ class KingScreens(GameScreens[KingView, KingEvent]):
         assert scene.view.seat is not None
         return hand_screen(scene, scene.view.seat)
 
+    def hand_cue(self, scene: KingScene) -> str | None:
+        return cue(scene)
+
     def menus(self, view: KingView) -> Collection[str]:
         return keyboards.menus(view)
 
     def popup(self, scene: KingScene, name: str) -> str | None:
-        view, words = scene.view, scene.words
-        if name == "clash":
-            return words.plain("king-popup-clash")
-        if name != "cards":
-            return None
-        if view.seat is None:
-            return words.plain("king-popup-bystander")
-        return card_list(words, view.hand) or words.plain("king-popup-empty")
+        return clashes.popup(scene) if name == pages.CLASH else None
+
+    def cards_popup(self, scene: KingScene) -> str:
+        return popups.cards(scene)
+
+    def page(self, scene: KingScene, name: str) -> Html | None:
+        return clashes.step_by_step(scene) if name == pages.CLASH else None
+
+    def more(self, scene: KingScene) -> Html:
+        return lines(players(scene, scene.view.board.order), threat(scene))
 
     def toast(self, scene: KingScene, move: Move, events: Sequence[KingEvent]) -> str:
         assert scene.view.seat is not None
-        return confirmation(scene, scene.view.seat, move, events)
+        return popups.toast(scene, scene.view.seat, move, events)
 
     def opening(self, scene: KingScene) -> Screen:
         return announcements.opening(scene)
@@ -83,5 +89,5 @@ DEFINITION = GameDefinition(
     COMPUTERS,
     achievements=tuple(ACHIEVEMENTS),
     earned=lambda setup, moves: earned(Story(setup, moves)),
-    default_options=("rockfall",),
+    default_options=("fury",),
 )

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens.mountain_king import clashes
-from bot.screens.mountain_king.naming import KingScene
+from bot.screens.mountain_king.naming import KingScene, name_list, quote
 from bot.screens.mountain_king.news import rockfall
 from bot.screens.mountain_king.pictures import poster
-from bot.screens.mountain_king.table import status
+from bot.screens.mountain_king.standing import status
 from bot.screens.screen import Screen
 from bot.screens.variety import any_line
-from bot.text.words import Html, join, lines, paragraphs
+from bot.text.words import Html, lines, paragraphs
 from engine.game import Outcome, Seat
-from engine.mountain_king.achievements import GREAT_BLOW, damage_by
+from engine.mountain_king.achievements import is_great_blow
 from engine.mountain_king.events import Clashed, KingEvent, RocksFell
 
 
@@ -21,17 +21,10 @@ def opening(scene: KingScene) -> Screen:
         "king-opening",
         joke=any_line(words, "king-joke-opening", "", scene.game_number),
         king=names[board.king],
-        heroes=join(", ", [names[seat] for seat in board.heroes]),
+        heroes=name_list(scene, board.heroes),
         count=len(board.heroes),
     )
-    rocks = words("king-opening-rockfall", round=board.first_rockfall)
-    return Screen(
-        text=paragraphs(
-            sides,
-            rocks if board.has_rockfall else None,
-            words("king-opening-private") if scene.bot_url else None,
-        )
-    )
+    return Screen(text=sides)
 
 
 def moments(scene: KingScene, events: Sequence[KingEvent]) -> list[Screen]:
@@ -57,7 +50,7 @@ def result(scene: KingScene, outcome: Outcome) -> Screen:
     if not outcome.winners:
         return Screen(text=status(scene))
     side = "king" if king in outcome.winners else "hero"
-    winners = join(", ", [scene.names[seat] for seat in outcome.winners])
+    winners = name_list(scene, outcome.winners)
     sole = outcome.winners[0] if len(outcome.winners) == 1 else None
     return Screen(
         text=lines(
@@ -76,16 +69,16 @@ def _moments(scene: KingScene, event: Clashed | RocksFell) -> Iterator[Html]:
         turn = 7 * scene.game_number + scene.view.board.round + seats[0]
         return scene.words(
             f"king-moment-{kind}",
-            names=join(", ", [scene.names[seat] for seat in seats]),
+            names=name_list(scene, seats),
             count=len(seats),
             joke=any_line(scene.words, f"king-joke-{kind}", "", turn),
             **values,
         )
 
     if isinstance(event, Clashed):
-        for seat in event.opener, event.answerer:
-            if (damage := damage_by(event, seat)) >= GREAT_BLOW:
-                yield tell("blow", [seat], damage=damage)
+        for seat in event.sides:
+            if is_great_blow(event, seat) and (wound := event.wound_of(event.enemy_of(seat))):
+                yield tell("blow", [seat], damage=wound.before - wound.after)
     if died := [change.seat for change in event.changes if change.before and not change.after]:
         yield tell("death" if isinstance(event, Clashed) else "rockfall", died)
     if revived := _revived(event):
@@ -99,5 +92,5 @@ def _revived(event: Clashed | RocksFell) -> list[Seat]:
 def _last_blow(scene: KingScene) -> Html | None:
     last = scene.news[-1] if scene.news else None
     if isinstance(last, Clashed):
-        return lines(scene.words("king-last-clash"), clashes.in_brief(scene, last))
+        return quote(clashes.short_story(scene, last))
     return rockfall(scene, last) if isinstance(last, RocksFell) else None

@@ -1,149 +1,201 @@
-"""Tells a clash, so that every changed number has its reason."""
+"""Tells a clash: who struck, what stopped it, what came of it, and why a card did nothing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
-from bot.screens.mountain_king.naming import KingScene, card_list, pick_icons, pick_list
-from bot.text.words import Html, join, lines
+from bot.screens.mountain_king.naming import KingScene, card_list, name_list, pick_list
+from bot.text.words import Html, join, lines, paragraphs
 from engine.game import Seat
 from engine.mountain_king.board import Change
-from engine.mountain_king.cards import PARTNERS, Card, Lay, attack_power, count, unblocked
-from engine.mountain_king.clash import Side
-from engine.mountain_king.events import Clashed
+from engine.mountain_king.cards import Card, attack_power, count, pairs, unblocked
+from engine.mountain_king.events import Clashed, RoundBegan
+from engine.mountain_king.idle import idle_cards
+
+POPUP_LENGTH = 200
 
 
-def in_brief(scene: KingScene, clash: Clashed) -> Html:
-    words, names = scene.words, scene.names
-    lays = words(
-        "king-clash-brief",
-        name=names[clash.opener],
-        opening=pick_icons(clash.opening),
-        other=names[clash.answerer],
-        answer=pick_icons(clash.answer) or words("king-clash-no-cards"),
+def stories(scene: KingScene, clash: Clashed) -> list[Html]:
+    """The same clash at three lengths, the fullest first."""
+    deeds, idle = list(_deeds(scene, clash)), list(_idle(scene, clash))
+    summary = _summary(scene, clash)
+    return [join(" ", told) for told in (deeds + idle, deeds or summary, summary)]
+
+
+def short_story(scene: KingScene, clash: Clashed) -> Html:
+    """For a message that has much else to say."""
+    _, deeds, summary = stories(scene, clash)
+    return deeds if len(deeds) <= POPUP_LENGTH else summary
+
+
+def step_by_step(scene: KingScene) -> Html:
+    """The latest clash, or how one goes if there has been none lately."""
+    words, clash = scene.words, latest_clash(scene)
+    if clash is None:
+        return words("king-steps-general")
+    since = scene.news[max(at for at, event in enumerate(scene.news) if event is clash) :]
+    round = scene.view.board.round - sum(isinstance(event, RoundBegan) for event in since)
+    healths = [
+        words("king-steps-health", name=scene.names[seat], before=before, after=after)
+        for seat, (before, after) in health_changes(clash.changes).items()
+    ]
+    return paragraphs(
+        lines(words("king-steps-title", round=round), *_lays(scene, clash)),
+        lines(*_numbered(scene, clash)),
+        lines(*_idle(scene, clash)),
+        lines(*healths) or words("king-steps-no-change"),
     )
-    return _quote(lays, words("king-clash-net", result=net_result(scene, clash.changes)))
 
 
-def in_full(scene: KingScene, clash: Clashed) -> Html:
-    opener, answerer = Side(clash.opener, clash.opening), Side(clash.answerer, clash.answer)
-    wasted = _unpaired(clash.opening) + _unpaired(clash.answer)
-    words = scene.words
-    steps = lines(
-        outcome_of(scene, opener, answerer, clash.changes),
-        words("king-clash-wasted", cards=card_list(words, wasted)) if wasted else None,
-    )
-    return _quote(
-        _laid(scene, opener, clash.answerer, clash.scared[0]),
-        _laid(scene, answerer, clash.opener, clash.scared[1]),
-        steps or words("king-clash-net", result=words("king-net-none")),
-    )
+def popup(scene: KingScene) -> str:
+    """As much of `step_by_step` as a pop-up holds."""
+    clash = latest_clash(scene)
+    if clash is None:
+        return scene.words.plain("king-steps-general")
+    steps, idle = _numbered(scene, clash), list(_idle(scene, clash))
+    summary = _summary(scene, clash)
+    forms = [[*_lays(scene, clash), *steps, *idle], steps + idle, steps, summary, summary[:1]]
+    texts = ("\n".join(form) for form in forms if form)
+    return next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= POPUP_LENGTH)
+
+
+def latest_clash(scene: KingScene) -> Clashed | None:
+    return next((event for event in reversed(scene.news) if isinstance(event, Clashed)), None)
 
 
 def opening(scene: KingScene) -> Html:
     """The lay that waits for an answer."""
-    view = scene.view
-    return _quote(_laid(scene, Side(view.active, view.opening), view.waiting[0], view.scared))
+    view, words = scene.view, scene.words
+    cards = pick_list(words, view.opening)
+    laid = words("king-clash-opening", name=scene.names[view.active], cards=cards)
+    return lines(laid, _fear(scene, view.active, view.waiting[0], view.scared))
 
 
-def net_result(scene: KingScene, changes: Sequence[Change]) -> Html:
-    """Whose health differs in the end. Those with the same news share a phrase."""
+def health_changes(changes: Sequence[Change]) -> dict[Seat, tuple[int, int]]:
+    """Before and after, for those whose health differs in the end."""
     before = {change.seat: change.before for change in reversed(changes)}
     after = {change.seat: change.after for change in changes}
-    groups: dict[tuple[str, int], list[str]] = {}
-    for seat, health in after.items():
-        if gain := health - before[seat]:
-            kind = "gain" if gain > 0 else "loss"
-            if not health or not before[seat]:
-                kind, gain = "revival" if health else "death", 0
-            groups.setdefault((kind, abs(gain)), []).append(scene.names[seat])
-    phrases = [
-        scene.words(f"king-net-{kind}", names=join(", ", names), count=len(names), amount=amount)
-        for (kind, amount), names in groups.items()
-    ]
-    return join("; ", phrases) or scene.words("king-net-none")
+    return {seat: (before[seat], after[seat]) for seat in after if before[seat] != after[seat]}
 
 
-def outcome_of(scene: KingScene, opener: Side, answerer: Side, changes: Sequence[Change]) -> Html:
-    """A clash step by step: attack, defence, then everything that restores health."""
-    wounds = {change.seat: change for change in changes if change.cause == "attack"}
-    return lines(
-        _blows(scene, opener, answerer, wounds.get(answerer.seat)),
-        _blows(scene, answerer, opener, wounds.get(opener.seat)),
-        *_gains(scene, [change for change in changes if change.cause != "attack"]),
-    )
+def alike(changes: Sequence[Change]) -> dict[tuple[str, int], list[Seat]]:
+    """Who gained, lost, died or was revived, and by how much, so that they can share a phrase."""
+    groups: dict[tuple[str, int], list[Seat]] = {}
+    for seat, (before, after) in health_changes(changes).items():
+        if before and after:
+            fate = "gain" if after > before else "loss", abs(after - before)
+        else:
+            fate = "revival" if after else "death", 0
+        groups.setdefault(fate, []).append(seat)
+    return groups
 
 
-def _gains(scene: KingScene, changes: Sequence[Change]) -> Iterator[Html]:
-    words, names = scene.words, scene.names
-    for cause, group in groupby(changes, lambda change: change.cause):
-        if cause == "blessing":
-            yield _blessing(scene, list(group))
-            continue
-        for _, seat, before, after in group:
-            if after > before:
-                yield words(f"king-gain-{cause}", name=names[seat], before=before, after=after)
-            elif cause == "heal" and before >= scene.view.board.starting_health(seat):
-                yield words("king-gain-full", name=names[seat])
-            else:
-                yield words("king-gain-empty-bank", name=names[seat])
-
-
-def _unpaired(lay: Lay) -> list[Card]:
-    """The lay's specials that lack their partner card."""
+def _summary(scene: KingScene, clash: Clashed) -> list[str]:
+    plain, groups = scene.words.plain, alike(clash.changes)
+    fought = "king-clash-fought" if groups else "king-clash-fought-for-nothing"
     return [
-        card for card, partner in PARTNERS.items() if count(lay, card) and not count(lay, partner)
+        plain(fought, name=scene.names[clash.opener], other=scene.names[clash.answerer]),
+        *(
+            plain(f"king-net-{fate}", names=name_list(scene, seats), count=len(seats), amount=size)
+            for (fate, size), seats in groups.items()
+        ),
     ]
 
 
-def _laid(scene: KingScene, side: Side, enemy: Seat, scared: int) -> Html:
-    words, name = scene.words, scene.names[side.seat]
-    if not side.lay:
-        return words("king-clash-nothing", name=name)
-    return lines(
-        words("king-clash-laid", name=name, cards=pick_list(words, side.lay)),
-        words("king-clash-fear", name=scene.names[enemy], count=scared) if scared else None,
+def _lays(scene: KingScene, clash: Clashed) -> list[str]:
+    keys = "king-clash-opening", "king-clash-answer" if clash.answer else "king-clash-no-answer"
+    words = scene.words
+    return [
+        words.plain(key, name=scene.names[seat], cards=pick_list(words, clash.lay_of(seat)))
+        for key, seat in zip(keys, clash.sides, strict=True)
+    ]
+
+
+def _numbered(scene: KingScene, clash: Clashed) -> list[str]:
+    return [f"{number}. {deed}" for number, deed in enumerate(_deeds(scene, clash), 1)]
+
+
+def _deeds(scene: KingScene, clash: Clashed) -> Iterator[str]:
+    """A sentence for each thing that happened, in the order of K13."""
+    for seat in clash.sides:
+        if fear := _fear(scene, seat, clash.enemy_of(seat), clash.scared_by(seat)):
+            yield fear
+    # A king who was forestalled (K34) is told of after the blow that killed him.
+    for seat in sorted(clash.sides, key=lambda seat: _is_forestalled(clash, seat)):
+        if count(clash.lay_of(seat), Card.ATTACK):
+            yield _blow(scene, clash, seat)
+    yield from _recovery(scene, clash)
+
+
+def _fear(scene: KingScene, seat: Seat, victim: Seat, cards: int) -> str | None:
+    name, other = scene.names[seat], scene.names[victim]
+    return (
+        scene.words.plain("king-clash-fear", name=name, other=other, count=cards) if cards else None
     )
 
 
-def _blows(scene: KingScene, side: Side, enemy: Side, wound: Change | None) -> Html | None:
-    attacks = count(side.lay, Card.ATTACK)
-    if not attacks:
-        return None
-    stopped = attacks - unblocked(side.lay, enemy.lay)
-    strike = scene.words(
+def _is_forestalled(clash: Clashed, seat: Seat) -> bool:
+    return clash.force_of(seat) > 0 and clash.wound_of(clash.enemy_of(seat)) is None
+
+
+def _blow(scene: KingScene, clash: Clashed, seat: Seat) -> str:
+    plain, enemy = scene.words.plain, clash.enemy_of(seat)
+    name, other = scene.names[seat], scene.names[enemy]
+    if _is_forestalled(clash, seat):
+        return plain("king-clash-forestalled", name=name)
+    lay, wound = clash.lay_of(seat), clash.wound_of(enemy)
+    attacks = count(lay, Card.ATTACK)
+    is_counter = seat == clash.answerer and count(clash.opening, Card.ATTACK) > 0
+    strike = plain(
         "king-clash-strike",
-        name=scene.names[side.seat],
+        name=name,
         count=attacks,
-        power=attack_power(side.lay),
+        power=attack_power(lay),
+        turn="counter" if is_counter and not _is_forestalled(clash, enemy) else "first",
     )
-    defence = scene.words(
-        "king-clash-block" if wound else "king-clash-block-all",
-        name=scene.names[enemy.seat],
-        count=stopped,
-    )
-    return lines(strike, defence if stopped else None, _loss(scene, wound) if wound else None)
+    if wound is None:
+        return plain("king-clash-blocked", strike=strike, other=other, count=attacks)
+    stopped, lost = attacks - unblocked(lay, clash.lay_of(enemy)), wound.before - wound.after
+    harm = plain("king-clash-loses" if wound.after else "king-clash-dies", amount=lost)
+    key = "king-clash-half-blocked" if stopped else "king-clash-hit"
+    told = plain(key, strike=strike, other=other, count=stopped, harm=harm)
+    is_furious = lost > clash.force_of(seat)
+    return f"{told} {plain('king-clash-fury', amount=clash.fury)}" if is_furious else told
 
 
-def _loss(scene: KingScene, change: Change) -> Html:
-    _, seat, before, after = change
-    key = "king-loss" if after else "king-loss-fatal"
-    return scene.words(key, name=scene.names[seat], before=before, after=after)
+def _recovery(scene: KingScene, clash: Clashed) -> Iterator[str]:
+    plain, names = scene.words.plain, scene.names
+    gains = [change for change in clash.changes if change.after > change.before]
+    for cause, seat, before, after in gains:
+        if cause in ("vampirism", "armour", "heal"):
+            yield plain(f"king-clash-{cause}", name=names[seat], amount=after - before)
+    blessed = {change.seat for change in clash.changes if change.cause == "blessing"}
+    short = [change for change in clash.changes if is_cut_short(scene, change)]
+    is_full = not any(change.cause == "blessing" for change in short)
+    for seat in clash.sides:
+        if seat in blessed and (amount := pairs(clash.lay_of(seat), Card.BLESSING)):
+            yield plain("king-clash-blessing", name=names[seat], amount=amount * is_full)
+    if revived := [change.seat for change in gains if change.cause == "revival"]:
+        yield plain("king-net-revival", names=name_list(scene, revived), count=len(revived))
+    if short:
+        seats = dict.fromkeys(change.seat for change in short)
+        yield plain("king-clash-empty-bank", names=name_list(scene, seats), count=len(seats))
 
 
-def _blessing(scene: KingScene, changes: Sequence[Change]) -> Html:
-    before = {change.seat: change.before for change in reversed(changes)}
-    after = {change.seat: change.after for change in changes}
-    steps = [
-        f"{scene.names[seat]} {before[seat]} → {after[seat]}"
-        for seat in after
-        if after[seat] > before[seat]
-    ]
-    is_short = any(change.before == change.after for change in changes)
-    return lines(
-        scene.words("king-gain-blessing", steps=join(", ", steps)) if steps else None,
-        scene.words("king-gain-short-bank") if is_short else None,
-    )
+def is_cut_short(scene: KingScene, change: Change) -> bool:
+    """A gain came to nothing because the bank was empty (K4)."""
+    is_unhurt = change.before >= scene.view.board.starting_health(change.seat)
+    return change.before == change.after and not (change.cause == "heal" and is_unhurt)
 
 
-def _quote(*parts: Html | None) -> Html:
-    return Html(f"<blockquote>{lines(*parts)}</blockquote>")
+def _idle(scene: KingScene, clash: Clashed) -> Iterator[str]:
+    words = scene.words
+    for seat in clash.sides:
+        idle, name = idle_cards(scene.view.board, clash, seat), scene.names[seat]
+        for card, reason in idle:
+            if reason in ("unpaired", "needless") or (card, reason) == (Card.VAMPIRISM, "blocked"):
+                yield words.plain(f"king-idle-{card}-{reason}", name=name)
+        # A blow's own sentence says what became of its Attacks and its God of War.
+        late = [card for card, reason in idle if reason == "late"]
+        if late := [card for card in late if card not in (Card.ATTACK, Card.GOD_OF_WAR)]:
+            yield words.plain("king-idle-late", name=name, cards=card_list(words, late))
+        if surplus := [card for card, reason in idle if reason == "surplus"]:
+            yield words.plain("king-idle-surplus", name=name, cards=card_list(words, surplus))

@@ -1,29 +1,30 @@
-"""The hand's buttons. Within one choice they keep their places: a spent one explains itself."""
+"""The hand's buttons.
 
-from bot.screens.fit import PRIVATE, fits_in_row
-from bot.screens.mountain_king.naming import (
-    ICONS,
-    KingScene,
-    card_label,
-    card_name,
-    role_icon,
-    tally,
-)
-from bot.screens.screen import Button, rows
+Within one choice the cards keep their places. A hand in the group may not be redrawn after a pick,
+so its first keyboard must be enough to finish the choice.
+"""
+
+from bot.screens.fit import fits_in_row, packed
+from bot.screens.mountain_king import pages, team
+from bot.screens.mountain_king.naming import ICONS, KingScene, card_name, role_icon, tally
+from bot.screens.screen import Button, Style, rows
 from bot.text.amounts import times
 from engine.game import Move, Seat
 from engine.mountain_king import moves
 from engine.mountain_king.cards import Card, Pick, blocked, count, without
 from engine.mountain_king.state import KingView, Phase
 
+Keyboard = list[list[Button]]
+
 COPY_MENU, TARGET_MENU = "copy", "target"
-MOST_FULL_NAMES = 4
-"""A hand with more kinds has three short names to a row."""
+MOST_WITH_ICONS = 5
+"""With more kinds, or in the group, the icons go, so that short names can stand three to a row."""
 
 
 def menus(view: KingView) -> list[str]:
     can_aim = view.phase is Phase.TURN and view.seat in view.waiting
-    return [COPY_MENU] * (len(copies(view)) > 1) + [TARGET_MENU] * can_aim
+    can_copy = view.is_laying and Card.DUPLICATE in without(view.hand, view.draft.picks)
+    return [COPY_MENU] * can_copy + [TARGET_MENU] * can_aim + pages.pages(view)
 
 
 def copies(view: KingView) -> list[Pick]:
@@ -31,40 +32,81 @@ def copies(view: KingView) -> list[Pick]:
     return [pick for move, pick in moves.PICKS.items() if pick.is_copy and move in view.moves]
 
 
-def keyboard(scene: KingScene, seat: Seat) -> list[list[Button]]:
+def keyboard(scene: KingScene, seat: Seat) -> Keyboard:
     view = scene.view
-    if scene.menu == COPY_MENU or (scene.menu and view.draft.picks):
-        choices = _copies(scene) if scene.menu == COPY_MENU else _targets(scene, seat)
-        is_short = all(fits_in_row(button.label, 2, PRIVATE) for button in choices)
+    if scene.menu:
         back = scene.menu_button(scene.words.plain("king-button-back"), "")
-        return rows([*choices, back], 2 if is_short else 1)
-    kinds = tally(view.hand)
-    is_crowded = len(kinds) > MOST_FULL_NAMES
-    cards = rows([_card(scene, card, is_short=is_crowded) for card in kinds], 2 + is_crowded)
-    if view.phase is Phase.ANSWER:
-        return cards + _answer(scene)
-    return cards + (_turn(scene, seat) if view.phase is Phase.TURN else _hand_over(scene))
+        return [*packed(_menu_choices(scene, seat), scene.space), [back]]
+    if seat not in view.waiting:
+        return _team_row(scene) + packed(
+            _page_buttons(scene, pages.CARDS, pages.CLASH), scene.space
+        )
+    if view.phase is Phase.TURN:
+        # On top, so that the other buttons stay where they are when it goes.
+        is_idle = not (view.draft.picks or view.draft.is_offer)
+        return [*(_team_row(scene) if is_idle else []), *_cards(scene), _turn(scene, seat)]
+    return [*_cards(scene), _answer(scene) if view.phase is Phase.ANSWER else _hand_over(scene)]
 
 
-def _card(scene: KingScene, card: Card, *, is_short: bool) -> Button:
-    view, words = scene.view, scene.words
-    left = without(view.hand, view.draft.picks).count(card)
-    name = times(card_name(words, card), left)
-    if is_short or not fits_in_row(f"{ICONS[card]} {name}", 2, PRIVATE):
-        name = words.plain(f"king-short-{card}") + (f"×{left}" if left > 1 else "")
-    targets = copies(view) if card is Card.DUPLICATE else []
-    if len(targets) > 1:
-        return scene.menu_button(f"{ICONS[card]} {name}", COPY_MENU)
-    move = moves.add(targets[0] if targets else Pick(card))
-    icon = ICONS[card] if move in view.moves else "🔒" if left else "✓"
-    return scene.move_button(f"{icon} {name}", move)
+def _menu_choices(scene: KingScene, seat: Seat) -> list[Button]:
+    if scene.menu == COPY_MENU:
+        return [
+            scene.move_button(card_name(scene.words, pick.card), moves.add(pick))
+            for pick in copies(scene.view)
+        ]
+    if scene.menu == TARGET_MENU:
+        return _targets(scene, seat) if scene.view.draft.picks else []
+    return _page_buttons(scene, pages.CLASH) if scene.menu == pages.CARDS else []
 
 
-def _copies(scene: KingScene) -> list[Button]:
+def _page_buttons(scene: KingScene, *names: str) -> list[Button]:
     return [
-        scene.move_button(card_label(scene.words, pick.card), moves.add(pick))
-        for pick in copies(scene.view)
+        scene.menu_button(scene.words.plain(f"king-button-{name}"), name)
+        for name in names
+        if name in pages.pages(scene.view)
     ]
+
+
+def _team_row(scene: KingScene) -> Keyboard:
+    row = _page_buttons(scene, pages.TEAM)
+    if team.may_show(scene):
+        row.insert(0, scene.move_button(scene.words.plain("king-button-show"), moves.SHOW))
+    elif not team.shown_hands(scene):
+        return []
+    return [row] if row else []
+
+
+def _cards(scene: KingScene) -> Keyboard:
+    """Laid out by the whole hand, whatever has been picked from it."""
+    kinds, helpers = tally(scene.view.hand), _page_buttons(scene, pages.CARDS)
+    if len(kinds) <= MOST_WITH_ICONS and not scene.is_group_hand:
+        if len(kinds) % 2 == 0:
+            helpers += _page_buttons(scene, pages.CLASH)
+        return rows([*(_card(scene, card, has_icon=True) for card in kinds), *helpers], 2)
+    whole = [
+        Button(label=times(card_name(scene.words, card), copies), data=card)
+        for card, copies in kinds.items()
+    ]
+    buttons = iter([*(_card(scene, card, has_icon=False) for card in kinds), *helpers])
+    return [[next(buttons) for _ in row] for row in packed([*whole, *helpers], scene.space)]
+
+
+def _card(scene: KingScene, card: Card, *, has_icon: bool) -> Button:
+    view = scene.view
+    left = without(view.hand, view.draft.picks).count(card)
+    name = times(card_name(scene.words, card), left)
+    forms = [f"{ICONS[card] if left else '✓'} {name}"] * has_icon + [name]
+    label = next(
+        (form for form in forms if fits_in_row(form, 2, scene.space)), card_name(scene.words, card)
+    )
+    style: Style | None = "primary" if left < view.hand.count(card) else None
+    if card is not Card.DUPLICATE or COPY_MENU not in menus(view):
+        return scene.move_button(label, moves.add(Pick(card)), style)
+    targets = copies(view)
+    # In the group the menu also serves a card that is picked after this button was drawn.
+    if len(targets) > 1 or (scene.is_group_hand and not targets):
+        return scene.menu_button(label, COPY_MENU).model_copy(update={"style": style})
+    return scene.move_button(label, moves.add(targets[0] if targets else Pick(card)), style)
 
 
 def _targets(scene: KingScene, seat: Seat) -> list[Button]:
@@ -84,17 +126,19 @@ def _targets(scene: KingScene, seat: Seat) -> list[Button]:
     ]
 
 
-def _turn(scene: KingScene, seat: Seat) -> list[list[Button]]:
+def _turn(scene: KingScene, seat: Seat) -> list[Button]:
     view, plain = scene.view, scene.words.plain
     passing = scene.move_button(plain("king-button-pass"), moves.PASS)
     if not view.hand:
-        return [[passing]]
+        return [passing]
     if view.draft.picks:
         others = [_undo(scene)]
     elif view.draft.is_offer:
         others = [scene.move_button(plain("king-button-back"), moves.UNDO)]
-    else:
+    elif moves.TRADE in view.moves:
         others = [scene.move_button(plain("king-button-trade"), moves.TRADE), passing]
+    else:
+        others = [passing]
     targets = _targets(scene, seat)
     label = plain("king-button-offer" if view.draft.is_offer else "king-button-open")
     confirm = targets[0].model_copy(update={"label": label})
@@ -102,36 +146,33 @@ def _turn(scene: KingScene, seat: Seat) -> list[list[Button]]:
         # Names and health need more room than the cards leave, so they have a menu of their own.
         style = "success" if view.draft.picks else None
         confirm = scene.menu_button(label, TARGET_MENU).model_copy(update={"style": style})
-    return [[*others, confirm]]
+    return [*others, confirm]
 
 
-def _answer(scene: KingScene) -> list[list[Button]]:
-    view, words = scene.view, scene.words
-    if view.draft.picks:
-        done = _confirm(scene, words.plain("king-button-done"), moves.DONE)
+def _answer(scene: KingScene) -> list[Button]:
+    view, plain, picks = scene.view, scene.words.plain, scene.view.draft.picks
+    if picks:
+        done = _confirm(scene, plain("king-button-done"), moves.DONE)
     else:
-        done = scene.move_button(words.plain("king-button-no-answer"), moves.DONE)
-    blocking = [[_block(scene)]] if blocked([], view.hand, view.opening) else []
-    return [*blocking, [_undo(scene), done]]
+        label = plain("king-button-done" if scene.is_group_hand else "king-button-no-answer")
+        done = scene.move_button(label, moves.DONE)
+    row = [_undo(scene)] if picks else []
+    if moves.BLOCK in view.moves:
+        attacks = count(view.opening, Card.ATTACK)
+        stopped = min(attacks, count(blocked(picks, view.hand, view.opening), Card.DEFENCE))
+        key = "king-button-block-too" if picks else "king-button-block"
+        label = plain(key, attacks=attacks, count=stopped)
+        row.append(scene.move_button(label, moves.BLOCK, "primary"))
+    return [*row, done]
 
 
-def _block(scene: KingScene) -> Button:
-    view = scene.view
-    lay = blocked(view.draft.picks, view.hand, view.opening)
-    attacks = count(view.opening, Card.ATTACK)
-    label = scene.words.plain(
-        "king-button-block", attacks=attacks, count=min(attacks, count(lay, Card.DEFENCE))
-    )
-    spent = "".join(ICONS[pick.spent] for pick in lay[len(view.draft.picks) :])
-    return scene.move_button(f"{spent or '✓'} {label}", moves.BLOCK, "primary" if spent else None)
-
-
-def _hand_over(scene: KingScene) -> list[list[Button]]:
-    words = scene.words
-    if scene.view.phase is Phase.DISCARD:
-        return [[_undo(scene), _confirm(scene, words.plain("king-button-discard"), moves.DONE)]]
-    decline = scene.move_button(words.plain("king-button-decline"), moves.DECLINE)
-    return [[_undo(scene), decline, _confirm(scene, words.plain("king-button-swap"), moves.DONE)]]
+def _hand_over(scene: KingScene) -> list[Button]:
+    view, plain = scene.view, scene.words.plain
+    undo = [_undo(scene)] if view.draft.picks else []
+    if view.phase is Phase.DISCARD:
+        return [*undo, _confirm(scene, plain("king-button-discard"), moves.DONE)]
+    decline = scene.move_button(plain("king-button-decline"), moves.DECLINE)
+    return [*undo, decline, _confirm(scene, plain("king-button-swap"), moves.DONE)]
 
 
 def _confirm(scene: KingScene, label: str, move: Move) -> Button:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.screens.game import Scene
 from bot.text.amounts import times
+from bot.text.names import together
 from bot.text.words import Html, Words, lines
 from engine.game import Seat
 from engine.mountain_king.board import Board
@@ -42,10 +43,9 @@ def card_label(words: Words, card: Card, copies: int = 1) -> str:
     return times(f"{ICONS[card]}\N{NO-BREAK SPACE}{card_name(words, card)}", copies)
 
 
-def pick_label(words: Words, pick: Pick) -> str:
-    if pick.is_copy:
-        return f"{card_label(words, Card.DUPLICATE)} ({card_name(words, pick.card)})"
-    return card_label(words, pick.card)
+def pick_name(words: Words, pick: Pick) -> str:
+    name = card_name(words, pick.card)
+    return f"{card_name(words, Card.DUPLICATE)} ({name})" if pick.is_copy else name
 
 
 def tally(cards: Iterable[Card]) -> dict[Card, int]:
@@ -55,35 +55,27 @@ def tally(cards: Iterable[Card]) -> dict[Card, int]:
 
 
 def card_list(words: Words, cards: Iterable[Card]) -> str:
-    return ", ".join(card_label(words, card, copies) for card, copies in tally(cards).items())
-
-
-def card_names(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(times(card_name(words, card), copies) for card, copies in tally(cards).items())
 
 
 def pick_list(words: Words, picks: Lay) -> str:
     """In the order of picking."""
     counts = Counter(picks)
-    return ", ".join(times(pick_label(words, pick), copies) for pick, copies in counts.items())
+    return ", ".join(times(pick_name(words, pick), copies) for pick, copies in counts.items())
 
 
-def card_icons(cards: Iterable[Card]) -> str:
-    return " ".join(
-        ICONS[card] + (f"×{copies}" if copies > 1 else "") for card, copies in tally(cards).items()
-    )
+def name_list(scene: KingScene, seats: Iterable[Seat]) -> str:
+    return together(scene.words, [scene.names[seat] for seat in seats])
 
 
-def pick_icons(picks: Lay) -> str:
-    """A Duplicate shows as the card that it copies."""
-    return "".join(ICONS[pick.card] for pick in picks)
+def side_of(board: Board, seat: Seat | None) -> str:
+    """What some cards do depends on how many enemies and friends their owner has."""
+    return "duel" if len(board.heroes) == 1 else "king" if seat == board.king else "hero"
 
 
 def card_does(scene: KingScene, card: Card, owner: Seat | None) -> str:
-    """A few words, which depend on how many enemies and friends the card's owner has."""
-    board = scene.view.board
-    side = "duel" if len(board.heroes) == 1 else "king" if owner == board.king else "hero"
-    return scene.words.plain(f"king-does-{card}", side=side)
+    """The few words on the card's face."""
+    return scene.words.plain(f"king-does-{card}", side=side_of(scene.view.board, owner))
 
 
 def legend(scene: KingScene, cards: Iterable[Card]) -> Html:
@@ -94,3 +86,7 @@ def legend(scene: KingScene, cards: Iterable[Card]) -> Html:
             for card, copies in tally(cards).items()
         )
     )
+
+
+def quote(text: Html) -> Html:
+    return Html(f"<blockquote>{text}</blockquote>")

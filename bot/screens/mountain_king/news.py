@@ -1,9 +1,13 @@
-"""What has happened lately, as fully as a message has room for."""
+"""What has happened lately. It stands in a quote, above all that is true now."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from bot.screens.fit import Layout
 from bot.screens.mountain_king import clashes
-from bot.screens.mountain_king.naming import KingScene, card_list
-from bot.text.words import Html, join
+from bot.screens.mountain_king.naming import KingScene, card_list, name_list, quote
+from bot.text.words import Html, join, lines
+from engine.game import Seat
 from engine.mountain_king.events import (
     Clashed,
     HandChanged,
@@ -14,82 +18,117 @@ from engine.mountain_king.events import (
     RoundBegan,
     Traded,
 )
+from engine.mountain_king.state import Phase
 
-EVENTS_TOLD = 8
+MOST_LETTERS = 330
+"""Keeps a caption within Telegram's limit, whatever room the phone has."""
 
 
-class News:
-    """Fills one section of a layout, in the order in which things happened."""
+def offer_news(layout: Layout, scene: KingScene, place: int, *, is_needed: bool = False) -> None:
+    """The latest clash and all since, as fully as fits; then older news, from the newest back."""
+    events = _this_lap(scene)
+    cut = max((at for at, event in enumerate(events) if isinstance(event, Clashed)), default=0)
+    latest, older = list(_items(scene, events[cut:])), list(_items(scene, events[:cut]))
+    if not latest:
+        return
 
-    def __init__(self, scene: KingScene, section: int) -> None:
-        self._scene, self._section = scene, section
-        events = scene.news
-        clashed = [index for index, event in enumerate(events) if isinstance(event, Clashed)]
-        self._last_clash = clashed[-1] if clashed else None
-        # The latest clash stays, however many have passed since.
-        indexes = {*range(len(events))[-EVENTS_TOLD:], *clashed[-1:]}
-        self._briefs = {
-            index: text
-            for index in sorted(indexes, reverse=True)
-            if (text := _brief(scene, events[index]))
-        }
+    def offer(*told: Html) -> bool:
+        text = lines(*told)
+        return len(text) <= MOST_LETTERS and layout.offer(quote(text), place)
 
-    def put_clash(self, layout: Layout) -> None:
-        """The clash that is being answered, or else the latest."""
-        if self._scene.view.opening:
-            layout.put(clashes.opening(self._scene), self._section, len(self._scene.news))
-        elif self._last_clash is not None:
-            layout.put(self._briefs[self._last_clash], self._section, self._last_clash)
+    since = [forms[0] for forms in latest[1:]]
+    told = next(([form, *since] for form in latest[0] if offer(form, *since)), None)
+    if told is None:
+        if not offer(latest[0][-1]) and is_needed:
+            layout.put(quote(latest[0][-1]), place)
+        return
+    for forms in reversed(older):
+        if not (form := next((form for form in forms if offer(form, *told)), None)):
+            return
+        told.insert(0, form)
 
-    def offer_own(self, layout: Layout) -> None:
-        """The last thing that happened to the viewer's cards, and to their health."""
-        events, seat = self._scene.news, self._scene.view.seat
-        cards = [index for index in self._briefs if isinstance(events[index], HandChanged)]
-        health = [
-            index
-            for index in self._briefs
-            if isinstance(event := events[index], Clashed | RocksFell)
-            and any(change.seat == seat for change in event.changes)
-        ]
-        for index in sorted(cards[:1] + health[:1], reverse=True):
-            layout.offer(self._briefs[index], self._section, index)
 
-    def offer_recent(self, layout: Layout) -> None:
-        """From the newest back: computers move faster than anyone reads."""
-        for index, text in self._briefs.items():
-            if not layout.offer(text, self._section, index):
-                return
+def fresh_secret(scene: KingScene) -> HandChanged | None:
+    """What happened to the viewer's cards since they last acted, in this round or on its eve."""
+    seat, has_acted, has_begun = scene.view.seat, False, False
+    for event in reversed(scene.news):
+        if isinstance(event, HandChanged):
+            if event.cause in ("draw", "discard"):
+                return None if has_acted else event
+            # A Fear comes just before the clash that it is part of.
+            return None if has_begun or (has_acted and event.cause == "trade") else event
+        if has_acted or (has_begun and isinstance(event, RoundBegan)):
+            break
+        has_begun |= isinstance(event, RoundBegan)
+        has_acted = seat in _parties(event)
+    return None
 
-    def offer_details(self, layout: Layout) -> None:
-        if self._last_clash is not None and not self._scene.view.opening:
-            clash = self._scene.news[self._last_clash]
-            assert isinstance(clash, Clashed)
-            layout.offer(clashes.in_full(self._scene, clash), self._section, self._last_clash)
+
+def secret_line(scene: KingScene) -> str | None:
+    event, words = fresh_secret(scene), scene.words
+    if event is None:
+        return None
+    if event.cause == "draw" and scene.view.board.renews_hand(event.audience[0]):
+        return words.plain("king-own-renewal")
+    lost, gained = card_list(words, event.lost), card_list(words, event.gained)
+    return words.plain(f"king-own-{event.cause}", lost=lost, gained=gained)
 
 
 def rockfall(scene: KingScene, event: RocksFell) -> Html:
     words = scene.words
-    buried = [scene.names[change.seat] for change in event.changes if not change.after]
-    deaths = words("king-news-buried", names=join(", ", buried), count=len(buried))
+    buried = [change.seat for change in event.changes if not change.after]
+    deaths = words("king-net-death", names=name_list(scene, buried), count=len(buried))
     return join(" ", [words("king-news-rockfall", damage=event.damage), deaths if buried else None])
 
 
-def _brief(scene: KingScene, event: KingEvent) -> Html | None:
+def _this_lap(scene: KingScene) -> Sequence[KingEvent]:
+    """The public events since the active player's previous turn, which is no longer news."""
+    view = scene.view
+    events = [event for event in scene.news if not isinstance(event, HandChanged)]
+    turns = [at for at, event in enumerate(events) if _parties(event)[:1] == (view.active,)]
+    if view.phase in (Phase.DISCARD, Phase.OVER):
+        turns = turns[:-1]  # The active player's turn is the one that has just ended.
+    rounds = [at for at, event in enumerate(events) if isinstance(event, RoundBegan)]
+    lap = events[max([-1, *turns, *rounds[:-1]]) + 1 :]
+    # A round's start only parts the news before it from the news after it.
+    return lap[1:] if lap and isinstance(lap[0], RoundBegan) else lap
+
+
+def _parties(event: KingEvent) -> tuple[Seat, ...]:
+    """Whose turn it was, and then whom it concerned."""
+    match event:
+        case Clashed():
+            return event.sides
+        case Traded():
+            return event.seat, event.partner
+        case Passed():
+            return (event.seat,)
+    return ()
+
+
+def _items(scene: KingScene, events: Sequence[KingEvent]) -> Iterator[list[Html]]:
+    """Each piece of news in its forms, the fullest first. Passes in a row are one piece."""
+    for is_forced, run in groupby(events, lambda it: it.is_forced if it.kind == "passed" else None):
+        if is_forced is None:
+            yield from filter(None, (_forms(scene, event) for event in run))
+        else:
+            seats = [_parties(event)[0] for event in run]
+            key = "king-news-no-cards" if is_forced else "king-news-pass"
+            yield [scene.words(key, names=name_list(scene, seats), count=len(seats))]
+
+
+def _forms(scene: KingScene, event: KingEvent) -> list[Html]:
     words, names = scene.words, scene.names
     match event:
-        case RoundBegan():
-            return words("king-news-round", round=event.round) if event.round > 1 else None
-        case Passed():
-            return words("king-news-pass", name=names[event.seat])
+        case RoundBegan() if event.round > 1:
+            return [words("king-news-round", round=event.round)]
         case Clashed():
-            return clashes.in_brief(scene, event)
+            return clashes.stories(scene, event)
         case Traded():
             key = "king-news-trade" if event.is_accepted else "king-news-no-trade"
-            return words(key, name=names[event.seat], other=names[event.partner], count=event.size)
+            return [words(key, name=names[event.seat], other=names[event.partner])]
         case RocksFell():
-            return rockfall(scene, event)
+            return [rockfall(scene, event)]
         case Left():
-            return words("king-news-left", name=names[event.seat])
-        case HandChanged():
-            lost, gained = card_list(words, event.lost), card_list(words, event.gained)
-            return words(f"king-own-{event.cause}", lost=lost, gained=gained)
+            return [words("king-news-left", name=names[event.seat])]
+    return []

@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterable
 
 from bot.screens.art import Face, Group, Poster, Spread
 from bot.screens.art.lettering import legible
+from bot.screens.mountain_king.clashes import latest_clash
 from bot.screens.mountain_king.naming import KingScene, card_does, card_name, tally
+from bot.screens.mountain_king.news import fresh_secret
+from bot.screens.mountain_king.pages import CARDS, CLASH
 from bot.screens.screen import Picture
 from engine.game import Seat
 from engine.mountain_king import GAME
 from engine.mountain_king.cards import Card, Lay
 from engine.mountain_king.clash import Side
-from engine.mountain_king.events import Clashed, HandChanged
-from engine.mountain_king.state import Phase
+from engine.mountain_king.events import Clashed
 
 CLOTH, CLASH_CLOTH = "#23303f", "#4a1f2b"
 MOST_MARKED = 2
@@ -22,30 +24,27 @@ def for_table(scene: KingScene) -> Picture:
     """The latest clash."""
     if scene.view.opening:
         return _open_clash(scene)
-    clashes = [event for event in scene.news if isinstance(event, Clashed)]
-    if clashes:
-        return _clash(scene, clashes[-1])
+    if clash := latest_clash(scene):
+        return _clash(scene, clash)
     return poster(scene, "king/king", "king", scene.view.board.king)
 
 
 def for_hand(scene: KingScene, seat: Seat) -> Picture:
-    """The cards to choose from. After a clash of one's own, that clash, until the next choice."""
-    view = scene.view
-    own = [
-        event
-        for event in scene.news
-        if isinstance(event, HandChanged)
-        or (isinstance(event, Clashed) and seat in (event.opener, event.answerer))
-    ]
-    latest = own[-1] if own else None
-    if view.opening and seat == view.active:
-        return _open_clash(scene)
-    if isinstance(latest, Clashed) and seat not in view.waiting:
-        return _clash(scene, latest)
+    """The seat's cards. In private, where there is no table, its own clash while that is news."""
+    view, clash = scene.view, latest_clash(scene)
+    has_no_table = not scene.is_group_hand and scene.menu != CARDS
+    if scene.menu == CLASH and clash:
+        return _clash(scene, clash)
+    if has_no_table and seat not in view.waiting:
+        if view.opening and seat == view.active:
+            return _open_clash(scene)
+        if clash and clash is scene.news[-1] and seat in clash.sides:
+            return _clash(scene, clash)
     if not view.hand:
         return poster(scene, "posters/empty", "empty")
-    faces = _held(scene, view.hand, latest.gained if isinstance(latest, HandChanged) else ())
-    if seat not in view.waiting or view.phase not in (Phase.ANSWER, Phase.REPLY):
+    secret = None if view.board.renews_hand(seat) else fresh_secret(scene)
+    faces = _held(scene, view.hand, secret.gained if secret else ())
+    if not (has_no_table and seat in view.waiting and (view.opening or view.offer)):
         return _spread(CLOTH, Group(faces=faces))
     theirs = _laid(scene, Side(view.active, view.opening or view.offer))
     mine = Group(faces=faces, heading=scene.words.plain("king-picture-yours"))

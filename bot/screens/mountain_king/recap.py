@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.screens.mountain_king.clashes import in_brief
-from bot.screens.mountain_king.naming import KingScene, card_list, role_icon
+from bot.screens.mountain_king.clashes import short_story
+from bot.screens.mountain_king.naming import KingScene, card_list, quote, role_icon
 from bot.screens.screen import Screen
 from bot.text.words import Html, lines, paragraphs
 from engine.mountain_king.story import Story
@@ -28,28 +28,27 @@ def highlights(scene: KingScene, story: Story) -> Iterator[Html]:
     if story.forgetful:
         yield words("king-recap-forgetful", name=names[story.forgetful[-1]])
     if battle := story.turning_point():
-        yield lines(words("king-recap-turn", round=battle.round), in_brief(scene, battle.clash))
+        told = quote(short_story(scene, battle.clash))
+        yield lines(words("king-recap-turn", round=battle.round), told)
     if (survivor := story.last_survivor()) is not None:
         yield words("king-recap-narrow", name=names[survivor])
-    if story.was_fought_out and not battle:
-        yield words("king-recap-last-clash" if story.last_blow else "king-recap-rocks")
+    if story.was_fought_out and not story.last_blow:
+        yield words("king-recap-rocks")
 
 
-def _hands(scene: KingScene, story: Story) -> Html:
+def _hands(scene: KingScene, story: Story) -> Html | None:
     words, board = scene.words, story.board
-    return lines(
-        words("king-recap-hands"),
-        *(
-            words(
-                "king-recap-hand",
-                icon=role_icon(board, seat),
-                name=scene.names[seat],
-                cards=card_list(words, story.hands[seat]) or words("king-recap-nothing"),
-            )
-            for seat in board.order
-            if seat not in board.left
-        ),
-    )
+    told = [
+        words(
+            "king-recap-hand",
+            icon=role_icon(board, seat),
+            name=scene.names[seat],
+            cards=card_list(words, story.hands[seat]),
+        )
+        for seat in board.order
+        if story.hands[seat]
+    ]
+    return lines(words("king-recap-hands"), *told) if told else None
 
 
 def _swaps(scene: KingScene, story: Story) -> Html | None:

@@ -1,117 +1,49 @@
-"""The group's live message, and the state of the table as every hand shows it too."""
-
-from collections.abc import Iterable
+"""The group's live message."""
 
 from bot.screens.art import SHAPE
-from bot.screens.fit import GROUP, Layout, Space, text_height
-from bot.screens.mountain_king import pictures
-from bot.screens.mountain_king.naming import KingScene, role_icon
-from bot.screens.mountain_king.news import News
+from bot.screens.fit import Layout
+from bot.screens.mountain_king import clashes, pictures
+from bot.screens.mountain_king.naming import KingScene
+from bot.screens.mountain_king.news import offer_news
+from bot.screens.mountain_king.pages import CLASH
+from bot.screens.mountain_king.standing import players, players_in_brief, status, threat
 from bot.screens.screen import Button, Screen
-from bot.text.words import Html, join, lines
-from engine.game import Seat
-from engine.mountain_king.board import LAST_ROUND
-from engine.mountain_king.state import Phase
+from bot.text.words import Html
 
-ROUNDS_OF_WARNING = 5
-
-STANDING, NEWS, STATUS = range(3)
+NEWS, STANDING, QUESTION = range(3)
 
 
 def table(scene: KingScene) -> Screen:
-    buttons, news, order = _buttons(scene), News(scene, NEWS), scene.view.board.order
-
-    def text(shape: float) -> Html:
-        layout = Layout(GROUP, scene.frame, button_rows=len(buttons), picture_shape=shape)
-        layout.put(scene.words("king-round", round=scene.view.board.round), STANDING, 0)
-        layout.put(players_in_brief(scene, order, GROUP), STANDING, 1)
-        layout.put(status(scene), STATUS, 0)
-        news.put_clash(layout)
-        layout.offer(players(scene, order), STANDING, 1)
-        layout.offer(threat(scene), STANDING, 2)
-        news.offer_recent(layout)
-        news.offer_details(layout)
-        layout.offer_gap(NEWS)
-        layout.offer_gap(STATUS)
-        return layout.text
-
+    buttons = _buttons(scene)
     return Screen(
-        text=text(SHAPE),
+        text=_text(scene, len(buttons), SHAPE),
         buttons=buttons,
         picture=pictures.for_table(scene),
         is_picture_optional=True,
-        fallback=text(0),
+        fallback=_text(scene, len(buttons), 0),
         alert=str(scene.view.board.round),
     )
 
 
-def players(scene: KingScene, seats: Iterable[Seat]) -> Html:
-    """A line for each."""
-    return lines(*(_player(scene, seat) for seat in seats))
-
-
-def players_in_brief(scene: KingScene, seats: Iterable[Seat], space: Space) -> Html:
-    """As many to a line as fit, so that no name is parted from its health."""
-    rows: list[str] = []
-    for seat in seats:
-        name, health = _name(scene, seat), scene.view.board.health[seat]
-        crown = "👑 " if seat == scene.view.board.king else ""
-        entry = join("", [crown, name, f" ❤️{health}" if health else " 💀"])
-        joined = join(" · ", [rows[-1], entry]) if rows else None
-        if joined and text_height(joined, space) == text_height(entry, space):
-            rows[-1] = joined
-        else:
-            rows.append(entry)
-    return lines(*rows)
-
-
-def status(scene: KingScene) -> Html:
-    """Who is waited for, and for what."""
-    view, words = scene.view, scene.words
-    waiting = join(", ", map(scene.called_name, view.waiting))
-    match view.phase:
-        case Phase.TURN if view.active == view.board.king:
-            return words("king-status-king", name=waiting)
-        case Phase.TURN:
-            return words("king-status-hero", name=waiting)
-        case Phase.ANSWER:
-            return words("king-status-answer", name=waiting)
-        case Phase.REPLY:
-            name = scene.names[view.active]
-            return words("king-status-reply", name=name, other=waiting, count=view.offer_size)
-        case Phase.DISCARD:
-            return words("king-status-discard", names=waiting, count=len(view.waiting))
-        case Phase.OVER:
-            return words(f"king-ending-{view.ending}")
-
-
-def threat(scene: KingScene) -> Html | None:
-    board, words = scene.view.board, scene.words
-    if scene.view.ending:
-        return None
-    # By the discards this round's rocks have already fallen.
-    round = board.round + (scene.view.phase is Phase.DISCARD)
-    if not board.has_rockfall:
-        is_late = round > LAST_ROUND - ROUNDS_OF_WARNING
-        return words("king-threat-draw", round=LAST_ROUND) if is_late else None
-    if round == 1:
-        return words("king-threat-truce")
-    round = max(round, board.first_rockfall)
-    when = "now" if round == board.round else "later"
-    return words("king-threat-rockfall", when=when, round=round, damage=board.rockfall(round))
-
-
-def _name(scene: KingScene, seat: Seat) -> str:
-    return scene.words("king-player-you") if seat == scene.view.seat else scene.names[seat]
-
-
-def _player(scene: KingScene, seat: Seat) -> Html:
-    view, board, name = scene.view, scene.view.board, _name(scene, seat)
-    if seat in board.left:
-        return scene.words("king-player-left", name=name)
-    icon, health, cards = role_icon(board, seat), board.health[seat], view.hand_sizes[seat]
-    return scene.words("king-player", icon=icon, name=name, health=health, count=cards)
+def _text(scene: KingScene, button_rows: int, shape: float) -> Html:
+    view, words, board = scene.view, scene.words, scene.view.board
+    layout = Layout(scene.space, scene.frame, button_rows=button_rows, picture_shape=shape)
+    layout.put(words("king-round", round=board.round), STANDING, 0)
+    stayed = [seat for seat in board.order if seat not in board.left]
+    layout.put(players_in_brief(scene, stayed), STANDING, 1)
+    layout.put(clashes.opening(scene) if view.opening else None, QUESTION, 1)
+    layout.put(status(scene), QUESTION, 2)
+    if any(seat in scene.group_seats for seat in view.waiting):
+        layout.put(words("king-status-open-hand", count=len(view.waiting)), QUESTION, 3)
+    layout.put(threat(scene), STANDING, 2)
+    offer_news(layout, scene, NEWS, is_needed=not view.opening)
+    layout.offer(players(scene, board.order), STANDING, 1)
+    layout.offer_gap(QUESTION, 0)
+    return layout.text
 
 
 def _buttons(scene: KingScene) -> list[list[Button]]:
-    return [] if scene.view.ending else [[scene.cards_button()]]
+    if scene.view.ending:
+        return []
+    about = scene.popup_button(scene.words.plain("king-button-last-clash"), CLASH)
+    return [[scene.cards_button("primary"), about]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp
 
 from engine.game import Seat
-from engine.mountain_king.board import CARDS_DRAWN, HERO_CARDS, Board
+from engine.mountain_king.board import HERO_CARDS, Board
 from engine.mountain_king.cards import DECK, Card, Lay, count, unblocked
 from engine.mountain_king.events import Clashed, KingEvent, RoundBegan
 from engine.mountain_king.state import KingView
@@ -33,10 +33,12 @@ def guess_hands(view: KingView, events: Sequence[KingEvent]) -> list[Guess]:
     for event in events:
         if isinstance(event, RoundBegan) and event.round > 1:
             round = event.round
-            for guess in guesses:
-                _draw(guess, CARDS_DRAWN)
+            for seat, guess in enumerate(guesses):
+                if board.renews_hand(seat):
+                    guess.update(dict.fromkeys(WATCHED, 0.0))
+                _draw(guess, board.cards_drawn(seat))
         elif isinstance(event, Clashed):
-            _watch(board, event, guesses, may_kill=round > 1 or not board.has_rockfall)
+            _watch(board, event, guesses, may_kill=round > 1 or not board.has_truce)
     _spend(guesses[view.active], view.opening)
     return [_fit(guess, size) for guess, size in zip(guesses, view.hand_sizes, strict=True)]
 

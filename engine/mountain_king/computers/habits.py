@@ -1,7 +1,7 @@
 """Computers that play by habit, as people do: the arena's fixed opponents and the easy player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.game import Seat
 from engine.mountain_king.cards import (
@@ -9,10 +9,10 @@ from engine.mountain_king.cards import (
     HEALS_PER_REVIVAL,
     Card,
     Lay,
-    attack_power,
     count,
     unblocked,
 )
+from engine.mountain_king.clash import damage
 from engine.mountain_king.computers.builder import Builder
 from engine.mountain_king.computers.steps import Planner
 from engine.mountain_king.events import KingEvent
@@ -40,7 +40,7 @@ class Habits:
     guards_healing: bool = True
     """Lays a Defence with an opening that has no Attack."""
     is_careful: bool = True
-    """On its last health, opens only behind a Defence."""
+    """Where one blow would kill it, opens only behind a Defence."""
     pokes: bool = True
     """Opens with blows that would not kill."""
     counters: bool = True
@@ -51,6 +51,8 @@ class Habits:
     """Lays a Blessing even when it revives nobody."""
 
 
+BLOWS_TO_KILL = 2.5
+"""With fury, a hero starts to strike once this many wounds would kill the king."""
 PATIENCE = 10
 """Only a game without rockfall outlasts this round, and caution would drag it to the draw."""
 RECKLESS = Habits(guards=False, guards_healing=False, is_careful=False, blesses=False)
@@ -69,12 +71,15 @@ class ByHabit(Planner):
             board.enemies(seat),
             key=lambda it: (board.health[it] <= rocks, board.health[it], view.hand_sizes[it]),
         )
-        builder = _strike(Builder(view, seat, target), habits, habits.pokes)
+        # Fury grows, so a hero's Attack is worth more later, and each opening risks a counter.
+        is_early = board.has_fury and board.health[target] > BLOWS_TO_KILL * (1 + board.fury)
+        pokes = habits.pokes and not (is_early and target == board.king)
+        builder = _strike(Builder(view, seat, target), habits, pokes)
         is_doomed = board.health[seat] <= rocks
         if view.hand_sizes[target] >= CARDS_PER_FEAR - 1:
             builder.take(Card.FEAR)
         _recover(builder, habits, board.health[seat])
-        is_frail = board.health[seat] == 1
+        is_frail = board.health[seat] <= 1 + board.fury
         is_guarded = habits.guards if builder.laid(Card.ATTACK) else habits.guards_healing
         if builder.lay and view.hand_sizes[target] and (is_guarded or is_frail):
             builder.take(Card.DEFENCE, 1 - builder.laid(Card.DEFENCE))
@@ -86,11 +91,11 @@ class ByHabit(Planner):
     def answer(self, view: KingView, seat: Seat, events: Sequence[KingEvent]) -> Lay:
         habits, opening = self._habits(view, seat), view.opening
         builder = Builder(view, seat, view.active)
-        health, power = view.board.health[seat], attack_power(opening)
+        board = view.board
         builder.take(Card.DEFENCE, count(opening, Card.ATTACK))
-        if unblocked(opening, builder.lay) * power >= health:
+        if damage(board, opening, builder.lay) >= board.health[seat]:
             builder.copy(Card.DEFENCE, unblocked(opening, builder.lay))
-        health -= unblocked(opening, builder.lay) * power
+        health = board.health[seat] - damage(board, opening, builder.lay)
         builder = _strike(builder, habits, habits.counters, is_dying=health <= 0)
         if health > 0:
             _recover(builder, habits, health)
@@ -108,7 +113,11 @@ class ByHabit(Planner):
     def _habits(self, view: KingView, seat: Seat) -> Habits:
         if view.board.round > PATIENCE:
             return RECKLESS
-        return self.king if seat == view.board.king else self.hero
+        habits = self.king if seat == view.board.king else self.hero
+        if view.board.renews_hand(seat) and not view.opening:
+            # What he does not lay now is lost (K32).
+            return replace(habits, guards=True, guards_healing=True, saves_combinations=False)
+        return habits
 
 
 def _strike(builder: Builder, habits: Habits, wounds: bool, *, is_dying: bool = False) -> Builder:
@@ -118,10 +127,10 @@ def _strike(builder: Builder, habits: Habits, wounds: bool, *, is_dying: bool = 
     health = board.health[builder.enemy]
     armed = builder.fork()
     # An opening brings one blow to spare, for it may still be blocked.
-    armed.strike(health + (shields if opening else 1))
-    if unblocked(armed.lay, opening) < health:
+    armed.strike(max(1, health - board.fury) + (shields if opening else 1))
+    if unblocked(armed.lay, opening) + board.fury < health:
         armed.take(Card.GOD_OF_WAR)
-    is_deadly = unblocked(armed.lay, opening) * attack_power(armed.lay) >= health - rocks
+    is_deadly = damage(board, armed.lay, opening) >= health - rocks
     if not (is_deadly or is_dying or board.health[builder.seat] <= rocks):
         if not wounds:
             return builder

@@ -21,9 +21,9 @@ class Table:
     `health` is by seat; heroes at 0 died in seat order.
     """
 
-    def __init__(self, hands=(), health=(2, 2, 2, 6), *, active=A, round=2, rockfall=False):
+    def __init__(self, hands=(), health=(2, 2, 2, 6), *, active=A, round=2, rules=None):
         king = len(health) - 1
-        options = ("rockfall",) if rockfall else ()
+        options = (rules,) if rules else ()
         setup = Setup(players=king + 1, seed=1, options=options, volunteers=(king,))
         state, self.events = GAME.setup(setup)
         board = state.board

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from engine.mountain_king import COMPUTERS, GAME
+from engine.mountain_king import COMPUTERS, GAME, moves
 from engine.mountain_king.cards import DECK, Pick, without
 from engine.mountain_king.state import Draft
 from tests.engine.subjects import STOP, Subject
@@ -27,11 +27,13 @@ def scramble(state, seat, rng):
     other = state.clone()
     other.chance.seed = rng.getrandbits(64)
     strangers = [player for index, player in enumerate(other.players) if index != seat]
+    is_hero = seat in other.board.heroes and seat not in other.board.left
+    hidden = [player for player in strangers if not (is_hero and player.shows_hand)]
     offerer = other.players[other.active]
     knows_offer = seat in (other.active, *other.waiting)
     shown = other.offer if knows_offer and seat != other.active else []
     offerer.hand = without(offerer.hand, shown)
-    piles = [other.deck, other.discards, *(player.hand for player in strangers)]
+    piles = [other.deck, other.discards, *(player.hand for player in hidden)]
     pool = [card for pile in piles for card in pile]
     rng.shuffle(pool)
     for pile in piles:
@@ -45,6 +47,8 @@ def scramble(state, seat, rng):
             Draft(picks=picks, is_offer=rng.random() < 0.5),
             rng.randrange(9),
         )
+        if not is_hero and player is not other.players[other.board.king]:
+            player.shows_hand = rng.random() < 0.5
     return other
 
 
@@ -57,4 +61,10 @@ def reveals(event, viewer, before):
     return STOP if event.kind in ("clashed", "traded") or is_dealt_with else event
 
 
-SUBJECT = Subject(GAME, COMPUTERS, inventory, scramble, reveals=reveals)
+def unlisted_moves(state, seat, rng):
+    return [moves.SHOW] if rng.random() < 0.2 else []
+
+
+SUBJECT = Subject(
+    GAME, COMPUTERS, inventory, scramble, reveals=reveals, unlisted_moves=unlisted_moves
+)

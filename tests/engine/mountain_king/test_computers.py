@@ -33,7 +33,7 @@ def play(name, table, seat):
 
 
 @pytest.mark.parametrize("name", COMPUTERS)
-@pytest.mark.parametrize(("players", "options"), [(2, ()), (3, ("rockfall",)), (6, ("rockfall",))])
+@pytest.mark.parametrize(("players", "options"), [(2, ()), (3, ("rockfall",)), (6, ("fury",))])
 def test_a_computer_finishes_whatever_draft_it_takes_over(name, players, options):
     history = []
     steps = list(random_steps(GAME, Setup(players=players, seed=7, options=options)))
@@ -59,7 +59,7 @@ def test_a_sure_win_is_taken(name):
 
 @pytest.mark.parametrize("name", THINKERS)
 def test_a_friend_is_revived(name):
-    table = Table({A: "blessing heal", K: ""}, (2, 0, 2, 6), rockfall=True)
+    table = Table({A: "blessing heal", K: ""}, (2, 0, 2, 6), rules="rockfall")
     play(name, table, A)
     assert table.health[B] == 2
 

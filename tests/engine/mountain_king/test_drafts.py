@@ -87,9 +87,11 @@ def test_a_duplicate_is_traded_as_itself():
 
 
 def test_no_killing_in_the_first_round_with_rockfall():
-    table = Table({K: "attack"}, (1, 2, 0, 6), active=K, round=1, rockfall=True).play(K, "attack")
+    table = Table({K: "attack"}, (1, 2, 0, 6), active=K, round=1, rules="rockfall").play(
+        K, "attack"
+    )
     assert (table.codes(K), table.refusal(K, "open.0")) == ({"open.1", "undo"}, "first-round")
-    table = Table({K: "attack duplicate"}, round=1, rockfall=True).play(A, "heal open.3")
+    table = Table({K: "attack duplicate"}, round=1, rules="rockfall").play(A, "heal open.3")
     assert table.play(K, "attack").refusal(K, "copy.attack") == "first-round"
     table = Table({K: "attack duplicate"}, round=1).play(A, "heal open.3")
     assert table.play(K, "attack copy.attack done").health[A] == 0

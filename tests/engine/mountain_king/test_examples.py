@@ -29,7 +29,7 @@ def test_2_an_answer_blocks_and_strikes_back():
 def test_3_god_of_war():
     assert clash("attack god", "defence", opener=K, answerer=A).health[A] == 2
     assert clash("attack god", "heal heal", opener=K, answerer=A).health[A] == 0
-    table = Table({K: "attack god"}, active=K, round=1, rockfall=True).play(K, "attack")
+    table = Table({K: "attack god"}, active=K, round=1, rules="rockfall").play(K, "attack")
     assert table.refusal(K, "god") == "first-round"
 
 
@@ -99,7 +99,7 @@ def test_13_heroes_win_when_all_die_at_once():
 
 def test_14_rockfall_then_the_draw():
     hands = {B: "heal heal heal heal heal", K: NINE}
-    table = Table(hands, (2, 3, 1, 3), active=K, round=6, rockfall=True).play(K, "pass")
+    table = Table(hands, (2, 3, 1, 3), active=K, round=6, rules="rockfall").play(K, "pass")
     assert table.health == [0, 1, 0, 1]
     assert GAME.view(table.state, None).hand_sizes == [2, 7, 2, 11]
     table.play(K, "attack attack done").play(B, "heal heal done")

@@ -39,7 +39,7 @@ def test_the_rockfall_grows_until_it_takes_everything(heroes, first):
 
 
 def test_the_last_rockfall_gives_the_game_to_the_heroes():
-    table = Table(health=(1, 23), active=1, round=10, rockfall=True).play(1, "pass")
+    table = Table(health=(1, 23), active=1, round=10, rules="rockfall").play(1, "pass")
     assert (table.outcome.reason, table.outcome.winners) == ("all_dead", [A])
 
 
@@ -71,7 +71,9 @@ def test_a_timeout_drops_the_draft():
 
 
 def test_a_leaving_hero_gives_everything_back_and_cannot_return_or_win():
-    table = Table({B: "heal heal heal attack"}, (2, 2, 2, 1), rockfall=True).play(A, "heal leave")
+    table = Table({B: "heal heal heal attack"}, (2, 2, 2, 1), rules="rockfall").play(
+        A, "heal leave"
+    )
     assert (table.hand(A), table.state.waiting, GAME.in_play(table.state)) == ("", [B], [B, C, K])
     assert table.state.board.first_rockfall == 4
     assert table.play(B, "heal heal heal open.3").play(K, "done").health == [0, 2, 2, 1]
