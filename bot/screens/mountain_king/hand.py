@@ -76,7 +76,6 @@ def _own_affairs(layout: Layout, scene: KingScene, seat: Seat, *, explains_cards
     if explains_cards or (scene.is_group_hand and seat not in view.waiting):
         layout.offer(legend(scene, view.hand), CARDS, 0)
     layout.offer(secret_line(scene), CARDS, 1)
-    layout.offer(team.shown_hands(scene), TEAM, 2)
 
 
 def _wait(layout: Layout, scene: KingScene, seat: Seat) -> None:
@@ -133,6 +132,7 @@ def _advice(layout: Layout, scene: KingScene, seat: Seat) -> None:
 def _team_needs(layout: Layout, scene: KingScene) -> None:
     layout.offer(team.revival(scene), TEAM, 1)
     layout.offer(team.dangers(scene), TEAM, 0)
+    layout.offer(team.shown_hands(scene), TEAM, 2)
 
 
 def _danger(scene: KingScene, seat: Seat) -> Html | None:
