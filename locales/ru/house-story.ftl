@@ -8,7 +8,7 @@ house-moment-strike = 🎳 <b>Страйк!</b> Кошка { $who } отправ
 ## The recap
 
 house-recap-title = 🏠 <b>Как это было</b>
-house-recap-robbed = 🃏 Всё решили тайные карты: без них победила бы кошка { $who }.
+house-recap-robbed = 🃏 Всё решили тайные карты: без них кошка { $who } победила бы.
 house-recap-turn = 🔀 Перелом: { $cause }. С тех пор { $who } впереди всех.
 house-recap-woken = ⏰ Обиднее всех проснулась кошка { $who }: пропал сон на +{ $pot }.
 house-recap-nap = 😴 Выгоднее всех поспала кошка { $who }: +{ $pot }.

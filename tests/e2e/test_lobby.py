@@ -75,7 +75,7 @@ async def test_options_are_named_in_either_language(world, argument, game, optio
 async def test_an_unknown_option_or_robot_gets_the_list(world):
     group, (olya,) = await world.friends(1)
     reply = await world.say(olya, "/newgame king combos", group)
-    assert reply.text == words("refusal-unknown-option", options="обвал")
+    assert reply.text == words("refusal-unknown-option", options="ярость, обвал")
     await world.say(olya, "/newgame", group)
     reply = await world.say(olya, "/addbot godlike", group)
     assert reply.text == words("refusal-unknown-level", levels="простой, сильный")
@@ -170,7 +170,7 @@ async def test_those_ready_need_not_wait_for_a_newcomer(world):
     await world.click(people[0], group, words("button-start-without"))
 
     table = await world.table(group)
-    assert (names(table), table.match.setup.options) == (["Оля", "Петя"], ("rockfall",))
+    assert (names(table), table.match.setup.options) == (["Оля", "Петя"], ("fury",))
     assert group.find(words("left-out", names="Маша"))
     late = await world.press(people[1], plain_start, START)
     assert late.text == words("refusal-started-with-you")
@@ -270,8 +270,8 @@ async def test_the_lobby_switches_games_and_remembers_options(world):
     group, (olya,) = await world.friends(1)
     await world.say(olya, "/newgame", group)
     await choose(world, olya, group, "games", words("king-name"))
-    assert (await world.table(group)).options == ["rockfall"]
-    await choose(world, olya, group, "options", words("king-option-rockfall"))
+    assert (await world.table(group)).options == ["fury"]
+    await choose(world, olya, group, "options", words("king-option-fury"))
     await world.say(olya, "/endgame", group)
 
     await world.say(olya, "/newgame king", group)
