@@ -1,6 +1,5 @@
 """Small pieces of text that several screens share."""
 
-
 from bot.screens.cat_house.looks import COATS, room_of
 from bot.screens.game import Scene
 from bot.text.words import Html, Words, join
