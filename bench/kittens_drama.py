@@ -28,6 +28,8 @@ KINDS = {
     "😅": "close call",
     "🕳": "imploding",
     "🧟": "revival",
+    "💣": "held kitten",
+    "☢": "bomb",
 }
 """By the sign that a moment begins with."""
 

@@ -16,8 +16,8 @@ dig.keep, dig.next
 revive.SEAT
 hide.N, hide.random      puts the kitten under N cards
 
-Buttons that are the same for everyone need other ways to the same results. These are allowed, but
-not listed among the legal moves:
+Games stored by earlier releases hold other ways to the same results, and must replay. These are
+allowed, but not listed among the legal moves:
 
 lay.CARD[.CARD...]       lays a card or a combination, to be aimed afterwards
 combine.open, .close     tells the table that a combination is being picked

@@ -342,7 +342,7 @@ kittens-jokes-bomb =
     The deck glows in the dark.
     At least there will be no surprises.
     For peaceful purposes only, they said.
-    A fine moment to remember your Shuffle.
+    A fine moment to remember an urgent errand.
     Whoever is next: no rush.
     Would all kittens please come to the front.
     Best not to pet the deck.

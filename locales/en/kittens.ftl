@@ -45,6 +45,10 @@ kittens-deck = 🎴 The deck has { kittens-cards }{ $kittens ->
     }.
 kittens-deck-and-hands = 🎴 The deck has { kittens-cards }. Exploding Kittens in it and in hands: { $kittens }.
 kittens-one-is-held = 🏃 One kitten is certainly in someone's hand.
+kittens-shown-on-top = ☢️ <b>{ $count ->
+        [1] The top card is a kitten
+       *[other] The top { $count } cards are kittens
+    }!</b>
 kittens-shown = ☢️ <b>{ $count ->
         [1] A kitten lies at place
        *[other] Kittens lie at places
@@ -76,11 +80,15 @@ kittens-turn = 👉 <b>{ $name }</b> is up{ kittens-in-a-row }
 kittens-first-turn = 💡 Press “My cards”. Only you will see them.
 kittens-now-aim = 🎯 <b>{ $names }</b> is picking a target
 kittens-now-want = 👆 <b>{ $names }</b> is naming a card
-kittens-now-give = 🥺 <b>{ $names }</b> is choosing a card to give { $taker }
+kittens-taker = { $who ->
+        [you] you
+       *[other] { $name }
+    }
+kittens-now-give = 🥺 <b>{ $names }</b> is choosing a card to give { kittens-taker }
 kittens-now-feed = 🍖 <b>{ $names }</b> { $count ->
         [1] is
        *[other] are
-    } choosing what to feed { $taker }
+    } choosing what to feed { kittens-taker }
 kittens-now-bury = ⚰️ <b>{ $names }</b> { $count ->
         [1] is
        *[other] are
@@ -213,11 +221,12 @@ kittens-asked-garbage = 🚮 <b>Time to throw a card away</b>
 kittens-asked-hide = 🧯 <b>You defused a kitten in your hand</b>
 kittens-hand-title = <b>Your cards:</b>
 kittens-hand-names = { kittens-hand-title } { $cards }
+kittens-hand-rest = Besides the cards on the buttons: { $cards }
 kittens-hand-size = You have { kittens-cards }.
 kittens-hand-card = { $cards } — <i>{ $does }</i>
 kittens-hand-empty = <b>You have no cards</b>, but you are still in.
 kittens-hand-cursed = 🙈 <b>You are cursed.</b> You have { kittens-cards }, hidden from you until you draw a new one.
-kittens-hand-holds-kitten = 🤫 You hold an Exploding Kitten. It is safe while you keep the Streaking Kitten.
+kittens-hand-holds-kitten = 🤫 Your Exploding Kitten is safe while you keep the Streaking one.
 kittens-hand-dead = 👻 You are dead, but you can still say Nope, and you may yet rise again.
 kittens-hand-exploded =
     💥 <b>Boom!</b> That kitten had your name on it.
@@ -241,8 +250,11 @@ kittens-ask-turn = { $plays ->
        *[other] Will you play or draw?
     }
 kittens-ask-nope = ⏱ <b>Will you say Nope?</b>
+kittens-ask-pass = You have no Nope: press “Let it be”.
 kittens-ask-combos = A pair steals a card, three demand one by name, five different take a discard. <b>What will you play?</b>
-kittens-ask-target = You spend: { $cards }. { $verb ->
+kittens-ask-target =
+    You spend: { $cards }.
+    { $verb ->
         [favor] <b>Who will you ask?</b>
         [pair] <b>Who will you rob?</b>
         [triple] <b>Who must hand over a card?</b>
@@ -282,7 +294,7 @@ kittens-button-blind = 🙈 Play at random
 kittens-button-draw-imploding = Draw and implode
 kittens-button-nope = ✋ Nope!
 kittens-button-pass = 👌 Let it be
-kittens-button-help = ❓ Help
+kittens-button-help = ❓ Card help
 kittens-button-overview = Table, discards
 kittens-button-clone = Clone “{ $card }”
 kittens-button-combos = Combo…

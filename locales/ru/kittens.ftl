@@ -48,6 +48,11 @@ kittens-deck = 🎴 В колоде { kittens-cards }{ $kittens ->
     }.
 kittens-deck-and-hands = 🎴 В колоде { kittens-cards }. Взрывных котят в ней и на руках: { $kittens }.
 kittens-one-is-held = 🏃 Один котёнок точно у кого-то на руках.
+kittens-shown-on-top = ☢️ <b>Сверху колоды { $count ->
+        [1] взрывной котёнок
+        [few] { $count } котёнка подряд
+       *[many] { $count } котят подряд
+    }!</b>
 kittens-shown = ☢️ <b>{ $count ->
         [1] Котёнок лежит в колоде на месте
        *[other] Котята лежат в колоде на местах
@@ -79,11 +84,15 @@ kittens-turn = 👉 Ходит <b>{ $name }</b>{ kittens-in-a-row }
 kittens-first-turn = 💡 Жми «Мои карты»: их увидишь только ты.
 kittens-now-aim = 🎯 <b>{ $names }</b> выбирает цель
 kittens-now-want = 👆 <b>{ $names }</b> называет карту
-kittens-now-give = 🥺 <b>{ $names }</b> выбирает карту: её получит { $taker }
+kittens-taker = { $who ->
+        [you] получишь ты
+       *[other] получит { $name }
+    }
+kittens-now-give = 🥺 <b>{ $names }</b> выбирает карту: её { kittens-taker }
 kittens-now-feed = 🍖 <b>{ $names }</b> { $count ->
         [1] выбирает карту: её
        *[other] выбирают по карте: их
-    } получит { $taker }
+    } { kittens-taker }
 kittens-now-bury = ⚰️ <b>{ $names }</b> { $count ->
         [1] выбирает
        *[other] выбирают
@@ -255,11 +264,12 @@ kittens-asked-garbage = 🚮 <b>Пора выбросить карту</b>
 kittens-asked-hide = 🧯 <b>Котёнок обезврежен прямо в руке</b>
 kittens-hand-title = <b>Твои карты:</b>
 kittens-hand-names = { kittens-hand-title } { $cards }
+kittens-hand-rest = Кроме карт на кнопках, у тебя: { $cards }
 kittens-hand-size = У тебя { kittens-cards }.
 kittens-hand-card = { $cards } — <i>{ $does }</i>
 kittens-hand-empty = <b>Карт у тебя нет.</b> Так тоже играют.
 kittens-hand-cursed = 🙈 <b>На тебе сглаз.</b> У тебя { kittens-cards }, но увидишь их, лишь когда возьмёшь новую.
-kittens-hand-holds-kitten = 🤫 У тебя Взрывной котёнок. Он не взорвётся, пока с тобой Шустрый котёнок.
+kittens-hand-holds-kitten = 🤫 Твой Взрывной котёнок не взорвётся, пока с тобой Шустрый.
 kittens-hand-dead = 👻 Ты среди мёртвых, но можешь говорить «Неть» и ждать воскрешения.
 kittens-hand-exploded =
     💥 <b>Бабах!</b> Этот котёнок оказался твоим.
@@ -283,8 +293,11 @@ kittens-ask-turn = { $plays ->
        *[other] Сыграешь или возьмёшь?
     }
 kittens-ask-nope = ⏱ <b>Скажешь «Неть»?</b>
+kittens-ask-pass = Карты «Неть» у тебя нет: жми «Пусть».
 kittens-ask-combos = Пара крадёт карту, тройка требует названную, пять разных берут из сброса. <b>Что сыграешь?</b>
-kittens-ask-target = Потратишь: { $cards }. { $verb ->
+kittens-ask-target =
+    Потратишь: { $cards }.
+    { $verb ->
         [favor] <b>К кому подлизаться?</b>
         [pair] <b>У кого украсть карту?</b>
         [triple] <b>У кого потребовать карту?</b>
@@ -298,7 +311,9 @@ kittens-ask-pick = { $count ->
        *[other] Потратишь: { $cards }. Нужно пять. <b>Какую ещё?</b>
     }
 kittens-ask-salvage = Потратишь: { $cards }. <b>Что забрать из сброса?</b>
-kittens-ask-give = Карту получит { $name }. <b>Какую отдашь?</b>
+kittens-ask-give =
+    Карту получит { $name }.
+    <b>Какую отдашь?</b>
 kittens-altered-so-far = Сверху лягут: { $cards }.
 kittens-ask-bury = <b>Какую карту отдашь в колоду?</b>
 kittens-ask-alter = <b>Какую карту положишь { $done ->
@@ -324,7 +339,7 @@ kittens-button-blind = 🙈 Сыграть наугад
 kittens-button-draw-imploding = Взять и схлопнуться
 kittens-button-nope = ✋ Неть!
 kittens-button-pass = 👌 Пусть
-kittens-button-help = ❓ Справка
+kittens-button-help = ❓ Про карты
 kittens-button-overview = 🗑 Стол и сброс
 kittens-button-clone = Повтори «{ $card }»
 kittens-button-combos = Комбинация…

@@ -1,5 +1,6 @@
 """Who sees what, and which presses count, in a chat."""
 
+from tests.harness.in_group import hand_of, open_hand, strangers
 from tests.harness.players import button_for, game_buttons, live_message, play_out, result_of
 from tests.harness.rigging import move, rig, seat_of, state_of
 from tests.harness.wording import words
@@ -185,3 +186,13 @@ async def test_how_it_really_was_is_told_once_and_only_afterwards(world):
     again = await world.click(people[1], group, words("button-recap"))
     assert again.text == words("refusal-recapped")
     assert group.bot_messages[-1] == pages[-1]
+
+
+async def test_a_card_is_explained_in_the_group_and_stays_in_the_hand(world):
+    group, people = await strangers(world, 2)
+    _, second = await rig(world, group, people, ["taco", "attack"])
+    before = await state_of(world, group)
+    hand = await open_hand(world, group, second)
+    await world.press(second, hand, button_for(hand, "help"))
+    assert words("kittens-about-attack") in hand_of(group, second).text
+    assert await state_of(world, group) == before

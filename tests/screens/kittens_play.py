@@ -58,6 +58,10 @@ def random_game(setup):
         yield game
 
 
+def played_moves(setup):
+    return [(seat, move) for seat, move, _, _ in random_steps(GAME, setup, absences=0) if move]
+
+
 def after_passes(game):
     settled = Rigged("", "")
     settled.state = game.state

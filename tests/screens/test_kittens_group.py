@@ -125,6 +125,21 @@ def test_a_hand_that_is_redrawn_only_on_its_cue_always_has_the_buttons_of_the_mo
     assert compared > 20
 
 
+def test_in_a_window_a_hand_offers_nope_only_to_one_who_holds_it():
+    game = Rigged("attack", "nope", "taco")
+    game.do(0, "play.attack")
+    assert targets(hand(game, 1, space=GROUP_HAND)) == [["nope", "pass"], ["help"]]
+    assert targets(hand(game, 2, space=GROUP_HAND)) == [["help", "pass"]]
+
+
+def test_a_crowded_hand_still_names_every_card():
+    game = Rigged("defuse nope attack skip peek shuffle favor taco melon", "taco")
+    own = hand(game, 0, space=GROUP_HAND)
+    assert words("kittens-card-attack") not in own.text
+    shown = " ".join([own.text, *labels(own)])
+    assert all(words(f"kittens-card-{card}") in shown for card in game.state.hands[0])
+
+
 def test_a_hands_buttons_last_the_turn_and_each_counts_once():
     game = Rigged("peek peek shuffle skip", "", deck="taco " * 5)
     old = hand(game, 0, space=GROUP_HAND)

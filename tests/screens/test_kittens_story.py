@@ -205,6 +205,21 @@ def test_a_draw_whose_button_said_safe_is_not_lucky_and_a_forced_place_is_no_sec
     assert WORDS("kittens-story-silent", names=A, count=1) not in story.text
 
 
+def test_a_kitten_that_a_rival_moved_is_no_own_trap():
+    game = Rigged("defuse", "alter", deck="kitten taco melon potato", is_party=True)
+    draws = told(game, "draw hide.2 play.alter order.0.2.1 draw draw")
+    _, story = recap(scene(game), draws)
+    assert WORDS("kittens-story-own-trap") not in story.text
+    assert WORDS("kittens-story-moved", name=B) in story.text
+    moved = WORDS("kittens-highlight-moved", name=B, victim=A, result="exploded")
+    assert highlight(scene(game), draws) == moved
+
+
+def test_a_recap_with_no_secret_to_tell_is_only_its_chart():
+    game = Rigged("", "", deck="taco kitten")
+    assert len(recap(scene(game), told(game, "draw draw"))) == 1
+
+
 @pytest.mark.parametrize("kittens", [0, 60])
 def test_the_recap_of_the_shortest_and_the_longest_game_fits(kittens):
     hidings = [Hiding(0, 30, is_random=True, seers=(1, 2), victim=1)] * 2

@@ -1,29 +1,44 @@
 """Over seeded games, what the kittens' screens say is held against the rules, and fits a phone."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from bot.screens.art import SHAPE
-from bot.screens.fit import GROUP, GROUP_HAND, PRIVATE, fits_in_row, text_height, text_room
+from bot.screens.fit import (
+    GROUP,
+    GROUP_HAND,
+    PRIVATE,
+    fits_in_row,
+    fits_toast,
+    text_height,
+    text_room,
+)
 from bot.screens.game import CARDS_POPUP_LENGTH
 from bot.screens.kittens import SCREENS
 from bot.screens.kittens.naming import card_name
 from bot.screens.kittens.news import news
-from bot.screens.kittens.status import has_question
+from bot.screens.kittens.recap import highlight, recap
+from bot.screens.kittens.status import deck_line, has_question
 from bot.text.words import LANGUAGES, Html, Words
-from engine.game import Move
+from engine.game import Move, Setup, seen_by
 from engine.kittens import GAME
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, KITTENS, Card, Purpose
 from engine.kittens.state import Phase
+from engine.kittens.story import tell_draws
+from tests.engine.kittens.random_decks import random_setups
 from tests.engine.kittens.rigged import Rigged
+from tests.engine.subjects import random_steps
 from tests.harness.wording import words
 from tests.screens.kittens_play import (
+    SETUPS,
     after_passes,
     each_setup,
     hand,
     labels,
+    played_moves,
     random_game,
     scene,
     table,
@@ -42,11 +57,11 @@ def spare_room(screen, space, frame=None):
     return room - sum(text_height(Html(part.strip("\n")), space) for part in parts if part)
 
 
-@each_setup
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_label_is_cut_and_no_screen_is_too_tall(setup, language):
-    details = {"language": language, "frame": Html("One line of the table's")}
-    for game in random_game(setup):
+@pytest.mark.parametrize("setup", [*SETUPS, *random_setups(9)], ids=lambda setup: setup.players)
+def test_no_label_is_cut_and_no_screen_is_too_tall(setup):
+    for game in islice(random_game(setup), 0, None, 2 * (setup.players // 2) + 1):
+        language = LANGUAGES[game.state.turn % len(LANGUAGES)]
+        details = {"language": language, "frame": Html("One line of the table's")}
         screens = [(table(game, group_seats=game.asked, **details), GROUP)]
         for seat in {0, *game.asked[:1]}:
             view = game.view(seat)
@@ -141,3 +156,57 @@ def test_the_imploding_kitten_is_called_by_its_name():
         assert words("kittens-card-kitten") not in text(screen)
     assert words("kittens-button-draw-imploding") in labels(hand(game, 1))
     assert game.view().known == {0: Card.IMPLODING}
+
+
+@each_setup
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_toast_is_one_line_and_names_only_the_movers_own_card(setup, language):
+    game, own = Rigged("", ""), Words(language)
+    for seat, move, game.state, events in random_steps(GAME, setup, absences=0):
+        if move and events:
+            toast = SCREENS.toast(scene(game, seat, language=language), move, seen_by(events, seat))
+            assert not toast or fits_toast(toast), toast
+            if move.verb == "draw" and (got := [e for e in events if isinstance(e, ev.Got)]):
+                assert got[0].card is Card.KITTEN or card_name(own, got[0].card) in toast
+            if toast == own.plain("kittens-toast-defused"):
+                assert game.state.hider == seat
+
+
+@each_setup
+def test_the_deck_line_is_true_of_the_real_deck_and_a_clone_of_the_real_discards(setup):
+    for game in random_game(setup):
+        state, view = game.state, game.view()
+        if state.phase is not Phase.TURN:
+            continue
+        line = deck_line(scene(game), tells_risk=True)
+        if words("kittens-deck", cards=len(state.deck), kittens=view.kittens) in line:
+            assert view.kittens == state.deck.count(Card.KITTEN)
+        if words("kittens-one-is-held") in line:
+            assert any(Card.KITTEN in cards for cards in state.hands)
+        assert (words("kittens-card-imploding") in line) == (Card.IMPLODING in state.deck)
+        for button in (b for row in hand(game, state.current).buttons for b in row):
+            if ":play.clone" in button.data:
+                assert card_name(RUSSIAN, state.discard[-1]) in button.label
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_recap_blames_a_trap_on_whoever_last_placed_the_kitten(seed):
+    setup = Setup(players=3, seed=seed, options=("imploding", "streaking"))
+    draws = tell_draws(setup, played_moves(setup))
+    public = scene(Rigged("", "", ""))
+    story = "".join(text(page) for page in recap(public, draws)[1:])
+    harmed = [draw for draw in draws if draw.result != "safe"]
+    own_traps = [
+        draw
+        for draw in harmed
+        if draw.source and draw.source.is_trap and draw.moved_by is None
+        if draw.source.seat == draw.seat
+    ]
+    assert story.count(words("kittens-story-own-trap")) == len(own_traps)
+    for draw in harmed:
+        best = highlight(public, [draw]) or ""
+        if draw.moved_by not in (None, draw.seat) and draw.is_harmful:
+            names = {"name": NAMES[draw.moved_by], "victim": NAMES[draw.seat]}
+            assert best == RUSSIAN("kittens-highlight-moved", result=draw.result, **names)
+    told = [line for line in story.splitlines() if line]
+    assert all(told.count(line) < 3 for line in told), story

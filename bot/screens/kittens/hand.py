@@ -4,6 +4,7 @@ In private it also tells enough of the table for a whole game. In the group the 
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from bot.screens.art import SHAPE
 from bot.screens.fit import GROUP, text_height, text_room
@@ -16,6 +17,7 @@ from bot.screens.screen import Screen
 from bot.text.words import Html, lines
 from engine.kittens import events as ev
 from engine.kittens.cards import CATS, Card, Effect
+from engine.kittens.moves import DRAW
 from engine.kittens.state import Phase
 
 ROWS = (6, 5, 4)
@@ -73,6 +75,9 @@ def _page(scene: KittensScene) -> tuple[list[Line], Keyboard]:
         return reference.help_page(scene, _picture_shape(scene))
     if menu == menus.OVERVIEW:
         return reference.overview_page(scene)
+    if not scene.wants_pictures:
+        buttons = _page(replace(scene, wants_pictures=True))[1]
+        return _lines(scene, buttons), buttons
     for most_rows in ROWS:
         buttons = keyboards.hand_buttons(scene, most_rows)
         wanted = _lines(scene, buttons)
@@ -90,7 +95,7 @@ def _lines(scene: KittensScene, buttons: Keyboard) -> list[Line]:
     above = [] if scene.is_group_hand else [Line(headline(scene))]
     below = [
         *([] if scene.is_group_hand else _table(scene)),
-        Line(_held_kitten(scene), Need.LATEST_NEWS),
+        Line(_held_kitten(scene), Need.PRESSING),
         *([] if is_in_submenu else _past(scene)),
         Line(status.known_line(scene), Need.LATEST_NEWS if is_known_idle else Need.ALWAYS),
         *question(scene),
@@ -104,7 +109,11 @@ def _lines(scene: KittensScene, buttons: Keyboard) -> list[Line]:
     if not scene.wants_pictures or (scene.is_group_hand and not status.has_question(view)):
         forms.append((_cards_explained, _room(scene, buttons)))
     has_own_question = is_in_submenu or view.phase not in (Phase.TURN, Phase.WINDOW)
-    forms.append((_cards_named, (_room if has_own_question else _most_room)(scene, buttons)))
+    if scene.is_group_hand and DRAW in view.moves and not is_in_submenu:
+        forms.append((_cards_named, _room(scene, buttons)))
+        forms.append((_cards_without_buttons, _most_room(scene, buttons)))
+    else:
+        forms.append((_cards_named, (_room if has_own_question else _most_room)(scene, buttons)))
     for form, room in forms:
         cards = form(scene)
         wanted = [*above, Line(cards), *below]
@@ -125,8 +134,10 @@ def _table(scene: KittensScene) -> list[Line]:
 
 
 def _held_kitten(scene: KittensScene) -> Html | None:
-    is_news = Card.KITTEN in scene.view.hand and not scene.menu
-    return scene.words("kittens-hand-holds-kitten") if is_news else None
+    view = scene.view
+    is_at_stake = DRAW in view.moves or any(move.verb == "give" for move in view.moves)
+    is_told = Card.KITTEN in view.hand and (is_at_stake or not status.has_question(view))
+    return scene.words("kittens-hand-holds-kitten") if is_told and not scene.menu else None
 
 
 def _past(scene: KittensScene) -> list[Line]:
@@ -150,6 +161,19 @@ def _most_room(scene: KittensScene, buttons: Keyboard) -> float:
 
 def _cards_named(scene: KittensScene) -> Html:
     return scene.words("kittens-hand-names", cards=card_names(scene.words, scene.view.hand))
+
+
+def _cards_without_buttons(scene: KittensScene) -> Html:
+    view = scene.view
+    on_buttons = {move.args[0] for move in view.moves if move.verb == "play"}
+    if any(move.verb == "favor" for move in view.moves):
+        on_buttons.add(Card.FAVOR)
+    rest = [card for card in view.hand if card not in on_buttons]
+    if not rest:
+        return scene.words("kittens-hand-size", cards=len(view.hand))
+    if len(rest) == len(view.hand):
+        return _cards_named(scene)
+    return scene.words("kittens-hand-rest", cards=card_names(scene.words, rest))
 
 
 def _cards_explained(scene: KittensScene) -> Html:

@@ -48,7 +48,7 @@ def tips(scene: KittensScene) -> list[str]:
     view = scene.view
     gained = [event.card for event in scene.news if isinstance(event, Got)]
     cards = dict.fromkeys([*reversed(gained), *view.hand])
-    new = set(view.hand) - {Card.DEFUSE, *CLASSIC_CARDS}
+    new = set(view.hand) - {Card.KITTEN, Card.DEFUSE, *CLASSIC_CARDS}
     keys = [f"kittens-about-{card}" for card in cards if card in new]
     return fitting_tips(scene, keys) if keys and not scene.menu else []
 

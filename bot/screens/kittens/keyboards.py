@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.screens.fit import packed
 from bot.screens.kittens import menus, status
@@ -15,23 +16,37 @@ from engine.kittens.moves import BACK, BLIND, DRAW, FIVE, HIDE_AT_RANDOM, NOPE, 
 from engine.kittens.state import Phase
 
 PLACES_IN_A_ROW = 6
+LONG_LABEL = 14
+
+
+class Choice(NamedTuple):
+    """An entry's button, without and with its card's icon."""
+
+    plain: Button
+    decorated: Button
 
 
 def hand_buttons(scene: KittensScene, most_rows: int) -> Keyboard:
     view, branches = scene.view, menus.tree(scene.view)
     name, page = menus.name_and_page(scene.menu)
     entries, standing = branches[name], _standing_rows(scene, branches, name)
+    choices = [_choice(scene, branches, name, entry) for entry in entries]
     if view.phase is Phase.TURN and not name and not view.draft:
         # Long labels go last, so that none leaves a short one alone in its row.
-        entries = sorted(entries, key=lambda entry: len(_label(scene, branches, "", entry)) > 14)
+        choices.sort(key=lambda choice: len(choice.plain.label) > LONG_LABEL)
 
-    def laid_out(some: Sequence[Entry]) -> Keyboard:
-        return _rows(scene, branches, name, some)
+    def laid_out(some: Sequence[Choice]) -> Keyboard:
+        """Cards have their icons unless that takes another row."""
+        plain = [choice.plain for choice in some]
+        if name == menus.PLACES:
+            return rows(plain, PLACES_IN_A_ROW)
+        decorated = [choice.decorated for choice in some]
+        return min(packed(decorated, scene.space), packed(plain, scene.space), key=len)
 
-    room, whole = most_rows - len(standing), laid_out(entries)
+    room, whole = most_rows - len(standing), laid_out(choices)
     if len(whole) <= room:
         return [*whole, *standing]
-    pages = menus.paginate(name, entries, lambda some: len(laid_out(some)) < room)
+    pages = menus.paginate(name, choices, lambda some: len(laid_out(some)) < room)
     page = min(page, len(pages) - 1)
     return [*laid_out(pages[page]), *page_turner(scene, name, page, len(pages)), *standing]
 
@@ -63,7 +78,9 @@ def _standing_rows(scene: KittensScene, branches: Tree, name: str) -> Keyboard:
     if view.seat in status.asked(view):
         nope = scene.move_button(words.plain("kittens-button-nope"), NOPE, "danger")
         answers = [nope, scene.move_button(words.plain("kittens-button-pass"), PASS)]
-        return [answers, [guide]] if scene.is_group_hand else [answers]
+        if not scene.is_group_hand:
+            return [answers]
+        return [answers, [guide]] if Card.NOPE in view.hand else [[guide, answers[1]]]
     if DRAW not in view.moves:
         is_giving = any(move.verb == "give" for move in view.moves)
         return [[guide]] if is_giving or (scene.is_group_hand and not branches[""]) else []
@@ -90,21 +107,16 @@ def _draw_button(scene: KittensScene) -> Button:
     return for_the_turn.move_button(label, DRAW, "danger" if is_deadly else "primary")
 
 
-def _rows(scene: KittensScene, branches: Tree, name: str, entries: Sequence[Entry]) -> Keyboard:
-    """Cards have their icons unless that takes another row."""
-
-    def button(entry: Entry, icon: str = "") -> Button:
-        label = f"{icon} {_label(scene, branches, name, entry)}".strip()
-        if isinstance(entry, Move):
-            return scene.move_button(label, entry)
-        return scene.menu_button(label, entry)
-
-    if name == menus.PLACES:
-        return rows([button(entry) for entry in entries], PLACES_IN_A_ROW)
-    cards = [_card(scene, branches, name, entry) for entry in entries]
-    icons = [ICONS[card] if card else "" for card in cards]
-    decorated = packed([*map(button, entries, icons)], scene.space)
-    return min(decorated, packed([*map(button, entries)], scene.space), key=len)
+def _choice(scene: KittensScene, branches: Tree, name: str, entry: Entry) -> Choice:
+    label, card = _label(scene, branches, name, entry), _card(scene, branches, name, entry)
+    plain = (
+        scene.move_button(label, entry)
+        if isinstance(entry, Move)
+        else scene.menu_button(label, entry)
+    )
+    return Choice(
+        plain, plain.model_copy(update={"label": f"{ICONS[card]} {label}"}) if card else plain
+    )
 
 
 def _first_move(branches: Tree, entry: Entry) -> Move:

@@ -115,4 +115,5 @@ def play_line(
         what = words("kittens-what-for", what=what, card=card_name(words, play.wanted))
     if play.target is not None and names_target:
         what = words("kittens-what-at", what=what, target=name_or_you(scene, play.target))
-    return about(scene, key, play.seat, icon=ICONS[card], what=what)
+    icon = "🖐️" if play.effect is Effect.FIVE else ICONS[card]
+    return about(scene, key, play.seat, icon=icon, what=what)

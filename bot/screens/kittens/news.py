@@ -125,10 +125,6 @@ def _tell(scene: KittensScene, events: Sequence[KittensEvent], at: int) -> Html 
             return None
         case ev.DeckMoved() | ev.HidAt() | ev.Uncursed():
             return None
-        case ev.DeckMoved() | ev.Dumped() | ev.Bombed() | ev.Marked():
-            return None
-        case ev.Fumbled() | ev.Uncursed() | ev.SetOff():
-            return None
         case ev.Played():
             return play_line(scene, event.play, "kittens-news-play")
         case ev.Defused() if event.lost:

@@ -7,7 +7,7 @@ from bot.screens.kittens.layout import Line, Need
 from bot.screens.kittens.naming import KittensScene, card_name, card_names, play_line
 from bot.text.words import Html, join
 from engine.game import Move
-from engine.kittens.cards import ACTIONS, Target
+from engine.kittens.cards import ACTIONS, Card, Target
 from engine.kittens.moves import FIVE_SIZE
 from engine.kittens.state import Draft, KittensView, Phase, Play
 
@@ -58,7 +58,8 @@ def question(scene: KittensScene) -> list[Line]:
             ask = words(key, last=view.deck_size + 1, kitten=status.hidden_kitten(view))
             return [Line(status.seers_line(scene), Need.PRESSING), Line(ask)]
         case Phase.GIVE | Phase.FEED:
-            return [Line(words("kittens-ask-give", name=status.receiver(scene)))]
+            assert play
+            return [Line(words("kittens-ask-give", name=scene.names[status.receiver(view, play)]))]
         case Phase.ALTER:
             return _alter(scene)
         case Phase.DIG:
@@ -75,6 +76,11 @@ def _window(scene: KittensScene, play: Play) -> list[Line]:
     view, words = scene.view, scene.words
     if view.seat not in status.asked(view):
         return status.window(scene, play, words("kittens-window-wait"))
+    if scene.is_group_hand:
+        # The table just above tells the stake and the time.
+        ask = words("kittens-ask-nope" if Card.NOPE in view.hand else "kittens-ask-pass")
+        last_nope = status.last_nope_line(scene)
+        return [Line(last_nope or play_line(scene, play)), Line(ask)]
     is_awaited = view.seat in scene.awaited or not scene.short_window_seconds
     seconds = scene.window_seconds if is_awaited else scene.short_window_seconds
     ask = join(" ", [words("kittens-ask-nope"), status.time_left(words, seconds)])

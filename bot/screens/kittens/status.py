@@ -125,10 +125,11 @@ def deck_line(scene: KittensScene, *, tells_risk: bool) -> Html:
 
 def shown_line(scene: KittensScene) -> Html | None:
     """For the table: the Exploding Kittens that a Catomic Bomb has shown to everyone."""
-    places = [str(at + 1) for at, card in sorted(scene.view.known.items()) if card is Card.KITTEN]
+    places = [at + 1 for at, card in sorted(scene.view.known.items()) if card is Card.KITTEN]
     if not places:
         return None
-    return scene.words("kittens-shown", places=", ".join(places), count=len(places))
+    key = "kittens-shown-on-top" if places[-1] == len(places) else "kittens-shown"
+    return scene.words(key, places=", ".join(map(str, places)), count=len(places))
 
 
 def seers_line(scene: KittensScene) -> Html | None:
@@ -160,17 +161,20 @@ def known_line(scene: KittensScene) -> Html | None:
 
 def window(scene: KittensScene, play: Play, question: Html) -> list[Line]:
     """The play, what is at stake and its last Nope. The same for all, whatever they hold."""
-    nopers = scene.view.nopers
-    is_stopped, nope = len(nopers) % 2 == 1, None
-    if nopers:
-        outcome = "stopped" if is_stopped else "restored"
-        nope = about(scene, "kittens-window-nope", nopers[-1], outcome=outcome)
+    is_stopped = len(scene.view.nopers) % 2 == 1
     return [
         Line(play_line(scene, play, names_target=is_stopped)),
-        Line(nope),
+        Line(last_nope_line(scene)),
         Line(None if is_stopped else _stake(scene, play)),
         Line(question),
     ]
+
+
+def last_nope_line(scene: KittensScene) -> Html | None:
+    if not (nopers := scene.view.nopers):
+        return None
+    outcome = "stopped" if len(nopers) % 2 else "restored"
+    return about(scene, "kittens-window-nope", nopers[-1], outcome=outcome)
 
 
 def time_left(words: Words, seconds: int) -> Html:
@@ -192,13 +196,14 @@ def _stake(scene: KittensScene, play: Play) -> Html:
 
 
 def choice_line(scene: KittensScene) -> Html:
-    """Who is choosing what, outside a turn or a window."""
+    """Who is choosing what, outside a turn or a window, and for whom."""
     view = scene.view
-    return scene.words(
+    return about(
+        scene,
         f"kittens-now-{view.phase}",
+        receiver(view, view.play) if view.play else view.current,
         names=join(", ", map(scene.called_name, view.deciders)),
         count=len(view.deciders),
-        taker=receiver(scene),
         kitten=hidden_kitten(view),
     )
 
@@ -210,11 +215,6 @@ def hidden_kitten(view: KittensView) -> str:
     return "first" if len(view.hiding) > 1 else "only"
 
 
-def receiver(scene: KittensScene) -> str:
-    """Who gets the cards that are being given, if anyone does."""
-    view, play = scene.view, scene.view.play
-    if play is None:
-        return ""
-    if view.phase is Phase.FEED and play.target is not None:
-        return name_or_you(scene, play.target)
-    return name_or_you(scene, play.seat)
+def receiver(view: KittensView, play: Play) -> Seat:
+    """Who gets the cards that are being given."""
+    return play.target if view.phase is Phase.FEED and play.target is not None else play.seat
