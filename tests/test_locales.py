@@ -10,6 +10,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.games import GAMES
 from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
+from bot.screens.fit import fits_toast
 from bot.screens.lobby import LEVELS, PANELS
 from bot.screens.preferences import CHOICES
 from bot.tables.absence import Cause
@@ -118,6 +119,15 @@ def test_refusals_and_toasts_fit_a_pop_up(language):
             text = Words(language).plain(key, **values)
             assert len(text) <= 200, key
             assert "<" not in text, key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_toast_fits_its_one_line(language):
+    usual = {"name": "Александра К.", "game": "Exploding Kittens", "time": "24 hours"}
+    for key in KNOWN:
+        if key.startswith("toast-") and key != "toast-open-bot":  # That one is always an alert.
+            values = {name: usual.get(name, "Ж" * 12) for name in variables(language, key)}
+            assert fits_toast(Words(language).plain(key, **values)), key
 
 
 def test_no_russian_is_written_in_the_code():

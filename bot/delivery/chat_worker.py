@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, assert_never
 
-from telegram.error import ChatMigrated, TelegramError
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.delivery.limiter import Claim, Urgency
 from bot.delivery.means import Means
@@ -16,7 +16,7 @@ from bot.delivery.planning import MessageEdit
 from bot.delivery.record import Queued
 from bot.delivery.state import Call, DeliveryState
 from bot.metrics import DELIVERY_DELAY
-from bot.screens.screen import Picture
+from bot.screens.screen import Picture, Screen
 from bot.tables.chats.delivery_reports import (
     ChatLost,
     ChatMoved,
@@ -58,8 +58,10 @@ class ChatWorker:
         self._report = report
         self._running: asyncio.Task[None] | None = None
         self._deleting: asyncio.Task[None] | None = None
-        self._late_uploads: set[asyncio.Task[None]] = set()
+        self._cleanups: set[asyncio.Task[None]] = set()
         self._claim: Claim | None = None
+        self._last_id_before_doubt: int | None = None
+        """Set while a message that is still queued may have arrived."""
         self._failures = 0
         self._waiting_since = 0.0
         self._is_kept_waiting = False
@@ -67,7 +69,7 @@ class ChatWorker:
 
     @property
     def is_idle(self) -> bool:
-        return not (self._running or self._deleting or self._late_uploads)
+        return not (self._running or self._deleting or self._cleanups)
 
     @property
     def is_held_up(self) -> bool:
@@ -187,7 +189,7 @@ class ChatWorker:
         else:
             # The prompt goes as a new message, so whatever the upload yet changes is deleted.
             self.state.record.post.must_repost = True
-            self._late_uploads.add(self._tasks.create_task(self._clean_up_after(upload)))
+            self._cleanups.add(self._tasks.create_task(self._clean_up_after(upload)))
 
     async def _ends_in_time(self, work: asyncio.Task[Any]) -> bool:
         try:
@@ -205,7 +207,7 @@ class ChatWorker:
             if twin := await upload:
                 self.state.record.deletions[twin] = self._now()
         self._limiter.charge_again(self._chat_id)
-        self._late_uploads.discard(asyncio.current_task())
+        self._cleanups.discard(asyncio.current_task())
         self._report(Progress(must_save=True))
 
     async def _send(self, queued: Queued) -> None:
@@ -218,8 +220,34 @@ class ChatWorker:
         else:
             new_id = await self._sender.send(message.place, screen, is_silent=message.is_silent)
             fact = self._meaning_of(queued)
+            self._look_for_twin(screen)
         state.note_sent(queued, new_id, self._now())
         self._report(Progress(fact, must_save=True))
+
+    def _look_for_twin(self, screen: Screen) -> None:
+        after, self._last_id_before_doubt = self._last_id_before_doubt, None
+        if after and screen.buttons:
+            suspects = self._sender.sent.unknown_after(self._chat_id, after)
+            self._cleanups.add(self._tasks.create_task(self._delete_twin(screen, suspects)))
+
+    async def _delete_twin(self, screen: Screen, suspects: list[int]) -> None:
+        """Telegram edits only our own messages, and says when one has these buttons already."""
+        for message_id in suspects:
+            if await self._set_buttons(message_id, screen) is Trouble.UNCHANGED:
+                self.state.record.deletions[message_id] = self._now()
+                break
+        self._cleanups.discard(asyncio.current_task())
+        self._report(Progress(must_save=True))
+
+    async def _set_buttons(self, message_id: int, screen: Screen | None) -> Trouble | None:
+        async with self._limiter.turn(Claim(self._chat_id, Urgency.REFRESH)):
+            try:
+                await self._sender.set_buttons(self._chat_id, message_id, screen)
+            except TelegramError as error:
+                if isinstance(error, RetryAfter):
+                    self._limiter.hold(self._chat_id, pause_after(error, 1))
+                return trouble_of(error)
+        return None
 
     def _meaning_of(self, sent: Queued) -> Fact | None:
         """An open table keeps its own message below its announcements; any other must be told."""
@@ -243,6 +271,8 @@ class ChatWorker:
                     if trouble_of(error) is Trouble.PASSING and not isinstance(error, ChatMigrated):
                         await asyncio.sleep(pause_after(error, attempt))
                         continue
+                    if trouble_of(error) is Trouble.TOO_OLD:
+                        await self._set_buttons(message_id, None)
                 break
             self.state.record.deletions.pop(message_id, None)
         self._deleting = None
@@ -255,6 +285,9 @@ class ChatWorker:
             return
         match trouble := trouble_of(error):
             case Trouble.PASSING:
+                if isinstance(call, Queued) and not isinstance(error, RetryAfter):
+                    latest = self._sender.sent.latest(self._chat_id)
+                    self._last_id_before_doubt = self._last_id_before_doubt or latest
                 self._wait_out(error)
             case Trouble.UNCHANGED | Trouble.MESSAGE_GONE if isinstance(call, Queued):
                 self.state.drop(call)
@@ -267,7 +300,7 @@ class ChatWorker:
                 self._try_otherwise(call, error, Trouble.REJECTED)
             case Trouble.HAS_PICTURE:
                 self.state.note_stray_picture()
-            case Trouble.NO_PICTURES | Trouble.REJECTED | Trouble.UNKNOWN:
+            case Trouble.NO_PICTURES | Trouble.REJECTED | Trouble.TOO_OLD | Trouble.UNKNOWN:
                 self._try_otherwise(call, error, trouble)
             case Trouble.MUTED:
                 self._lose(call, "muted")

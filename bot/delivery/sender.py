@@ -5,6 +5,7 @@ from telegram.constants import ParseMode
 
 from bot.delivery import fields
 from bot.delivery.pictures import Pictures
+from bot.delivery.twins import SentIds
 from bot.screens.screen import Screen
 from bot.tables.outbox import Place
 from bot.telegram_api.client import Client
@@ -13,6 +14,7 @@ from bot.telegram_api.client import Client
 class Sender:
     def __init__(self, client: Client) -> None:
         self.pictures = Pictures()
+        self.sent = SentIds()
         self._client = client
         # The typed calls make objects of each answer, at an eighth of all our CPU.
         self._request = client.do_api_request
@@ -35,6 +37,7 @@ class Sender:
                 lambda photo: self._request("sendPhoto", call | fields.photo(screen, photo)),
                 painted,
             )
+        self.sent.note(place.chat_id, message["message_id"])
         return int(message["message_id"])
 
     async def edit(
@@ -61,6 +64,11 @@ class Sender:
                 ),
                 painted,
             )
+
+    async def set_buttons(self, chat_id: int, message_id: int, screen: Screen | None) -> None:
+        keyboard = fields.keyboard(screen) if screen else None
+        call = {"chat_id": chat_id, "message_id": message_id, "reply_markup": keyboard}
+        await self._request("editMessageReplyMarkup", call)
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         await self._client.delete_message(chat_id, message_id)

@@ -37,6 +37,7 @@ class DeliveryService:
 
     async def run(self) -> None:
         self._means.limiter.assume_spent()
+        self._means.sender.sent.clear()  # Another process may have sent since.
         async with asyncio.TaskGroup() as self._tasks:
             await self._take_over()
             self._records.listeners.append(self._notice)

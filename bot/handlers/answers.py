@@ -10,6 +10,7 @@ from bot.delivery.sender import Sender
 from bot.handlers.menus import publish_chat_menu
 from bot.handlers.request import Answer
 from bot.handlers.throttle import Throttle
+from bot.screens.fit import fits_toast
 from bot.screens.screen import Screen
 from bot.tables.outbox import Place
 from bot.telegram_api.client import Client
@@ -59,7 +60,8 @@ class Answerer:
     async def _answer(self, query_id: str, answer: Answer) -> None:
         # Beside a link, the text says what to do if Telegram will not open it.
         if not (answer.url and await self._send(query_id, Answer(url=answer.url))):
-            await self._send(query_id, Answer(answer.text, answer.is_alert))
+            is_alert = answer.is_alert or not fits_toast(answer.text or "")
+            await self._send(query_id, Answer(answer.text, is_alert))
 
     async def _send(self, query_id: str, answer: Answer) -> bool:
         for attempt in range(1, _ATTEMPTS + 1):

@@ -97,7 +97,10 @@ class Dispatcher:
             self._apologise(intent, "refusal-failed", in_chat=True)
         else:
             if answer.menu_language:
-                chat_id, owners = intent.place.chat_id, self._services.settings.owner_id
+                # Wherever someone asks to be forgotten, it is their own menu that changes.
+                is_own = isinstance(intent, Press) and intent.action == Action.FORGET
+                chat_id = intent.visitor.id if is_own else intent.place.chat_id
+                owners = self._services.settings.owner_id
                 self._answerer.set_menu(chat_id, answer.menu_language, owners)
             if isinstance(intent, Press) and not answer.is_left_to_delivery:
                 self._answerer.answer(intent.query_id, answer)
@@ -183,7 +186,7 @@ async def _carry_out(request: Request) -> Answer:
     answer = await _route(request) or Answer()
     await deal_complete_rematches(request)
     await date_beginnings(request)
-    return replace(answer, menu_language=await _new_menu_language(request))
+    return replace(answer, menu_language=answer.menu_language or await _new_menu_language(request))
 
 
 async def _route(request: Request) -> Answer | None:

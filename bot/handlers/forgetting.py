@@ -1,11 +1,15 @@
 """/forget, which asks first."""
 
+from dataclasses import replace
+
 from bot.handlers.request import Answer, Request
 from bot.owner.contacts import forget_contact
 from bot.screens.pages import forget_screen
 from bot.screens.screen import Screen
 from bot.tables.forgetting import BACKUP_DAYS, forget
+from bot.tables.people import load_chat
 from bot.tables.refusal import Refusal
+from bot.text.words import DEFAULT_LANGUAGE
 
 
 async def ask(request: Request) -> None:
@@ -22,7 +26,8 @@ async def confirm(request: Request) -> Answer:
         await request.replace(None)
         return await request.toast("toast-kept")
     answer, words = await request.toast("toast-done"), await request.chat_words()
+    had_own_menu = (await load_chat(request.tx, request.user_id)).menu_language != DEFAULT_LANGUAGE
     await forget_contact(request.tx, request.user_id)
     await forget(request.tx, request.user_id)
     await request.replace(Screen(text=words("forget-done", days=BACKUP_DAYS)))
-    return answer
+    return replace(answer, menu_language=DEFAULT_LANGUAGE) if had_own_menu else answer

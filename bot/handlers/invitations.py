@@ -3,13 +3,15 @@
 from bot.handlers.intents import Press
 from bot.handlers.preferences import settings_screen
 from bot.handlers.request import Answer, Request
-from bot.screens.actions import Link
-from bot.screens.notices import ONCE
+from bot.screens.actions import SWITCH, Link
 from bot.screens.screen import Screen
 from bot.tables.lobby import invitations
 from bot.tables.outbox import Place
 from bot.tables.people import load_chat, meet
 from bot.tables.refusal import Refusal
+
+_ONCE = "once"
+"""Under the results of version 2."""
 
 
 async def call_me(request: Request) -> Answer:
@@ -17,11 +19,18 @@ async def call_me(request: Request) -> Answer:
     if request.is_private:
         raise Refusal("refusal-old-button")
     chat = await load_chat(request.tx, request.intent.place.chat_id)
-    is_once = ONCE in request.intent.args
-    invitations.subscribe(request.tx, chat, request.user_id, is_once=is_once)
+    is_once, is_switch = _ONCE in request.intent.args, SWITCH in request.intent.args
     person = await meet(request.tx, request.intent.visitor, Place(chat_id=chat.id))
+    is_called = person.is_reachable and person.id in {*chat.to_call} - {*chat.call_once}
+    if is_switch and is_called:
+        chat.stop_calling(person.id)
+        request.tx.save(chat)
+        return await request.confirm("calls-off")
+    invitations.subscribe(request.tx, chat, person.id, is_once=is_once)
     if not person.is_reachable:
         return await request.open_bot(Link.CALLS.url(request.bot, chat.preferences.language))
+    if is_switch:
+        return await request.confirm("calls-switched-on")
     return await request.confirm("calls-once" if is_once else "calls-confirmed")
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 from bot.handlers import pages
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
+from bot.screens.actions import SWITCH
 from bot.screens.preferences import (
     CHOICES,
     IN_LOBBY,
@@ -49,8 +50,8 @@ async def change_setting(request: Request) -> Answer:
 
 async def change_personal(request: Request) -> Answer:
     """Works in a group too, for those who never open the bot."""
-    name, is_on = request.choice(0, get_args(Personal)), request.switch(1)
-    tx, person = request.tx, await request.person()
+    name, tx, person = request.choice(0, get_args(Personal)), request.tx, await request.person()
+    is_on = not person.wants_time if request.arg(1) == SWITCH else request.switch(1)
     if name == "time":
         person.wants_time = is_on
     elif name == "pictures":
@@ -87,7 +88,7 @@ async def settings_screen(request: Request) -> Screen:
     if request.intent.topic_name is not None:
         chosen["topic"] = {None: "any", place.topic or 0: "this"}.get(chat.only_topic, "other")
     timing = timing_for(request.services.settings, chat.preferences.pace)
-    return group_settings_screen(words, chosen, timing.turn, timing.window)
+    return group_settings_screen(words, chosen, timing.turn)
 
 
 async def _set_own_language(request: Request, language: str) -> None:
@@ -126,7 +127,8 @@ async def _set_for_group(request: Request, name: str, value: str) -> None:
     chat = await load_chat(tx, request.intent.place.chat_id)
     tables = await open_tables(tx, list(chat.tables.values()))
     in_force = [chat.preferences, *(table.preferences for table in tables)]
-    if all(each == changed(each) for each in in_force):
+    # The pace is never "already set": a rematch may be about to bring another from its lobby.
+    if name != "pace" and all(each == changed(each) for each in in_force):
         raise Refusal("refusal-already-done")
     chat.preferences = changed(chat.preferences)
     if name == "pace":

@@ -77,7 +77,7 @@ def _pages(words: Words, bot: User) -> Iterator[Sample]:
     yield Sample("link-lobby", lobby_screen(replace(lobby, link=link), words))
     yield Sample("rules", pages.rules_screen(words, GAMES, first))
     chosen = {name: values[0] for name, values in CHOICES.items()}
-    yield Sample("settings", group_settings_screen(words, chosen, 60, 8))
+    yield Sample("settings", group_settings_screen(words, chosen, 60))
     own = OwnSettings(wants_time=False, wants_pictures=True, calling_groups=1)
     yield Sample("own-settings", own_settings_screen(words, own))
 

@@ -6,6 +6,8 @@ from engine.game import Ticket
 
 _SUPERGROUP_IDS = 10**12
 _BEYOND_THE_LAST_MESSAGE = 999_999_999
+SWITCH = "switch"
+"""Turns a personal setting over. In a group one button serves everyone, whatever each has now."""
 
 
 class Action(StrEnum):

@@ -17,8 +17,7 @@ from bot.screens.decks import PANEL as DECK_PANEL
 from bot.screens.decks import Desk
 from bot.screens.fit import GROUP, PRIVATE, Space, packed, text_height, text_room
 from bot.screens.game import GameScreens
-from bot.screens.notices import call_me_row
-from bot.screens.preferences import CHOICES, choice_label, switch_label, wait_longer_row
+from bot.screens.preferences import CHOICES, switch_label, wait_longer_button
 from bot.screens.screen import Button, Screen, Style, rows
 from bot.text.amounts import duration
 from bot.text.names import address, mention
@@ -35,7 +34,6 @@ class Guest:
     id: int
     name: str
     level: str | None = None
-    is_reachable: bool = True
     is_awaited: bool = False
     """Cannot be dealt in until they press Start in the bot's private chat."""
     has_kept_place: bool = False
@@ -105,7 +103,7 @@ def _seats_page(lobby: Lobby, words: Words) -> Screen:
     if lobby.panel in PANELS:
         panel = PANELS[lobby.panel](lobby, words)
         rest, about = panel.buttons, Html(panel.text)
-        texts = [paragraphs(lines(title, in_a_line), about), lines(title, count, about)]
+        texts = [paragraphs(lines(title, in_a_line), about), lines(title, count, about), about]
     else:
         rest, choices, step = (
             _folded(lobby, words),
@@ -235,10 +233,8 @@ def _folded(lobby: Lobby, words: Words) -> list[list[Button]]:
         keyboard.append([volunteer, withdraw] if is_wanted else [volunteer])
     if lobby.link:
         return [*keyboard, leave_row(words, lobby.table_id)]
-    strangers = [guest for guest in lobby.guests if not guest.level and not guest.is_reachable]
-    if strangers and lobby.screens.has_hands:
-        is_needed = any(guest.is_awaited for guest in strangers)
-        label = words.plain("button-open-bot" if is_needed else "button-private-hand")
+    if any(guest.is_awaited for guest in lobby.guests):
+        label = words.plain("button-open-bot")
         keyboard.append([Button(label=label, url=Link.JOIN.url(lobby.bot, lobby.table_id))])
     return keyboard
 
@@ -280,7 +276,7 @@ def _computers_panel(lobby: Lobby, words: Words) -> Screen:
         for guest in computers
     ]
     # A phone keeps the end of a message in place, so the rows that come and go are first.
-    keyboard = [*packed(remove, lobby.space), add, [_back(lobby, words)]]
+    keyboard = [*packed(remove, lobby.space), *packed(add, lobby.space), [_back(lobby, words)]]
     return Screen(text=words("lobby-computers"), buttons=keyboard)
 
 
@@ -291,27 +287,20 @@ def _more_panel(lobby: Lobby, words: Words) -> Screen:
         return Screen(text=words("lobby-series-about"), buttons=[switches, [_back(lobby, words)]])
     if lobby.may_keep_open:
         switches.append(lobby.button(words.plain("button-keep-open"), Action.KEEP_OPEN))
-    paces = [
-        lobby.button(choice_label(words, "pace", pace, lobby.pace), Action.PACE, pace)
+    other_paces = [
+        lobby.button(words.plain(f"setting-pace-{pace}"), Action.PACE, pace)
         for pace in CHOICES["pace"]
+        if pace != lobby.pace
     ]
-    if lobby.link:
-        turn, idle = duration(words, lobby.turn_seconds), duration(words, lobby.idle_seconds)
-        hosting = host_row(words, lobby.table_id) if lobby.link.is_host else []
-        keyboard = [paces, switches, hosting, [_back(lobby, words)]]
-        return Screen(text=words("lobby-clocks", turn=turn, idle=idle), buttons=keyboard)
-    has_windows = lobby.screens.game.has_windows
+    has_windows = lobby.screens.game.has_windows and not lobby.link
     text = lines(
-        words(
-            "lobby-clocks",
-            turn=duration(words, lobby.turn_seconds),
-            idle=duration(words, lobby.idle_seconds),
-        ),
+        words("settings-pace", pace=lobby.pace, turn=duration(words, lobby.turn_seconds)),
+        words("lobby-clocks", idle=duration(words, lobby.idle_seconds)),
         words("wait-longer-about") if has_windows else None,
-        words("lobby-calls-about"),
     )
-    waiting = wait_longer_row(words) if has_windows else []
-    keyboard = [paces, switches, waiting, call_me_row(words), [_back(lobby, words)]]
+    hosting = host_row(words, lobby.table_id) if lobby.link and lobby.link.is_host else []
+    last_row = [*([wait_longer_button(words)] if has_windows else []), _back(lobby, words)]
+    keyboard = [other_paces, *packed(switches, lobby.space), hosting, last_row]
     return Screen(text=text, buttons=keyboard)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.screens.actions import Action
-from bot.screens.screen import Button, Screen, rows
+from bot.screens.actions import SWITCH, Action
+from bot.screens.fit import GROUP, packed
+from bot.screens.screen import Button, Screen
 from bot.text.names import Named, address
 from bot.text.words import Words, lines, paragraphs
 
-ONCE = "once"
 STOP_CHOICES = ("agree", "decline", "alone")
 
 
@@ -17,7 +17,7 @@ def kick_screen(
     buttons = [Button(label=name, data=Action.KICK.data(table_id, id)) for id, name in players]
     cancel = Button(label=words.plain("button-cancel"), data=Action.KICK.data(table_id, 0))
     text = lines(words("kick-whom"), words("kick-warning") if is_playing else None)
-    return Screen(text=text, buttons=[*rows(buttons, 2), [cancel]])
+    return Screen(text=text, buttons=[*packed(buttons, GROUP), [cancel]])
 
 
 def stop_vote_screen(
@@ -33,10 +33,7 @@ def stop_vote_screen(
 
 
 def call_me_row(words: Words) -> list[Button]:
-    return [
-        Button(label=words.plain("button-call-once"), data=Action.CALL_ME.data(ONCE)),
-        Button(label=words.plain("button-call-always"), data=Action.CALL_ME.data()),
-    ]
+    return [Button(label=words.plain("button-call-me"), data=Action.CALL_ME.data(SWITCH))]
 
 
 def call_screen(

@@ -6,6 +6,7 @@ from typing import Any
 from bot.screens.actions import Action, Link, bot_url
 from bot.screens.by_link import invite_button
 from bot.screens.definition import GameDefinition
+from bot.screens.fit import GROUP, packed
 from bot.screens.frame import new_game_button
 from bot.screens.preferences import other_languages_row
 from bot.screens.screen import Button, Screen
@@ -16,7 +17,8 @@ Games = Mapping[str, GameDefinition[Any, Any]]
 
 
 def greeting_screen(words: Words, games: Games, at: str) -> Screen:
-    text = paragraphs(words("greeting"), _catalogue(words, games), words("greeting-how", at=at))
+    names = (words("catalogue-name", game=words(f"{key}-name")) for key in games)
+    text = paragraphs(lines(words("greeting"), *names), words("greeting-how", at=at))
     return Screen(text=text, buttons=[[new_game_button(words)], other_languages_row(words)])
 
 
@@ -53,7 +55,7 @@ def rules_screen(words: Words, games: Games, shown: str, setup: Setup | None = N
         for key in games
         if key != shown
     ]
-    return Screen(text=games[shown].screens.rules(words, setup), buttons=[others] if others else [])
+    return Screen(text=games[shown].screens.rules(words, setup), buttons=packed(others, GROUP))
 
 
 def forget_screen(words: Words, name: str, user_id: int) -> Screen:

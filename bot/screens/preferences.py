@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from bot.screens.actions import Action
+from bot.screens.actions import SWITCH, Action
+from bot.screens.fit import GROUP, packed
+from bot.screens.notices import call_me_row
 from bot.screens.screen import Button, Screen, rows
 from bot.text.amounts import duration
 from bot.text.words import LANGUAGES, Words, lines, paragraphs
@@ -13,9 +15,9 @@ Pace = Literal["fast", "ordinary", "slow"]
 Absent = Literal["computer", "out"]
 CHOICES: Mapping[str, tuple[str, ...]] = {
     "pace": get_args(Pace),
-    "language": LANGUAGES,
     "absent": get_args(Absent),
     "topic": ("any", "this"),
+    "language": LANGUAGES,
 }
 Personal = Literal["time", "pictures", "hints"]
 IN_LOBBY = "lobby"
@@ -31,28 +33,17 @@ class OwnSettings:
     calling_groups: int
 
 
-def group_settings_screen(
-    words: Words, chosen: Mapping[str, str], turn_seconds: float, window_seconds: float
-) -> Screen:
+def group_settings_screen(words: Words, chosen: Mapping[str, str], turn_seconds: float) -> Screen:
     """Outside a forum nothing is chosen for the topic."""
-    text = paragraphs(
+    text = lines(
         words("settings-title"),
-        lines(
-            words(
-                "settings-pace",
-                pace=words(f"setting-pace-{chosen['pace']}"),
-                turn=duration(words, turn_seconds),
-                window=duration(words, window_seconds),
-            ),
-            words("settings-language"),
-            words("settings-absent", absent=chosen["absent"]),
-            words("settings-topic", topic=chosen["topic"]) if "topic" in chosen else None,
-            words("settings-admins"),
-        ),
-        words("wait-longer-about"),
+        words("settings-pace", pace=chosen["pace"], turn=duration(words, turn_seconds)),
+        words("settings-absent", absent=chosen["absent"]),
+        words("settings-topic", topic=chosen["topic"]) if "topic" in chosen else None,
     )
-    buttons = [_row(words, name, chosen[name]) for name in CHOICES if name in chosen]
-    return Screen(text=text, buttons=[*buttons, wait_longer_row(words)])
+    choices = [_row(words, name, chosen[name]) for name in CHOICES if name in chosen]
+    buttons = [row for each in choices for row in packed(each, GROUP)]
+    return Screen(text=text, buttons=[*buttons, call_me_row(words)])
 
 
 def own_settings_screen(words: Words, own: OwnSettings) -> Screen:
@@ -81,12 +72,10 @@ def own_settings_screen(words: Words, own: OwnSettings) -> Screen:
     return Screen(text=text, buttons=[_row(words, "language", words.language), *rows(buttons, 1)])
 
 
-def wait_longer_row(words: Words) -> list[Button]:
-    """For a group, where one button cannot show each person their own choice."""
-    return [
-        Button(label=words.plain("button-wait-longer"), data=Action.PERSONAL.data("time", 1)),
-        Button(label=words.plain("button-wait-usual"), data=Action.PERSONAL.data("time", 0)),
-    ]
+def wait_longer_button(words: Words) -> Button:
+    return Button(
+        label=words.plain("button-wait-longer"), data=Action.PERSONAL.data("time", SWITCH)
+    )
 
 
 def other_languages_row(words: Words, mark: str = ON_WELCOME) -> list[Button]:
@@ -104,7 +93,7 @@ def switch_label(words: Words, label: str, *, is_on: bool) -> str:
     return words.plain("button-on" if is_on else "button-off", label=label)
 
 
-def choice_label(words: Words, name: str, value: str, chosen: str) -> str:
+def _choice_label(words: Words, name: str, value: str, chosen: str) -> str:
     label = words.plain(f"setting-{name}-{value}")
     return words.plain("button-on", label=label) if value == chosen else label
 
@@ -112,7 +101,7 @@ def choice_label(words: Words, name: str, value: str, chosen: str) -> str:
 def _row(words: Words, name: str, chosen: str) -> list[Button]:
     return [
         Button(
-            label=choice_label(words, name, value, chosen), data=Action.SETTING.data(name, value)
+            label=_choice_label(words, name, value, chosen), data=Action.SETTING.data(name, value)
         )
         for value in CHOICES[name]
     ]

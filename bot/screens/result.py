@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.screens.actions import Action
 from bot.screens.by_link import again_button, invite_button
+from bot.screens.fit import GROUP, PRIVATE, packed, text_height, text_room
 from bot.screens.frame import CUP, framed
 from bot.screens.notices import call_me_row
 from bot.screens.screen import Button, Screen
@@ -14,7 +15,6 @@ from bot.text.names import listed
 from bot.text.words import Html, Words, join, lines
 
 SERIES_WINS = 3
-_MOST_EXPLAINED_AWARDS = 2
 _MOST_NAMES = 10
 _MOST_RATINGS = 2
 _SMALL_COMPANY = 4
@@ -58,7 +58,7 @@ class Reckoning:
 def result_screen(
     result: Screen,
     highlight: Html | None,
-    reckoning: Reckoning | None,
+    reckoning: Reckoning | Html,
     words: Words,
     *,
     table_id: str,
@@ -69,7 +69,7 @@ def result_screen(
     is_by_link: bool,
     offers_livelier: bool,
 ) -> Screen:
-    """Without a reckoning the game has not been counted."""
+    """For a game that a removal has cut short, `reckoning` is the line on whose loss it was."""
     again = Button(
         label=words.plain("button-again"), data=Action.AGAIN.data(game, table_id), style="success"
     )
@@ -78,30 +78,44 @@ def result_screen(
     in_private = [[invite_button(words, game)], [pick]]
     if is_by_link:  # The rematch's lobby has the other games, and keeps the company.
         again, in_private = again_button(words, game, table_id), in_private[:1]
+    space = PRIVATE if is_private else GROUP
     screen = Screen(
         text=join(" ", [CUP, Html(result.text)]),
         fallback=join(" ", [CUP, Html(result.fallback)]) if result.fallback else None,
         picture=result.picture,
         is_picture_optional=result.is_picture_optional,
         buttons=[
-            [again, recap] if has_recap else [again],
+            *packed([again, recap] if has_recap else [again], space),
             *([_livelier_row(words, game, table_id)] if offers_livelier else []),
             *(in_private if is_private else [call_me_row(words)]),
         ],
     )
     # Someone who is forwarded the result sees no buttons, and may not know the game.
     boast = words("result-boast", game=words(f"{game}-name"), url=f"t.me/{bot}")
-    if reckoning is None:
-        return _fitted(framed(screen, highlight, words("result-not-counted"), boast))
-    figures = lines(
+    if isinstance(reckoning, Reckoning):
+        figures, won = _figures(words, reckoning), reckoning.awards
+    else:
+        figures, won = lines(words("result-not-counted"), reckoning), []
+    explained, awards = (_awards(words, game, won, is_explained=each) for each in (True, False))
+    # The recap has the highlight too, and /stats explains the achievements.
+    fullest_first = [
+        framed(screen, highlight, explained, figures, boast),
+        framed(screen, highlight, awards, figures, boast),
+        framed(screen, explained, figures, boast),
+        framed(screen, lines(awards, figures), boast),
+    ]
+    room = text_room(space, button_rows=len(screen.buttons))
+    fitting = (each for each in fullest_first if text_height(Html(each.text), space) <= room)
+    return _fitted(next(fitting, fullest_first[-1]))
+
+
+def _figures(words: Words, reckoning: Reckoning) -> Html:
+    return lines(
         _named(words, "result-absent-winners", reckoning.absent_winners),
         *_evening(words, reckoning.evening),
         _ratings(words, reckoning.ratings),
         _named(words, "result-right-bets", reckoning.right_bets),
         _named(words, "result-wrong-bets", reckoning.wrong_bets),
-    )
-    return _fitted(
-        framed(screen, highlight, _awards(words, game, reckoning.awards), figures, boast)
     )
 
 
@@ -146,11 +160,10 @@ def _ratings(words: Words, ratings: Sequence[RatingChange]) -> Html | None:
     return lines(*gains) if len(gains) <= _MOST_RATINGS else None
 
 
-def _awards(words: Words, game: str, awards: Sequence[Award]) -> Html:
+def _awards(words: Words, game: str, awards: Sequence[Award], *, is_explained: bool) -> Html:
     holders: dict[str, list[str]] = {}
     for award in awards:
         holders.setdefault(f"{game}-achievement-{award.achievement}", []).append(award.name)
-    is_explained = len(holders) <= _MOST_EXPLAINED_AWARDS
     return lines(
         *(
             lines(

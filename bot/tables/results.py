@@ -1,6 +1,5 @@
 """The result of a game, and its recap."""
 
-from bot.screens.frame import framed
 from bot.screens.result import Reckoning, result_screen
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
@@ -23,10 +22,10 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
 
     def draw(words: Words) -> Screen:
         scene = public_scene(table, words)
-        result = result_screen(
+        return result_screen(
             table.screens.result(scene, outcome),
             table.screens.highlight(scene, match.setup, match.played()) if is_replayable else None,
-            reckoning,
+            reckoning or what_counts(table, words),
             words,
             table_id=table.id,
             game=table.game,
@@ -36,7 +35,6 @@ async def finish(tx: Transaction, table: Table, outcome: Outcome) -> None:
             is_by_link=table.is_by_link,
             offers_livelier=bool(table.screens.livelier_options) and not match.setup.options,
         )
-        return framed(result, None if reckoning else what_counts(table, words))
 
     table.announce(draw)
     await _use_up_guide(tx, table)

@@ -17,6 +17,8 @@ class Trouble(Enum):
     """Try again. The call may have had its effect."""
     UNCHANGED = auto()
     MESSAGE_GONE = auto()
+    TOO_OLD = auto()
+    """To be deleted. It can still be edited."""
     HAS_PICTURE = auto()
     """The message has a caption, and was edited as a text."""
     NO_PICTURES = auto()
@@ -37,7 +39,7 @@ _SIGNS = (
     ("message to edit not found", Trouble.MESSAGE_GONE),
     ("message can't be edited", Trouble.MESSAGE_GONE),
     ("message to delete not found", Trouble.MESSAGE_GONE),
-    ("message can't be deleted", Trouble.MESSAGE_GONE),
+    ("message can't be deleted", Trouble.TOO_OLD),
     ("message_id_invalid", Trouble.MESSAGE_GONE),
     ("there is no text in the message", Trouble.HAS_PICTURE),
     ("rights to send photos", Trouble.NO_PICTURES),

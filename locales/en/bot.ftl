@@ -11,27 +11,31 @@ said-to = <b>{ $name }</b>: { $text }
 ## Greetings and help
 
 description = I host tabletop games right in the chat: Exploding Kittens, Cat House and Mountain King. Play with friends in a group or by a link, or with robots. Press “Start”!
-greeting = 🐾 <b>Meow! I'm Kotobot.</b> I host tabletop games right in the chat:
+greeting = 🐾 <b>Meow! I'm Kotobot.</b> I host games:
 catalogue-line = • <b>{ $game }</b>. { $pitch }
-greeting-how = Press the button or type /newgame{ $at }. I'll explain the rules as we go.
+catalogue-name = • { $game }
+greeting-how = Shall we start? /newgame{ $at }
 welcome-how = Invite friends by a link, or pick a game to play the robots.
 help-group =
     🐾 <b>How to play here</b>
     /newgame{ $at } sets up a table. The rest is buttons.
 
-    You can play Kittens right here: “My cards” shows them to you alone. Or open the bot to get your cards in private. Move wherever you like.
+    Press “My cards” to open your hand. Only you will see it.
 
     /join{ $at } — take a seat, or save one in the next game
     /addbot{ $at } — add a robot
-    /startgame{ $at } — start
+    /startgame{ $at } — start the game
     /table{ $at } — show the table
-    /hand{ $at } — send me my cards
-    /leave{ $at } — leave
+    /hand{ $at } — send my cards in private
+    /leave{ $at } — leave the game
 
-    <b>For admins and the host</b> (who sat down first)
-    /pause{ $at } — pause; any player can /resume{ $at }
+    <b>For admins and the host</b>
+    The host is whoever sat down first and is still playing.
+    /pause{ $at } — pause the game
+    /resume{ $at } — resume it (any player can)
     /kick{ $at } — remove a player
-    /endgame{ $at } — end the game
+    /endgame{ $at } — stop the game
+    /newseason{ $at } — start a new season (admins only)
 
     /rules{ $at } — the rules
     /top{ $at } — this chat's champions
@@ -47,7 +51,7 @@ help-private =
     /hand — show my cards again
     /talk — taunts, and muting the table talk
     /leave — leave the table
-    /pause, /kick, /newlink, /endgame — for the host: pause, remove a player, renew the link, end the game
+    /pause, /kick, /newlink, /endgame — for the host: pause, remove a player, renew the link, stop the game
     /rules — the rules
     /stats — my stats
     /settings — language (язык), pictures, hints
@@ -62,7 +66,7 @@ command-table = Show the table
 command-hand = Show my cards
 command-leave = Leave the game
 command-kick = Remove a player
-command-endgame = End the game
+command-endgame = Stop the game
 command-rules = Rules
 command-stats = My stats
 command-top = This chat's champions
@@ -109,14 +113,13 @@ lobby-held =
     } Press “I'm in”.
 lobby-also-called = 🙋 Calling to the table: { $names }
 lobby-starts-itself = 🔁 The rematch will then start by itself.
-lobby-ready = Everyone here? Anyone at the table can start.
+lobby-ready = Everyone here? Press “Start”.
 lobby-ready-alone = Ready when you are!
-lobby-need-more = Waiting for more players. Nobody around? Add a robot.
-lobby-add-computer = Add at least one robot and we can start.
-lobby-computers = An easy robot makes mistakes. A strong one 🧠 counts everything and forgives nothing.
-lobby-series-about = “First to 3 wins” is a series: win three games before anyone else and you're the champion.
-lobby-clocks = { $turn } for a move. If nobody starts, I'll clear the table in { $idle }.
-lobby-calls-about = 🔔 I can message you when a new table is set up.
+lobby-need-more = Waiting for players. Nobody around? Add a robot.
+lobby-add-computer = Add a robot or invite friends.
+lobby-computers = An easy robot makes mistakes. A strong one 🧠 counts the cards and the odds.
+lobby-series-about = “First to 3 wins” is a series of games, until someone has won three.
+lobby-clocks = I'll clear the table if it stands idle for { $idle }.
 lobby-option-on = ✅ <b>{ $option }</b>. { $about }
 lobby-option-off = ⬜ <i>{ $option }</i>. { $about }
 seated-by-link = 🐾 You have a seat: { $game } in “{ $title }”. I'll send your cards here when the game starts.
@@ -125,8 +128,10 @@ left-out = ⏳ We started without { $names }. Open the bot and press “Start”
 spellings-easy = easy, simple, weak
 spellings-strong = strong, hard, smart
 kick-whom = Who should leave the table?
-kick-warning = If you remove someone who is still playing, nobody can win this game. It will count as a loss for those who are out, and for you if you're at the table.
-stop-vote-about = 🛑 { $name } wants to stop the game. If all who are still playing agree, it won't count for them.
+kick-warning = If you remove someone who is still playing, nobody can win this game. Those who are out take a loss. So do you, if you have a seat.
+stop-vote-about =
+    🛑 { $name } wants to stop the game.
+    If all who are still playing agree, it won't count for them. The host can stop it without their consent, but takes a loss.
 stop-vote = { $names }, shall we stop?
 stop-declined = ▶️ We play on: { $name } doesn't want to stop.
 
@@ -161,27 +166,24 @@ button-remove =
 button-panel-computers = 🤖 Robots
 button-panel-games = 🔄 Other games
 button-panel-options = 🧩 Options
-button-panel-more = ⚙️ Pace and more
+button-panel-more = Pace and more
 button-fold = ‹ Back
 button-next-page = More ({ $page }/{ $pages }) ›
 button-keep-open = ⏱ Keep it open
 button-wait-longer = 🐢 Wait for me
-button-wait-usual = 🐇 I keep up
 button-on = ✅ { $label }
 button-off = ⬜ { $label }
 button-no-role = Not any more
 button-open-bot = 💬 Open the bot
-button-private-hand = 💬 Send my cards in private
 button-language = 🌐 { $name }
 button-cancel = Cancel
-button-stop-agree = 🤝 Yes
+button-stop-agree = 🤝 Yes, stop
 button-stop-decline = ▶️ No, play on
 button-stop-alone = 🏳 Give up and stop
 button-again = 🔁 Play again
 button-recap = 🔍 The full story
 button-pick = 🎲 Pick a game and rivals
-button-call-once = 🔔 Notify once
-button-call-always = 🔔 Notify always
+button-call-me = 🔔 Notify me of new games
 button-no-calls = 🔕 Stop notifying me
 button-return = ↩️ Back to the game
 button-cards = 🃏 My cards
@@ -223,7 +225,7 @@ hand-held-up =
     📡 { $names }, Telegram is holding back my private messages to { $count ->
         [1] you
        *[other] you all
-    }. The clock is stopped, and I keep trying.
+    }. The timer is stopped, and I keep trying.
 player-unreachable = 📵 { $name }, I can't message you. Open the bot and press “Start”, and I'll send your cards there. Meanwhile the game goes on.
 
 departed-left = 🚪 { $name } leaves the game.
@@ -236,7 +238,7 @@ departed-finishing = No people are left in play, so the robots will finish quick
 came-back = ↩️ { $name } is back, and the robot gives up the seat.
 place-kept = Your seat in the next game is saved. I'll call you when the table is set up.
 place-given-up = All right, I'm no longer saving you a seat.
-bets-offer = 🔮 Not playing? Pick the winner:
+bets-offer = 🔮 Watching, or already out? Pick the winner:
 bets-offer-hand = 🔮 Pick the winner:
 bet-placed = 🔮 Your bet is on { $name }. I'll tell the group how it went.
 way-back = 👋 { $name }, we're over here!
@@ -244,20 +246,20 @@ way-back-shown = I've mentioned you in “{ $title }”. Look for the @ in your 
 
 closed-ended = 🛑 The game is stopped.
 closed-ended-by = 🛑 { $name } stopped the game.
-closed-lobby = 🪑 The table is cleared; no game was played.
+closed-lobby = 🪑 The table is cleared.
 closed-lobby-by = 🪑 { $name } cleared the table. Another time?
 closed-idle = 💤 Nobody started the game, so I cleared the table. Try again?
 closed-empty = 🪑 Nobody is left at the table, so I cleared it.
 closed-empty-by = 🪑 { $name } was the last to get up, so I cleared the table.
-closed-abandoned = 💤 The game stood still for too long, so I closed it.
+closed-abandoned = 💤 Nobody moved for too long, so I closed the game.
 closed-removed = 🛑 The game is closed: I was removed from the group, or its topic was deleted.
 closed-broken = 🙀 Something broke on my side and I had to close this game. Sorry!
-counts-for-nobody = This game counts for nobody.
+counts-for-nobody = The game counts for nobody.
 counts-as-loss =
-    { $count ->
-        [1] It counts as a loss for { $names }, and for nobody else.
-       *[other] It counts as a loss for { $names }, and not at all for the others.
-    }
+    { $names } { $count ->
+        [1] takes
+       *[other] take
+    } a loss. The game doesn't count for anyone else.
 
 ## Toasts
 
@@ -265,17 +267,17 @@ toast-seated = You have a seat! The game is { $game }.
 toast-open-bot = Open a chat with @{ $bot } and press “Start”, so that I can message you.
 toast-left = You have left the table.
 toast-started = Here we go!
-toast-dealt = Here we go! Your cards are in the bot's private chat.
-toast-dealt-here = Here we go! Press “My cards” to see your hand.
-toast-series = We play until someone has won three games.
+toast-dealt = Here we go! I sent your cards in private.
+toast-dealt-here = Here we go! Press “My cards”.
+toast-series = We play until someone has three wins.
 toast-kept-open = All right, the table stays for { $time }.
-toast-bets-offered = Pick your favourite in the 🔮 message.
-toast-bet = Your bet is on { $name }. We'll see at the end!
+toast-bets-offered = Pick the winner in the message below.
+toast-bet = Your bet is on { $name }.
 toast-computer-seated = { $name } takes a seat.
 toast-done = Done.
 toast-on = On.
 toast-off = Off.
-toast-recap = Turning the cards over…
+toast-recap = Here's how it went.
 toast-kept = All right, nothing is erased.
 toast-season-goes-on = All right, the season goes on.
 toast-vote-lapsed = That proposal has lapsed. Play on!
@@ -292,9 +294,9 @@ refusal-game-over = This game is over.
 refusal-not-started = The game hasn't started yet.
 refusal-started = The game is under way. To save a seat in the next one: /join{ $at }
 refusal-started-with-you = The game has started, and you're in it!
-refusal-table-busy = A game is under way here. To see it: /table{ $at }. To end it: /endgame{ $at }
+refusal-table-busy = A game is under way here. To see it: /table{ $at }. To stop it: /endgame{ $at }
 refusal-table-busy-join = A game is under way here. To save a seat in the next one: /join{ $at }
-refusal-lobby-open = A table is being set up and you're at it. “Other games” switches the game.
+refusal-lobby-open = A table is being set up, and you're at it.
 refusal-other-lobby = A table for { $game } is being set up here already. Press “I'm in”: once seated, you can switch the game.
 refusal-bystander = You're not at this table. To save a seat in the next game: /join{ $at }
 refusal-away = A robot is playing for you. Press “Back to the game” first.
@@ -309,8 +311,8 @@ refusal-too-few-are-back = Not enough players yet: wait for someone else to sit 
 refusal-too-few = We need at least { $least } players. Invite a friend or add a robot.
 refusal-too-many-for-game = That game has only { $most } seats, and there are more of you.
 refusal-too-many-tables = You're at { $most } tables, which is the limit. Finish or leave one first.
-refusal-too-many-openings = So many tables, my head is spinning! No more than { $most } a minute: take a breather.
-refusal-stale = I was away for a long time, and that request has gone stale. If you still want to play: /newgame{ $at }
+refusal-too-many-openings = You can open at most { $most } tables a minute. Wait a little.
+refusal-stale = I was away for a long time, and that command is out of date. If you still want to play: /newgame{ $at }
 refusal-late = That command was sent before this game began, so I skipped it. If you still need it, send it again: { $command }
 refusal-other-topic = The admins asked me to keep to one topic: { $url }
 refusal-bet-placed = You've placed your bet already: { $name }.
@@ -318,7 +320,7 @@ refusal-bet-while-playing = You're still in the game! Bets are for onlookers and
 refusal-bet-is-out = That player can't win any more. Pick another.
 refusal-bets-closed = Bets on this game are closed.
 refusal-awaited = I can't deal yet. { $names }: press “Open the bot”, then “Start”.
-refusal-option-forced = Without it there aren't enough cards for so many players.
+refusal-option-forced = Without this option there aren't enough cards for everyone.
 refusal-leave-by-command = The game has started. To leave it: /leave{ $at }
 refusal-host-only = Only chat admins and the host can do that. The host is { $name }.
 refusal-not-a-voter = That's for those who are still playing to decide.
@@ -330,7 +332,7 @@ refusal-season-admins-only = Only chat admins can start a new season.
 refusal-no-champions = Nobody has a rating yet, so there's nobody to crown. Play each other first.
 refusal-nobody-to-kick = There's nobody to remove.
 refusal-not-yours = This button is for someone else.
-refusal-recapped = I've told it already: scroll down.
+refusal-recapped = I've told the story already: look below.
 refusal-no-recap = Sorry, I can't retrace this game.
 refusal-no-hands = You hold no cards just now. To play the robots: /newgame
 refusal-game-without-hands = This game has no hands: everything is on the table.
@@ -342,19 +344,24 @@ refusal-unknown-game = I don't know that game. I have: { $games }.
 refusal-unknown-option = This game has no such option. It has: { $options }.
 refusal-rival-options = These don't go together, so pick one: { $options }.
 refusal-unknown-level = I have no such robot. I have: { $levels }.
-refusal-unknown-command = I didn't get that 🐾 For a new game: /newgame{ $at }. For the rest: /help{ $at }
-refusal-too-many-regulars = I'm notifying too many people from this group already.
+refusal-unknown-command = I don't know that command. For a new game: /newgame{ $at }. For all commands: /help{ $at }
+refusal-too-many-regulars = This group's list for notifications is full.
 refusal-too-fast = Not so fast, I only have paws!
 refusal-try-again = A hiccup on my side. Try again in a moment.
 refusal-failed = Oops, that didn't work. Nothing has changed.
 
 ## Settings and invitations
 
-settings-title = ⚙️ <b>Chat settings</b>
-settings-pace = Pace: <b>{ $pace }</b>. { $turn } for a move, { $window } to answer out of turn.
+settings-title = ⚙️ <b>Chat settings</b>, for admins to change
+settings-pace =
+    The pace is <b>{ $pace ->
+        [fast] fast
+        [slow] leisurely
+       *[ordinary] ordinary
+    }</b>: { $turn } for a move.
 settings-language = Language (язык): <b>English</b>.
 settings-absent =
-    If a player leaves or misses three moves: <b>{ $absent ->
+    If a player leaves or misses three moves, <b>{ $absent ->
         [out] they are out
        *[computer] a robot stands in
     }</b>.
@@ -364,17 +371,16 @@ settings-topic =
         [other] only in another topic
        *[any] in any topic
     }</b>.
-settings-admins = Admins can change these.
-wait-longer-about = 🐢 Too little time to say Nope? Press “Wait for me” and I'll give you longer.
-wait-longer-on = 🐢 From the next deal on, I'll wait longer for your Nope.
-wait-longer-off = 🐇 From the next deal on, you get the same time as everyone.
+wait-longer-about = 🐢 Too little time to say Nope? Press “Wait for me”.
+wait-longer-on = 🐢 I'll wait longer for your Nope in every game that hasn't started yet. The same button turns this off.
+wait-longer-off = All right, in new games you get the same time for a Nope as everyone else.
 hints-on = 💡 I'll give you hints again, just like the first time.
 settings-pictures-on = I send your cards as <b>pictures</b>.
 settings-pictures-off = I send your cards as <b>text</b>, without pictures.
 settings-own-title = ⚙️ <b>My settings</b>
 settings-calls =
     { $count ->
-        [0] I don't notify you of new games. The 🔔 buttons in a group turn that on.
+        [0] I don't notify you of new games. A button under a group's result turns that on.
         [one] I notify you of new games in { $count } group.
        *[other] I notify you of new games in { $count } groups.
     }
@@ -387,7 +393,7 @@ setting-language-en = English
 setting-absent-computer = Robot stands in
 setting-absent-out = Player is out
 setting-topic-any = Any topic
-setting-topic-this = Only here
+setting-topic-this = This topic
 setting-own-pictures = Cards as pictures
 setting-own-time = Wait for me
 setting-own-hints = 💡 Give me hints again
@@ -409,14 +415,15 @@ duration-hours =
     }
 
 call-lobby-open = 🔔 A table is being set up in “{ $title }”: <b>{ $game }</b>. Coming?
-calls-confirmed = 🔔 Deal! I'll message you whenever a new table is set up in the group.
-calls-once = 🔔 Deal! I'll message you once, when the group's next table is set up.
+calls-confirmed = 🔔 Agreed! I'll message you whenever a new table is set up in the group.
+calls-switched-on = { calls-confirmed } The same button turns this off.
+calls-once = 🔔 Agreed! I'll message you once, when the group's next table is set up.
 calls-off = 🔕 All right, no more notifications.
 
 forget-ask = { $name }, erase all that I know about you? Your stats, your rating in every chat, your achievements and your settings will go, and you'll leave any running games. You can't undo this.
 forget-done = Done, I've forgotten everything. Your data will be gone from the server's backups within { $days } days. I can't erase copies that the bot's owner keeps elsewhere.
 
-## Figures
+## Statistics and results
 
 stats-title = 📊 <b>{ $name }</b> in all chats
 stats-title-here = 📊 <b>{ $name }</b> in this chat
@@ -444,8 +451,8 @@ achievement-open = 🔒 { $title }. <i>{ $about }</i>
 stats-streak = 🔥 Wins in a row: { $now }, best { $best }
 top-title = 🏅 <b>This chat's champions: { $game }</b>
 top-season = Season { $number }
-top-rated = <b>By rating</b>, which grows with everyone you finish ahead of, even without a win
-top-unrated = <b>No rating yet:</b> it only comes from playing against people
+top-rated = <b>By rating.</b> It grows with wins, and whenever you finish ahead of others.
+top-unrated = <b>No rating yet.</b> Only games against people change it.
 top-month = <b>This month</b>, against people
 top-line = { $place } <b>{ $name }</b> · { $summary }
 top-wins =

@@ -241,7 +241,7 @@ house-news-home-last = 🛏 { $who } came home last{ $taken ->
        *[other] : −{ $taken }, all there was
     }
 house-news-card = Secret card: { $points }
-house-news-left = 🚪 { $who } left the game
+house-news-left = 🚪 { $who } is out of the game
 
 ## The start and the result
 

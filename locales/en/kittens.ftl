@@ -208,7 +208,7 @@ kittens-news-exploded = 💥 { kittens-who } { $kitten ->
         [imploding] <b>imploded</b>
        *[kitten] <b>exploded</b>
     }!
-kittens-news-left = 🚪 { kittens-who } left the game.
+kittens-news-left = 🚪 { kittens-who } dropped out.
 
 ## The hand
 

@@ -251,7 +251,7 @@ house-news-home-last = 🛏 Кошка { $who } пришла последней{
        *[other] : −{ $taken }, больше очков не было
     }
 house-news-card = Тайная карта: { $points }
-house-news-left = 🚪 Кошка { $who } ушла из игры
+house-news-left = 🚪 Кошка { $who } больше не играет
 
 ## The start and the result
 

@@ -249,9 +249,9 @@ kittens-news-exploded = 💥 { $kitten ->
         }
     }!
 kittens-news-left = 🚪 { $who ->
-        [you] Ты выходишь
-       *[other] { $name } выходит
-    } из игры.
+        [you] Ты
+       *[other] { $name }
+    } больше не в игре.
 
 ## The hand
 

@@ -258,14 +258,13 @@ async def test_invitations_come_once_or_always_and_the_pause_is_each_persons_own
         calls.clear()
         for command in ("/endgame", "/newgame"):
             await world.say(host, command, group)
-        await world.click(host, group, words("button-panel-more"))
         return set(calls)
 
-    await reopen()
-    await world.click(regular, group, words("button-call-always"))
-    await world.click(once, group, words("button-call-once"))
+    settings = await world.say(host, "/settings", group)
+    await world.click(regular, group, words("button-call-me"))
+    await once.send_data(settings, "c:once")  # The button of an earlier release.
     assert await reopen() == {regular.id, once.id}
-    await world.click(newcomer, group, words("button-call-always"))
+    await world.click(newcomer, group, words("button-call-me"))
     assert await reopen() == {newcomer.id}
     await world.advance(CALL_PAUSE_SECONDS)
     assert await reopen() == {regular.id, newcomer.id}

@@ -125,13 +125,13 @@ async def test_someone_removed_from_a_lobby_stays_out_of_it(world):
     assert (await world.click(people[1], group, JOIN)).text == words("refusal-barred")
 
 
-async def test_kittens_need_no_private_chat_but_offer_it(world):
+async def test_kittens_need_no_private_chat_but_use_one_that_is_open(world):
     olya, petya = (world.telegram.person(name, started=False) for name in ("Оля", "Петя"))
     group = world.telegram.group("Котики", olya, petya)
     await world.say(olya, "/newgame", group)
     assert (await world.click(petya, group, JOIN)).url is None
 
-    petya.open_link(lobby_of(group).button(words("button-private-hand")).url)
+    petya.say("/start")
     await world.settle()
     answer = await world.click(olya, group, START)
 

@@ -20,8 +20,7 @@ def full_lobby(game, language):
         options += [] if screens.game.rivals_among([*options, option]) else [option]
     half = screens.game.max_players // 2
     people = [
-        Guest(id, "Александра Ж.", is_reachable=False, wants_time=screens.game.has_windows)
-        for id in range(1, half + 1)
+        Guest(id, "Александра Ж.", wants_time=screens.game.has_windows) for id in range(1, half + 1)
     ]
     computers = [Guest(-n, words.plain(f"computer-name-{n}"), "strong") for n in range(1, half + 1)]
     return Lobby(
@@ -47,7 +46,7 @@ def test_the_lobby_holds_any_number_of_games():
     pages = [lobby_screen(replace(lobby, page=page), Words("ru")) for page in range(4)]
     data = [button.data or "" for page in pages for row in page.buttons for button in row]
     assert [each.removeprefix("g:table:") for each in data if each.startswith("g:")] == games
-    assert max(len(page.buttons) for page in pages) <= 5
+    assert max(len(page.buttons) for page in pages) <= 6
 
 
 async def test_every_panel_fits_a_phone():

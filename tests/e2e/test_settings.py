@@ -2,7 +2,7 @@
 
 import re
 
-from bot.tables.people import Person
+from bot.tables.people import Chat, Person
 from tests.e2e.support import JOIN, START, choose, lobby_of, set_for_group
 from tests.faults.support import on
 from tests.harness.players import live_message, play_out, play_until
@@ -93,6 +93,23 @@ async def test_the_welcome_is_russian_whatever_telegram_speaks_and_has_a_languag
     assert is_english(await world.say(ann, "/stats"))
 
 
+async def test_one_button_in_a_group_turns_each_persons_own_switch_over(world):
+    group, (olya, petya) = await world.friends(2)
+    await world.lobby(group, [olya, petya])
+    await world.click(olya, group, words("button-panel-more"))
+    await world.say(olya, "/settings", group)
+
+    for button, yes, no in [
+        ("button-wait-longer", "wait-longer-on", "wait-longer-off"),
+        ("button-call-me", "calls-switched-on", "calls-off"),
+    ]:
+        answers = [await world.click(each, group, words(button)) for each in (olya, petya, olya)]
+        assert [answer.text for answer in answers] == [words(yes), words(yes), words(no)]
+
+    assert [player.wants_time for player in (await world.table(group)).players] == [False, True]
+    assert (await world.app.records.load(Chat, group.id)).to_call == [petya.id]
+
+
 async def test_waiting_longer_needs_no_private_chat_and_is_fixed_at_the_deal(world, telegram):
     olya, petya = (telegram.person(name, started=False) for name in ("Оля", "Петя"))
     group = telegram.group("Котики", olya, petya)
@@ -101,8 +118,8 @@ async def test_waiting_longer_needs_no_private_chat_and_is_fixed_at_the_deal(wor
     assert f"Петя\u00a0{words('mark-time')}" in lobby_of(group).text
     await world.click(olya, group, START)
 
-    await world.say(olya, "/settings", group)
-    await world.click(olya, group, words("button-wait-longer"))
+    await world.say(olya, "/settings")
+    await world.click(olya, olya.chat, words("setting-own-time"))
 
     assert [player.wants_time for player in (await world.table(group)).players] == [False, True]
     await world.say(olya, "/endgame", group)

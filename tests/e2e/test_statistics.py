@@ -245,7 +245,7 @@ async def test_an_achievement_is_announced_once_and_kept(world):
 async def test_figures_settings_and_invitations_follow_a_group_into_a_supergroup(world):
     group, people = await world.game(2, absent=words("setting-absent-out"))
     await quick_win(world, group, people, people[0])
-    await world.click(people[1], group, words("button-call-always"))
+    await world.click(people[1], group, words("button-call-me"))
 
     supergroup = group.upgrade()
 
@@ -260,7 +260,7 @@ async def test_forget_asks_and_then_erases_every_trace(world):
     group, people = await world.game(3)
     olya, petya, masha = people
     await quick_win(world, group, people, petya)
-    await world.click(petya, group, words("button-call-always"))
+    await world.click(petya, group, words("button-call-me"))
     await world.say(petya, "/newgame")
     supergroup = group.upgrade()
     await world.lobby(supergroup, people)

@@ -63,10 +63,7 @@ async def test_games_opened_and_ended_in_private_do_not_pile_up(world):
 
 async def test_a_command_that_is_hours_old_opens_no_lobby_and_invites_nobody(world):
     group, (olya, regular) = await world.friends(2)
-    await world.say(olya, "/newgame", group)
-    await world.click(olya, group, words("button-panel-more"))
-    await world.click(regular, group, words("button-call-always"))
-    await world.say(olya, "/endgame", group)
+    await world.press(regular, await world.say(olya, "/settings", group), words("button-call-me"))
     before = regular.chat.messages
 
     for command in ("/newgame", "/join", "/startgame"):

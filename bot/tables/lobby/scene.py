@@ -17,7 +17,6 @@ def draw_lobby(table: Table, place: Place) -> Screen:
             id=player.id,
             name=name,
             level=player.level,
-            is_reachable=player.is_reachable,
             is_awaited=table.is_awaited(player),
             has_kept_place=player.id in table.lobby.kept_places,
             wants_role=player.wants_role,
