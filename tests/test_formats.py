@@ -1,6 +1,7 @@
 """Records that another release wrote."""
 
 import json
+import re
 from typing import Literal
 
 import pytest
@@ -9,6 +10,7 @@ import bot.app  # noqa: F401 (it imports every kind of record)
 from bot.store import open_store
 from bot.store.base import StoreError, Write
 from bot.store.records import Record, Records, StoredModel
+from tests.harness.process import ROOT
 
 
 # With `kind` in a base of its own, these stay out of the bot's own list of kinds.
@@ -94,6 +96,15 @@ async def test_a_damaged_record_is_set_aside_in_any_format(records, raw):
     [(key, kept)] = (await stored(records)).items()
     assert key.startswith("aside:cat:1:")
     assert kept == raw
+
+
+def test_the_docs_give_each_kind_s_format():
+    page = (ROOT / "docs/stability.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\d+) \| (.*)", page, re.MULTILINE)
+    listed = {name: int(number) for number, row in rows for name in re.findall("`(.+?)`", row)}
+    assert listed == {
+        kind.kind: kind.current_format() for kind in Record.kinds() if kind.migrations
+    }
 
 
 def test_no_two_kinds_share_a_name():

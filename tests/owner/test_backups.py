@@ -88,7 +88,8 @@ async def test_a_store_that_is_gone_at_a_restart_is_told_with_a_command_that_wor
     assert (await world.table(group)).is_playing
 
 
-async def test_a_redis_that_comes_back_empty_under_the_bot_is_told(telegram, tmp_path):
+@pytest.mark.parametrize("is_restarted", [True, False])
+async def test_a_redis_that_is_emptied_under_the_bot_is_told(telegram, tmp_path, is_restarted):
     owner = telegram.person("Хозяйка")
     owner.say("/start")
     with RedisServer(tmp_path) as redis:
@@ -97,8 +98,9 @@ async def test_a_redis_that_comes_back_empty_under_the_bot_is_told(telegram, tmp
             await at_rest(world)
             assert not owner.chat.find("🚨")
             redis.ask("FLUSHALL")
-            redis.kill()
-            redis.start()
+            if is_restarted:
+                redis.kill()
+                redis.start()
             await owner.chat.wait_for("🚨", within=30)
 
 
