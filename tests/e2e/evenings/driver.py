@@ -76,7 +76,7 @@ class Evening:
             weights = weights | {"join": 4, "start": 12}
         if table and table.is_paused:
             weights = weights | {"explode": 0, "time_out": 0, "resume": 8}
-        if self._button(Action.STOP_VOTE):
+        if table and self._button(Action.STOP_VOTE, table.id):
             weights = weights | {"vote": 100}
         [name] = self.rng.choices([*weights], [*weights.values()])
         step = Step(name, self.rng.choice(self.people), before)
