@@ -1,102 +1,105 @@
-"""An evening of kittens for six, played in private, in the group and both ways at once.
+"""An evening among friends, played in private, in the group and both ways at once.
 
-`python -m bench.evening --release PATH`. docs/performance.md has the method.
+`python -m bench.evening [ROW ...]`. docs/performance.md has the method.
 """
 
 import asyncio
 import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
-from bench.rig.crowd import Crowd, measure, measure_whole_games
+from bench.rig.crowd import Crowd, measure_whole_games
 from bench.rig.figures import Figures, Nope, total_seconds
-from bench.rig.manner import Manner
+from bench.rig.manner import FRIENDS
 from bench.rig.report import Report
-from bench.rig.venue import STORES, checkout
-from tests.harness.process import ROOT
-
-FRIENDS = Manner(
-    people=6,
-    thinking=(2.5, 6),
-    reaction=(1, 2.5),
-    answers_every_window=False,
-    mischief=0.1,
-    chatter=5,
-)
-IN_GROUP = {"release": 0, "private": 0, "group": 6, "mixed": 3, "blitz": 0}
-ROWS = (*IN_GROUP, "crowd")
-# The pace sets a crowd's load, so its people need no time to think.
-CROWD = replace(FRIENDS, people=4, in_group=4, pace=7, thinking=FRIENDS.reaction)
-CROWD_TABLES = 80
+from bench.rig.venue import STORES
 
 
-def run(row: str, games: int, store: str, release: Path | None) -> Figures:
-    if row == "crowd":
-        crowd = Crowd(CROWD_TABLES, CROWD, store, has_limits=True)
-        return asyncio.run(measure(crowd, warm_up=20, seconds=240))
-    crowd = Crowd(games, replace(FRIENDS, in_group=IN_GROUP[row]), store, has_limits=True)
-    if row == "blitz":
-        crowd = replace(crowd, options=(row,))
-    root = release if release and row == "release" else ROOT
-    return asyncio.run(measure_whole_games(crowd, root=root))
+@dataclass(frozen=True)
+class Row:
+    in_group: int = 0
+    people: int = 6
+    game: str = "kittens"
+    options: tuple[str, ...] = ()
+    are_counted: bool = False
+    """Whether the stand-in counts ephemeral calls against the group's limit."""
+    against: str | None = None
+    """The row whose games this one's are compared with."""
+    longest: float | None = None
+    """A game's length over that row's."""
+    hand_seconds: float | None = None
 
 
-def describe(report: Report, row: str, rows: dict[str, Figures]) -> None:
-    figures, show = rows[row], report.show
-    report.title(f"\n{row}", figures)
-    show("429s", figures.floods, most=0)
+KING = Row(people=4, game="king")
+ROWS = {
+    "private": Row(),
+    "group": Row(in_group=6, against="private", longest=1.25, hand_seconds=1),
+    "counted": Row(in_group=6, are_counted=True, against="private", longest=1.55, hand_seconds=5),
+    "mixed": Row(in_group=3, against="private"),
+    "blitz": Row(options=("blitz",), against="private"),
+    "king": KING,
+    "king-group": replace(KING, in_group=4, against="king", longest=1.4),
+    "king-counted": replace(KING, in_group=4, are_counted=True, against="king", longest=1.4),
+}
+
+
+def run(row: Row, games: int, store: str) -> Figures:
+    manner = replace(FRIENDS, people=row.people, in_group=row.in_group)
+    crowd = Crowd(
+        games, manner, store, has_limits=True, options=row.options, are_counted=row.are_counted
+    )
+    return asyncio.run(measure_whole_games(crowd, row.game))
+
+
+def describe(report: Report, name: str, results: dict[str, Figures]) -> None:
+    row, figures, show = ROWS[name], results[name], report.show
+    report.title(f"\n{name}", figures)
+    show("429s", figures.floods, most=None if row.are_counted else 0)
+    if row.are_counted:
+        show("429s over a second after the first", figures.later_floods, most=0)
     show("turns that timed out", figures.timeouts, most=0)
-    show("sends and edits per move", figures.calls_per_move, most=1.9 if row == "crowd" else None)
-    if row != "release":  # Its table's buttons do not say which decision they were drawn for.
-        behind, most = figures.wait(figures.tables, 0.95), {"group": 3.5, "crowd": 5}.get(row)
-        show("the next decision on the table, p95, s", behind, most=most)
-    show("a turn's buttons reach its player, p95, s", figures.wait(figures.turns, 0.95))
-    for fate in Nope:
-        is_limited = row == "mixed" and fate in (Nope.REFUSED, Nope.UNSEEN)
-        show(f"Nopes: {fate}", figures.nopes[fate], most=0 if is_limited else None)
-    if row == "crowd":
-        return
-    games, in_windows = len(figures.games), total_seconds(figures.open_windows)
-    seconds, is_blitz = total_seconds(figures.games), row == "blitz"
-    show("a game, s", seconds / games, most=240 if is_blitz else None)
+    show("sends and edits per move", figures.calls_per_move)
+    if row.in_group:
+        show(
+            "a hand after its press, p95, s",
+            figures.wait(figures.hands, 0.95),
+            most=row.hand_seconds,
+        )
+        show("hands that did not come", figures.missed_hands, most=0)
+        is_all = row.in_group == row.people
+        show("calls to the private chat", figures.sent_to_private, most=0 if is_all else None)
+    games, seconds = len(figures.games), total_seconds(figures.games)
+    show("a game, s", seconds / games, most=240 if name == "blitz" else None)
     show("a game, moves", figures.moves.total() / games)
-    show("a game, Nope windows", len(figures.open_windows) / games)
-    show("a game, in Nope windows, s", in_windows / games)
-    show("a game, in Nope windows, %", 100 * in_windows / seconds, most=13 if is_blitz else None)
-    show("calls to the private chat", figures.sent_to_private, most=0 if row == "group" else None)
-    if row == "private" and "release" in rows:
-        before = total_seconds(rows["release"].open_windows)
-        show("time in Nope windows, over the release's", in_windows / before, most=0.65)
-    if row == "group" and "private" in rows:
-        ratio = total_seconds(figures.games) / total_seconds(rows["private"].games)
-        show("a game's length, over that in private", ratio, most=1.15)
+    if row.against in results:
+        ratio = seconds / total_seconds(results[row.against].games)
+        show(f"a game's length, over that in the row {row.against}", ratio, most=row.longest)
+    if row.game == "kittens":
+        share = 100 * total_seconds(figures.open_windows) / seconds
+        show("a game, in Nope windows, %", share, most=13 if name == "blitz" else None)
+        show("the next decision on the table, p95, s", figures.wait(figures.tables, 0.95))
+        for fate in Nope:
+            is_limited = name == "mixed" and fate in (Nope.REFUSED, Nope.UNSEEN)
+            show(f"Nopes: {fate}", figures.nopes[fate], most=0 if is_limited else None)
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"default: {', '.join(ROWS)}")
-    parser.add_argument("--release", type=checkout, help="the release to compare with")
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--store", choices=STORES, default=STORES[0])
     args = parser.parse_args()
-    names = args.rows or [row for row in ROWS if args.release or row != "release"]
-    if unknown := [name for name in names if name not in ROWS]:
+    if unknown := [name for name in args.rows if name not in ROWS]:
         parser.error(f"no row {unknown[0]}: choose from {', '.join(ROWS)}")
-    if "release" in names and not args.release:
-        parser.error("the row release needs --release")
-    report, rows = Report(), {}
+    names = [name for name in ROWS if name in args.rows or not args.rows]
+    report, results = Report(), {}
     # Each row has its own bot and stand-in, and nearly all of its time is spent waiting.
     with ProcessPoolExecutor(len(names)) as pool:
-        runs = {
-            row: pool.submit(run, row, args.games, args.store, args.release)
-            for row in ROWS
-            if row in names
-        }
-        for row, result in runs.items():
-            rows[row] = result.result()
-            describe(report, row, rows)
+        runs = {name: pool.submit(run, ROWS[name], args.games, args.store) for name in names}
+        for name, result in runs.items():
+            results[name] = result.result()
+            describe(report, name, results)
     return 1 if report.excesses else 0
 
 

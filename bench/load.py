@@ -11,7 +11,7 @@ from statistics import median
 
 from bench.rig.crowd import Crowd, measure, measure_whole_games
 from bench.rig.figures import Figures, percentile
-from bench.rig.manner import Manner
+from bench.rig.manner import FRIENDS, Manner
 from bench.rig.report import Report
 from bench.rig.venue import STORES, checkout
 
@@ -60,6 +60,22 @@ async def busy(bench: Bench) -> None:
     bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95), most=5)
     bench.show("sends and edits per move", figures.calls_per_move, most=5)
     bench.show("pictures uploaded per move", figures.uploads / figures.moves.total())
+    bench.show("resident at the peak, MB", figures.peak_megabytes, most=150)
+
+
+async def groups(bench: Bench) -> None:
+    """50 tables at Telegram's limits, whose players open their hands in the group"""
+    crowd = bench.crowd(50, pace=7, has_limits=True)
+    # The pace sets the load, so the people need no time to think.
+    manner = replace(
+        FRIENDS, people=4, in_group=4, pace=crowd.manner.pace, thinking=FRIENDS.reaction
+    )
+    figures = await bench.run(replace(crowd, manner=manner), 240)
+    bench.show("429s", figures.floods, most=0)
+    bench.show("group's table behind, p95, s", figures.wait(figures.tables, 0.95), most=5)
+    bench.show("a hand after its press, p95, s", figures.wait(figures.hands, 0.95))
+    bench.show("hands that did not come", figures.missed_hands)
+    bench.show("sends and edits per move", figures.calls_per_move)
     bench.show("resident at the peak, MB", figures.peak_megabytes, most=150)
 
 
@@ -145,7 +161,7 @@ async def computers(bench: Bench) -> None:
 
 
 ROWS: dict[str, Callable[[Bench], Coroutine[None, None, None]]] = {
-    row.__name__: row for row in (busy, links, capacity, overload, cpu, stored, computers)
+    row.__name__: row for row in (busy, groups, links, capacity, overload, cpu, stored, computers)
 }
 
 

@@ -7,6 +7,8 @@ from bot.playground.telegram import Message
 from bot.screens.actions import Action
 from engine.game import Move, Ticket
 
+_MENUS_BY_VERB = {"pair": "combos", "triple": "combos", "open": "target", "offer": "target"}
+
 
 class GameButton(NamedTuple):
     data: str
@@ -24,24 +26,28 @@ def game_buttons(message: Message, table_id: str) -> list[GameButton]:
     return found
 
 
+def data_of(message: Message, action: Action) -> str:
+    found = (button.data or "" for button in message.buttons)
+    return next((data for data in found if data.startswith(f"{action}:")), "")
+
+
 def ticket_shown(message: Message, table_id: str) -> Ticket:
     return max((button.ticket for button in game_buttons(message, table_id)), default=Ticket(-1))
 
 
-def way_to(move: Move, buttons: list[GameButton], rng: Random) -> GameButton:
-    """The move's own button, or else the shared one that lays its cards, or else a submenu."""
+def plain_ways_to(move: Move, buttons: list[GameButton]) -> list[GameButton]:
+    """The move's own button, or else the submenu that has it."""
     menus = [button for button in buttons if button.action == Action.MENU]
-    ways = (
+    return (
         [b for b in buttons if b.code == move.code and b not in menus]
-        or [b for b in buttons if b.action == Action.SHARED and b.code.startswith(_laying(move))]
-        or [b for b in menus if b.code and move.code.startswith(b.code)]
-        or menus
+        or [b for b in menus if b.code and f"{move.code}.".startswith(f"{b.code}.")]
+        or [b for b in menus if b.code == _MENUS_BY_VERB.get(move.verb)]
     )
+
+
+def way_to(move: Move, buttons: list[GameButton], rng: Random) -> GameButton:
+    """With no plain way, they turn the page or try any submenu."""
+    menus = [button for button in buttons if button.action == Action.MENU]
+    ways = plain_ways_to(move, buttons) or [b for b in menus if "/" in b.code] or menus
     assert ways, f"no way to {move.code} among {[button.code for button in buttons]}"
     return rng.choice(ways)
-
-
-def _laying(move: Move) -> str:
-    if move.verb == "pair":
-        return "cats."
-    return f"card.{move.args[0] if move.verb == 'play' else move.verb}."

@@ -33,6 +33,8 @@ class Crowd:
     is_by_link: bool = False
     options: tuple[str, ...] = ()
     """Of the whole games."""
+    are_counted: bool = False
+    """In the whole games: whether ephemeral calls count against a group's limit."""
 
 
 async def measure(crowd: Crowd, warm_up: float, seconds: float) -> Figures:
@@ -74,6 +76,7 @@ async def measure_whole_games(crowd: Crowd, game: str = "kittens", root: Path = 
     async with open_venue(
         crowd.store, has_limits=crowd.has_limits, root=root, has_fixed_deals=True
     ) as venue:
+        venue.telegram.ephemeral.are_counted = crowd.are_counted
         parties = [Party(venue, crowd.manner, number) for number in range(crowd.tables)]
         await asyncio.gather(*(party.meet_the_bot() for party in parties))
         wish = " ".join([game, *crowd.options])

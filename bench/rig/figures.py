@@ -44,6 +44,9 @@ class Figures:
     paced_calls: int = 0
     uploads: int = 0
     floods: int = 0
+    later_floods: int = 0
+    """Those of calls that left after the bot had the answer to the first."""
+    missed_hands: int = 0
     timeouts: int = 0
     """Of turns and choices; a window that runs out is none."""
     sent_to_private: int = 0
@@ -56,12 +59,15 @@ class Figures:
     turns: list[Span] = field(default_factory=list)
     windows: list[Span] = field(default_factory=list)
     tables: list[Span] = field(default_factory=list)
+    hands: list[Span] = field(default_factory=list)
+    """In the group, from the press that asks for one."""
     talk: list[Span] = field(default_factory=list)
     open_windows: list[Span] = field(default_factory=list)
     games: list[Span] = field(default_factory=list)
     cpu_seconds: float = 0
     peak_megabytes: float = 0
     load_average: float = 0
+    _first_flood_at: float = math.inf
     _last_calls: dict[int | None, tuple[str, float]] = field(default_factory=dict)
 
     @property
@@ -79,6 +85,8 @@ class Figures:
     def note_call(self, call: Call) -> None:
         if call.status == 429:
             self.floods += 1
+            self._first_flood_at = min(self._first_flood_at, call.at)
+            self.later_floods += call.at > self._first_flood_at + 1
             method, at = self._last_calls.get(call.chat_id, ("nothing", math.nan))
             print(f"429: {call.method} in {call.chat_id}, {call.at - at:.2f} s after {method}")
         elif call.paced:

@@ -5,8 +5,9 @@ import math
 import time
 from itertools import count
 
+from bench.rig.buttons import data_of
 from bench.rig.figures import Span
-from bench.rig.party import Party, data_of
+from bench.rig.party import Party
 from bot.playground.telegram import Chat, Message, Person
 from bot.screens.actions import Action
 from tests.harness.links import link_in

@@ -17,7 +17,7 @@ _NO_MOVES = {"kittens": ("pass", "give", "hide", "order", *_SECOND_STEPS)}
 class Manner:
     people: int = 4
     in_group: int = 0
-    """How many of them never open the bot, and play on the group's table."""
+    """How many of them never open the bot, and open their hand in the group on every turn."""
     style: str = "sensible"
     """The computer player whose choices they make."""
     pace: float = 0
@@ -25,7 +25,7 @@ class Manner:
     thinking: tuple[float, float] = (0.3, 1.0)
     """The least and most seconds from seeing a decision to pressing."""
     reaction: tuple[float, float] = (0.3, 1.0)
-    """The same for a Nope window, and for the second press of one decision."""
+    """The same for a Nope window, for opening a hand, and for later presses of one decision."""
     answers_every_window: bool = True
     """Otherwise they pass only when the action concerns them."""
     mischief: float = 0
@@ -51,8 +51,18 @@ class Manner:
         return None if is_indifferent else move
 
     def pause(self, prompt: Prompt, move: Move, rng: Random) -> float:
-        is_quick = prompt.is_window or move.verb in _SECOND_STEPS
+        is_quick = prompt.is_window or prompt.ticket.step or move.verb in _SECOND_STEPS
         return rng.uniform(*(self.reaction if is_quick else self.thinking))
+
+
+FRIENDS = Manner(
+    people=6,
+    thinking=(2.5, 6),
+    reaction=(1, 2.5),
+    answers_every_window=False,
+    mischief=0.1,
+    chatter=5,
+)
 
 
 def counts_as_move(game: StoredGame, prompt: Prompt, move: Move) -> bool:
@@ -65,6 +75,6 @@ def dice_for(game: StoredGame, prompt: Prompt, seed: int) -> Random:
     With equal deals, two rows then play much the same games, and ten are enough to compare them.
     """
     if game.rules.key != "kittens":
-        return Random(f"{seed}:{len(game.moves)}:{prompt.seat}")
+        return Random(f"{seed}:{prompt.ticket}:{prompt.seat}")
     state = game.state
     return Random(f"{seed}:{state.turn}:{len(state.discard)}:{state.phase}:{prompt.seat}")

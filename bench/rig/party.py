@@ -8,12 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bench.rig.buttons import game_buttons, ticket_shown, way_to
+from bench.rig.buttons import data_of, game_buttons, ticket_shown, way_to
 from bench.rig.figures import Nope, Span
+from bench.rig.group_seat import GroupSeat
 from bench.rig.manner import Manner, counts_as_move, dice_for
 from bench.rig.stored_game import StoredGame, read_game
 from bench.rig.venue import LATENCY, Venue
 from bot.playground.telegram import Answer, Change, Chat, Message, Person
+from bot.playground.telegram.chats import Feed
 from bot.screens.actions import Action
 from bot.screens.frame import CUP
 from engine.game import TIMEOUT, Move, Prompt, Ticket
@@ -23,6 +25,7 @@ from tests.harness.world import NAMES
 _MOST_MOVES_BEHIND = 3
 _PATIENCE_SECONDS = 30
 _GLANCE_SECONDS = 0.5
+_HAND_SECONDS = 13
 
 
 class Party:
@@ -40,8 +43,7 @@ class Party:
         self._game: StoredGame
         self._pressed_at: dict[int, float] = {}
         """By seat."""
-        self._targets: dict[int, int | str] = {}
-        """By seat: whom its latest cards are meant for."""
+        self._group_seats = {person.id: GroupSeat(self.group, person) for person in self.people}
         self._move_due = time.monotonic() + self.rng.uniform(0, manner.pace)
         self._arrived_at: dict[int, dict[Ticket, float]] = {}
         """By chat: when the buttons for each ticket first came."""
@@ -143,21 +145,17 @@ class Party:
             # Whoever sees the card reaches for the button, not knowing if the window has closed.
             await asyncio.shield(tasks.create_task(self._nope(game, prompt, rng)))
         else:
-            await self._move(game, prompt, self._aimed(prompt, move), rng, tasks)
-
-    def _aimed(self, prompt: Prompt, move: Move) -> Move:
-        """In the group cards are laid first, and then go to the target that was meant."""
-        if move.verb == "aim" and prompt.seat in self._targets:
-            return Move(verb="aim", args=(self._targets.pop(prompt.seat),))
-        if move.verb in ("favor", "pair", "play") and isinstance(move.args[-1], int):
-            self._targets[prompt.seat] = move.args[-1]
-        return move
+            await self._move(game, prompt, move, rng, tasks)
 
     async def _move(
         self, game: StoredGame, prompt: Prompt, move: Move, rng: Random, tasks: asyncio.TaskGroup
     ) -> None:
         person, chat = self._seat(game, prompt)
-        message = await self._see(game, prompt, chat)
+        if chat is self.group and game.rules.key != "house" and not prompt.is_window:
+            message = await self._open_hand(game, prompt, move, person, tasks)
+            feed: Feed = self.group.seen_by(person)
+        else:
+            message, feed = await self._see(game, prompt, chat), chat
         is_move = counts_as_move(game, prompt, move)
         not_before = self._move_due - time.monotonic() if is_move else 0
         await asyncio.sleep(max(self.manner.pause(prompt, move, rng), not_before))
@@ -165,9 +163,10 @@ class Party:
             button := way_to(move, game_buttons(message, game.table_id), rng)
         ).action == Action.MENU:
             await asyncio.shield(tasks.create_task(self._press(person, message, button.data)))
-            message = await chat.wait_for(
+            message = await feed.wait_for(
                 where=lambda new, old=message: (
                     ticket_shown(new, game.table_id) == prompt.ticket
+                    and new.receiver == old.receiver
                     and new.keyboard != old.keyboard
                 ),
                 within=math.inf,
@@ -182,6 +181,24 @@ class Party:
 
         # A press that has been made is timed to its answer, even if the decision is overtaken.
         await asyncio.shield(tasks.create_task(press()))
+
+    async def _open_hand(
+        self, game: StoredGame, prompt: Prompt, move: Move, person: Person, tasks: asyncio.TaskGroup
+    ) -> Message:
+        """Their hand in the group. They ask for it unless one is open."""
+        seat = self._group_seats[person.id]
+        while not (table := await seat.cue(game, prompt, move)).receiver:
+            await asyncio.sleep(self.rng.uniform(*self.manner.reaction))
+            self._figures.hands.append(wait := Span(time.monotonic()))
+            asking = tasks.create_task(self._press(person, table, data_of(table, Action.CARDS)))
+            try:
+                await asyncio.shield(asking)
+                await self.group.changed.until(lambda: seat.hand, _HAND_SECONDS)
+            except TimeoutError:
+                self._figures.missed_hands += 1
+            finally:
+                wait.ended = seat.hand_came_at if seat.hand else time.monotonic()
+        return table
 
     async def _nope(self, game: StoredGame, prompt: Prompt, rng: Random) -> None:
         person, chat = self._seat(game, prompt)
@@ -293,6 +310,13 @@ class Party:
         message = change.message
         if change.kind == "deleted" or not message.sender.is_bot:
             return
+        if message.receiver:
+            if change.kind == "sent":
+                self._group_seats[message.receiver.id].hand_came_at = time.monotonic()
+            return
+        if data_of(message, Action.CARDS):
+            for seat in self._group_seats.values():
+                seat.table_changed_at = time.monotonic()
         ticket = ticket_shown(message, self._game.table_id)
         self._arrived_at[message.chat.id].setdefault(ticket, time.monotonic())
         self._changed_at[message.chat.id] = time.monotonic()
@@ -301,8 +325,3 @@ class Party:
         else:
             self._figures.sent_to_private += change.kind == "sent"
         self._news.set()
-
-
-def data_of(message: Message, action: Action) -> str:
-    found = (button.data or "" for button in message.buttons)
-    return next((data for data in found if data.startswith(f"{action}:")), "")
