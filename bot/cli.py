@@ -129,11 +129,17 @@ def _play(args: argparse.Namespace) -> int:
 def _doctor(args: argparse.Namespace) -> int:
     # Imported here so that an SQLite bot does not pay for the Redis client's memory.
     from bot.ops.doctor import examine
+    from bot.ops.hand_trial import try_hand
     from bot.ops.smoke_test import smoke_test
 
     settings = _store_settings()
     status = _report(examine(settings))
-    return status if args.chat is None else status | _report(smoke_test(settings, args.chat))
+    if args.chat is None:
+        return status
+    if _report(smoke_test(settings, args.chat)):
+        return 1
+    is_group = args.chat < 0
+    return status | _report(try_hand(settings, args.chat)) if is_group else status
 
 
 def _aside(args: argparse.Namespace) -> int:

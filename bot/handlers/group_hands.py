@@ -1,9 +1,10 @@
 """The buttons that are answered inside a group, for the presser's eyes only."""
 
+from bot.games import GAMES
 from bot.handlers.intents import Press
 from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action
-from bot.screens.group_table import closable
+from bot.screens.group_table import closable, trial_hand
 from bot.screens.screen import Button, Screen
 from bot.tables import group_hands, outbox, spectators
 from bot.tables.chats.ephemeral_support import load_support
@@ -69,6 +70,14 @@ async def close_page(request: Request) -> None:
             )
         )
         request.tx.save(entry)
+
+
+async def try_hand(request: Request) -> Answer:
+    """The button that `kotobot doctor --chat` leaves in a group."""
+    await request.replace(None)
+    if not await can_show_page(request):
+        return await request.confirm("hands-off")
+    return await show_page(request, trial_hand(GAMES, await request.own_words()))
 
 
 async def old_table_button(request: Request) -> Answer:

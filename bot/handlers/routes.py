@@ -121,6 +121,7 @@ BUTTONS: dict[str, Handler] = {
     Action.TALK_MUTE: talk.mute,
     Action.RULES: pages.rules,
     Action.CLOSE: group_hands.close_page,
+    Action.TRY_HAND: group_hands.try_hand,
     Action.TOP: pages.top,
     Action.NEW_SEASON: seasons.confirm,
     Action.ACHIEVEMENTS: pages.achievements,

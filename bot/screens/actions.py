@@ -21,6 +21,7 @@ class Action(StrEnum):
     CARDS = "cd"
     MORE = "mo"
     CLOSE = "cl"
+    TRY_HAND = "th"
     MENU = "u"
     POPUP = "p"
     JOIN = "j"

@@ -38,3 +38,15 @@ smoke-test-picture-chart = chart
 smoke-test-picture-poster = poster
 smoke-test-picture-cards = cards
 smoke-test-picture-board = board
+
+## A hand in the group
+
+hand-trial-offer = 🩺 A check of cards in the group. Press the button.
+hand-trial-hand = 🩺 These are trial cards. If nobody else in the group sees them, all is well.
+hand-trial-left = One check is yours: press “My cards” in the group. The running bot should show cards to you alone, and remove that message.
+hand-trial-press = Now a hand in the group. Press “My cards” there within { $seconds } s.
+hand-trial-sent = Telegram took the hand. If you see the cards, press “Close” under them.
+hand-trial-passed = The hand arrived as an ephemeral message, and so did its edit.
+hand-trial-no-press = No press came, so hands in the group are unproven. If no cards appeared, update your Telegram app.
+hand-trial-published = The server showed the whole group a message meant for one person. The bot will deal cards only in private. The server at TELEGRAM_API_URL needs Bot API 10.3 or later.
+hand-trial-refused = A hand in the group failed: { $error }

@@ -59,7 +59,7 @@ async def test_the_command_tries_everything_beside_a_game_and_leaves_nothing(
     )
 
     assert status == 0, log
-    assert group.messages == before
+    assert group.messages[:-1] == before
     titles = [Words("en").plain(f"{game}-name") for game in GAMES]
     assert all(f"{title}, table" in log and f"{title}, result" in log for title in titles)
     assert all(name in log for name in ("a group's settings", "statistics", "leaderboard"))
@@ -68,6 +68,9 @@ async def test_the_command_tries_everything_beside_a_game_and_leaves_nothing(
         call.method for call in made
     }
     assert all(call.status == 200 for call in made)
+    await world.press(people[0], group.messages[-1], Words("en").plain("button-cards"))
+    assert [bool(each.photo) for each in group.ephemeral.of(people[0])] == [True]
+    assert group.messages == before
     await goes_on(world, group, people)
 
 

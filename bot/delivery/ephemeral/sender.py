@@ -10,6 +10,7 @@ import time
 
 from telegram import InputMediaPhoto
 from telegram.constants import ParseMode
+from telegram.error import EndPointNotFound
 
 from bot.delivery import fields
 from bot.delivery.pictures import Pictures
@@ -95,7 +96,11 @@ class EphemeralSender:
         await self._call("deleteEphemeralMessage", _identity(message))
 
     async def _call(self, method: str, call: Json) -> Json:
-        answer: Json = await self._client.do_api_request(method, call)
+        try:
+            answer: Json = await self._client.do_api_request(method, call)
+        except EndPointNotFound:
+            self._proven_at = -math.inf
+            raise
         return answer
 
     def _checked(self, press: GroupPress, message: Json) -> EphemeralMessage:
