@@ -2,11 +2,14 @@
 
 import asyncio
 import selectors
+from contextlib import suppress
+from datetime import timedelta
 from functools import wraps
 from itertools import pairwise
 from random import Random
 
 import pytest
+from telegram.error import RetryAfter
 
 from bot.delivery.limiter import Claim, Limiter, Urgency
 from bot.playground.telegram import Limits, Telegram
@@ -267,3 +270,52 @@ async def test_a_minor_moment_is_left_out_when_calls_are_short(
     finally:
         await world.stop()
     assert len(group.bot_messages) - before == is_told
+
+
+async def ephemeral_call(limiter, urgency=Urgency.HAND, *, error=None, seconds=0):
+    began, claim = now(), Claim(-1, urgency, is_ephemeral=True)
+    async with limiter.turn(claim):
+        waited = now() - began
+        with suppress(RetryAfter), limiter.watching(claim):
+            await asyncio.sleep(seconds)
+            if error:
+                raise error
+    return waited
+
+
+@in_no_time
+async def test_ephemeral_calls_are_free_until_a_group_proves_otherwise():
+    limiter = await warm_limiter()
+    waits = [await ephemeral_call(limiter) for _ in range(25)]
+    assert max(waits) < 0.01
+    assert await call(limiter, -1) < 0.01
+    assert not limiter.counts_ephemeral
+
+
+@pytest.mark.parametrize("sign", [{"error": RetryAfter(timedelta(seconds=5))}, {"seconds": 4}])
+@pytest.mark.parametrize(("earlier", "is_learnt"), [(5, False), (20, True)])
+@in_no_time
+async def test_a_flood_wait_teaches_only_if_ephemeral_calls_explain_it(sign, earlier, is_learnt):
+    limiter = await warm_limiter()
+    for _ in range(earlier):
+        await ephemeral_call(limiter)
+        await asyncio.sleep(2)
+    await ephemeral_call(limiter, **sign)
+    assert limiter.counts_ephemeral is is_learnt
+
+
+@in_no_time
+async def test_counted_ephemeral_calls_share_the_groups_limits_with_its_table():
+    limiter, telegram, rng = await warm_limiter(), FloodControl(Limits()), Random(1)
+    limiter.counts_ephemeral = True
+
+    async def flood(urgency, is_ephemeral):
+        for _ in range(20):
+            async with limiter.turn(Claim(-1, urgency, is_ephemeral=is_ephemeral)):
+                await asyncio.sleep(rng.expovariate(20))
+                telegram.admit(-1, now())
+
+    await asyncio.gather(
+        flood(Urgency.HAND, True), flood(Urgency.REFRESH, True), flood(Urgency.DECISION, False)
+    )
+    assert now() < 60 + 4 * 60

@@ -29,7 +29,8 @@ from bot.text.console import admin_language, admin_words
 from bot.text.words import Words
 
 _PRESS_SECONDS = 60
-_LOOK_SECONDS = 0.5
+_LOOK_SECONDS = 0.6
+"""Asked again within half a second, Telegram gives only the oldest update."""
 
 
 async def try_hand(settings: Settings, chat_id: int) -> AsyncIterator[Finding]:

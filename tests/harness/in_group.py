@@ -1,5 +1,6 @@
 """People who play inside the group, from the table and from hands that only they see."""
 
+from bot.screens.actions import Action
 from tests.harness.players import asked, button_for, game_buttons
 from tests.harness.wording import words
 from tests.harness.world import NAMES
@@ -35,6 +36,15 @@ async def press_table(world, group, person, code):
     return await world.press(person, table, button_for(table, code))
 
 
+async def press_hand(world, group, person, code):
+    """Through its submenu if it is in one. They open their hand if they have none."""
+    hand = hand_of(group, person) or await open_hand(world, group, person)
+    if not any(button.data.endswith(f":{code}") for button in game_buttons(hand)):
+        await world.press(person, hand, button_for(hand, code.rpartition(".")[0]))
+        hand = hand_of(group, person)
+    return await world.press(person, hand, button_for(hand, code))
+
+
 async def let_pass(world, group, people):
     """Everyone whom the open window waits for lets it go."""
     for person in asked(await world.table(group), people):
@@ -51,4 +61,6 @@ async def press_something_in_group(world, group, people, rng):
     if not (hand and game_buttons(hand)):
         hand = await open_hand(world, group, person)
     assert hand and game_buttons(hand), f"nothing to press in\n{group.seen_by(person)}"
-    return await world.press(person, hand, rng.choice(game_buttons(hand)))
+    buttons = game_buttons(hand)
+    moves = [button for button in buttons if button.data.startswith(f"{Action.MOVE}:")]
+    return await world.press(person, hand, rng.choice(buttons + moves * 3))

@@ -9,9 +9,8 @@ from tests.ops.helpers import settings_for
 
 
 @pytest.fixture
-def trial(telegram, tmp_path, monkeypatch):
+def trial(telegram, tmp_path):
     """Returns the last finding. The admin presses whatever button they see."""
-    monkeypatch.setattr(hand_trial, "_LOOK_SECONDS", 0.01)
     admin = telegram.person("Оля")
     group = telegram.group("Котики", admin)
 
@@ -50,6 +49,6 @@ async def test_a_refusal_is_told_in_telegrams_words(trial, telegram):
 
 
 async def test_a_hand_that_never_arrives_is_not_called_a_success(trial, telegram, monkeypatch):
-    monkeypatch.setattr(hand_trial, "_PRESS_SECONDS", 0.3)
+    monkeypatch.setattr(hand_trial, "_PRESS_SECONDS", 2)
     telegram.ephemeral.is_lost = lambda _: True
     assert (await trial()).verdict == "note"
