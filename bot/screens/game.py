@@ -52,8 +52,6 @@ class Scene(Generic[V, E]):
     """The seats in which no person has ever played."""
     mentions: Mapping[Seat, int] = field(default_factory=dict)
     """On the group's table: the user ids of those whom it calls now. See `called_name`."""
-    notes: str = ""
-    """What the viewer's last `Reading` left for the next press. Only they can ever see it."""
     wants_pictures: bool = True
     """If not, a hand loses its picture, and may give the room to words."""
     tip: Html | None = None
@@ -99,7 +97,7 @@ class Scene(Generic[V, E]):
 
 @dataclass(frozen=True)
 class Reading:
-    """What a press on the shared keyboard means for the one who pressed."""
+    """What a press on a `shared_button` means for the one who pressed."""
 
     moves: Sequence[Move] = ()
     """Played in this order, all or none. Without any, nothing changes that others can see."""
@@ -107,8 +105,6 @@ class Reading:
     """Plain text of at most 200 characters. Without it, moves are answered by `toast`."""
     is_alert: bool = True
     """Whether `popup` stays until it is dismissed."""
-    notes: str = ""
-    """Comes back as `Scene.notes` with this person's next press: picks so far, a page's number."""
 
 
 class GameScreens(ABC, Generic[V, E]):

@@ -33,6 +33,8 @@ def to_format_3(table: Json) -> list[Record]:
     table["opened_date"] = int(table["active_at"])  # The latest that it can have been.
     table["started_date"] = table["opened_date"] if table["match"] else None
     table.pop("guide", None)
+    for player in table["players"]:
+        player.pop("notes", None)
     _split_gathering(table)
     if match := table["match"]:
         GAMES[table["game"]].game.upgrade(match["setup"], match["state"])

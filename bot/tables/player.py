@@ -35,8 +35,6 @@ class Player(StoredModel):
     """In a row."""
     menu: str = ""
     menu_ticket: str = ""
-    notes: str = ""
-    """What their last press on the shared keyboard left for the next."""
     plays_in_group: bool = False
     """Their last public move was made in the group, so that is where they are called."""
     is_in_private_hand: bool = False

@@ -1,4 +1,4 @@
-"""What a person's press on a running game does, in their hand or on the shared keyboard."""
+"""What a person's press on a running game does, in their hand or on the group's table."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -63,14 +63,6 @@ async def press_shared(
             response = response._replace(is_move=True) if reading.popup else made
     except IllegalMove as illegal:
         return _refuse(tx, table, user_id, illegal, moves[0] if moves else Move.parse(code))
-    if player and seat is not None:
-        tip = hint_for(table, scene)
-        if tip and scene.words.plain(tip) in (response.text or ""):
-            player.seen_tips.append(tip)
-            tx.save(table)
-        if player.notes != reading.notes:
-            player.notes = reading.notes
-            tx.save(table)
     return response
 
 

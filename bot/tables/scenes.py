@@ -63,7 +63,6 @@ def scenes_of(table: Table, *, is_in_group: bool = False) -> Scenes:
             group_seats=in_group,
             computer_seats=[at for at, each in enumerate(players) if not each.is_person],
             mentions={} if player else {at: players[at].id for at in called if table.group},
-            notes=player.notes if player else "",
             wants_pictures=player.wants_pictures if player else True,
             bot_url=url,
         )

@@ -9,7 +9,13 @@ from tests.chaos.visibility import pieces, visible_pieces
 from tests.harness.players import CUP
 
 # What the bot logs as an error when one of the run's own faults strikes.
-_EXPECTED_ERRORS = ("store does not work", "cannot be stored", "another copy", "cannot be read")
+_EXPECTED_ERRORS = (
+    "store does not work",
+    "cannot be stored",
+    "another copy",
+    "cannot be read",
+    "ephemeral message public",
+)
 
 
 def every_game_ends(evidence):
@@ -54,7 +60,7 @@ def _trace_moves(game, table):
             own = unspent[player.id]
             cause = next((each for each in own if _asks_for(each, move, rules, state, seat)), None)
             was_always_here = player.presence == Presence.HERE and player.id not in game.returned
-            # Draw on the shared keyboard drops a draft that was begun in the hand.
+            # Draw on the group's table drops a draft that was begun in the hand.
             if cause and (cause.code, move.code) != ("draw", "back"):
                 own.remove(cause)
             elif not cause and player.is_person and was_always_here:
@@ -67,24 +73,16 @@ def _trace_moves(game, table):
 
 
 def _asks_for(press, move, rules, state, seat):
-    if not press.is_shared:
-        prompt = rules.prompt_for(state, seat)
-        return press.code == move.code and rules.accepts(state, prompt, press.ticket, move)
-    is_of_this_turn = state.turn_decision <= press.ticket.decision <= state.decision
-    match press.code.split("."):
-        case ["card", card, _]:
-            return is_of_this_turn and move.code == f"lay.{card}"
-        case ["cats", _]:
-            return is_of_this_turn and move.verb == "lay" and len(move.args) == 2
-        case ["draw"]:
-            return is_of_this_turn and move.code in ("draw", "back")
-        case ["combine", _]:
-            return is_of_this_turn and move.code == press.code
-        case ["lay" | "here" as code]:
-            is_meant = move.verb == {"lay": "lay", "here": "hide"}[code]
-        case _:
-            is_meant = move.code == press.code
-    return is_meant and press.ticket.decision == state.decision
+    prompt = rules.prompt_for(state, seat)
+    if press.is_shared and press.code == "draw":
+        is_of_this_turn = state.turn_decision <= press.ticket.decision <= state.decision
+        return is_of_this_turn and move.code in ("draw", "back")
+    if press.code != move.code:
+        return False
+    has_no_steps = press.is_shared or press.is_in_group_hand
+    if has_no_steps and prompt and press.ticket.decision == prompt.ticket.decision:
+        return True
+    return rules.accepts(state, prompt, press.ticket, move)
 
 
 def no_secret_leaks(evidence):

@@ -10,15 +10,8 @@ from bot.tables.people import Chat, Person
 from bot.tables.stats.members import Member
 from bot.tables.table import Table
 from engine.game import Ticket
-from engine.kittens import GAME as KITTENS
 from tests.chaos.mishaps import TALK_MARK
-from tests.harness.wording import words
-
-_QUIET_REFUSALS = {
-    *(words(f"kittens-refusal-{code}") for code in KITTENS.refusals),
-    *(words(f"kittens-popup-{name}") for name in ("played", "pass")),
-}
-_NO_MOVES = ("cards", "pick", "step")
+from tests.harness.wording import REFUSALS
 
 
 class MovePress(NamedTuple):
@@ -26,12 +19,13 @@ class MovePress(NamedTuple):
     ticket: Ticket
     code: str
     is_shared: bool
+    is_in_group_hand: bool
     is_accepted: bool
     """The answer arrived, and was no refusal."""
 
 
 class Sight(NamedTuple):
-    """A message, or the answer to a press, which only the presser sees."""
+    """A message or the answer to a press. What one person alone sees has their id."""
 
     chat_id: int
     text: str
@@ -98,17 +92,24 @@ def _move_presses(party):
     for person, data, press in party.presses:
         action, *args = data.split(":")
         is_shared, answer = action == Action.SHARED, press.answer
-        if action == Action.MOVE or (is_shared and args[2].split(".")[0] not in _NO_MOVES):
+        if action == Action.MOVE or is_shared:
             ticket = Ticket(int(args[1])) if is_shared else parse_ticket(args[1])
-            is_accepted = bool(answer) and not answer.alert and answer.text not in _QUIET_REFUSALS
-            presses.append(MovePress(person.id, ticket, args[2], is_shared, is_accepted))
+            is_accepted = bool(answer) and not answer.alert and answer.text not in REFUSALS
+            is_in_hand = press.id in party.in_group_hands
+            presses.append(
+                MovePress(person.id, ticket, args[2], is_shared, is_in_hand, is_accepted)
+            )
     return presses
 
 
 def _sights(party):
     return [
         *(
-            Sight(message.chat.id, message.text, tuple(b.data for b in message.buttons if b.data))
+            Sight(
+                (message.receiver or message.chat).id,
+                message.text,
+                tuple(b.data for b in message.buttons if b.data),
+            )
             for message in party.shown
         ),
         *(

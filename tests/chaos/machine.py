@@ -106,6 +106,10 @@ class Machine:
         status = self.bot.process.returncode
         assert status == (-how if how == signal.SIGKILL else 0), self.bot.log[-2000:]
         self.faults[name] += 1
+        # Every fifth kill also brings a server that posts ephemeral messages to everyone.
+        is_old = how == signal.SIGKILL and self.faults[name] % 5 == 2
+        self.telegram.ephemeral.are_unknown = is_old
+        self.faults["old server"] += is_old
         before = self.bot.log.count(LEADING)
         await self.bot.start()
         await self.until_leading(before)

@@ -6,7 +6,6 @@ import time
 
 from bot.playground.telegram import Refused, TooManyRequests
 from bot.screens.actions import Action
-from tests.harness.players import live_message
 
 TALK_MARK = "мяу-"
 
@@ -30,7 +29,7 @@ async def delete_hand(party, person):
 
 
 async def delete_table(party, person):
-    if table := live_message(party.group):
+    if table := party.group.find(where=lambda message: message.buttons):
         person.delete(table)
 
 
@@ -111,7 +110,7 @@ async def invent_a_press(party, person):
         _, data, _ = party.rng.choice(party.presses)
         stranger = party.telegram.person("Чужак")
         table_id = data.split(":")[1]
-        forged = [data, Action.POPUP.data(table_id, "cards"), Action.KICK.data(table_id, person.id)]
+        forged = [data, Action.CARDS.data(table_id), Action.KICK.data(table_id, person.id)]
         await party.press(stranger, message, party.rng.choice(forged))
 
 

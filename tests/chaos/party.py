@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.screens.actions import Action
 from tests.harness.players import CUP, game_buttons
-from tests.harness.wording import words
+from tests.harness.wording import REFUSALS, words
 from tests.harness.world import NAMES
 
 PATIENCE = 120
@@ -15,11 +15,14 @@ PATIENCE = 120
 _RETRY_SECONDS = 3
 _GLANCE_SECONDS = 0.5
 _TRY_AGAIN = words("refusal-try-again")
-_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":dig.keep", ":combine.close")
+_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":dig.keep")
 _NOT_MY_MOVE = {
     words(f"kittens-refusal-{code}") for code in ("not-your-turn", "out", "own-card", "passed")
 }
-_PREFERENCES_FOR_THE_GROUP = (0.03, 0.03, 0.5, 1)
+_PREFERENCES_FOR_THE_GROUP = (0.03, 0.5, 1, 1)
+_HANDS_OFF = words("hands-off")
+_IDLE_LOOK_SHARE = 0.05
+"""How often someone whom the table does not call opens their hand."""
 
 
 def button_of(message, *actions):
@@ -32,7 +35,7 @@ def _has_buttons(message):
 
 
 def _has_something_to_press(message):
-    return game_buttons(message) or button_of(message, Action.JOIN, Action.RESUME)
+    return game_buttons(message) or button_of(message, Action.JOIN, Action.RESUME, Action.CARDS)
 
 
 class Party:
@@ -43,8 +46,7 @@ class Party:
         size = 3 if "zombie" in command else rng.choice([1, 2, 2, 2, 2, 2, 3])
         self.people = [telegram.person(name, started=False) for name in NAMES[:size]]
         self._in_group = {
-            person.id: {"house": 1, "king": 0.03}.get(self.game)
-            or rng.choice(_PREFERENCES_FOR_THE_GROUP)
+            person.id: 1 if self.game == "house" else rng.choice(_PREFERENCES_FOR_THE_GROUP)
             for person in self.people
         }
         """How often each looks at the group's table. Those who always do never open the bot."""
@@ -52,6 +54,8 @@ class Party:
         self.chat_ids = {chat.id for chat in self.chats}
         self.presses = []
         """Each with who made it and its data."""
+        self.in_group_hands = set()
+        """The ids of the presses that were made on a hand in the group."""
         self.shown = []
         """Every edition of every message of the bot in these chats."""
         self.asleep_until = {}
@@ -85,6 +89,10 @@ class Party:
         self._waited = 0
         self._news.set()
         self._is_over |= self._ends_the_game(message)
+        if _HANDS_OFF in message.text:
+            for person in self._awake():
+                if not (person.chat.started or person.chat.blocked):
+                    person.say("/start")
 
     def _ends_the_game(self, message):
         is_last = message.text.startswith(CUP) or button_of(message, Action.NEW_GAME)
@@ -160,6 +168,8 @@ class Party:
     def _send(self, person, message, data):
         press = person.send_data(message, data)
         self.presses.append((person, data, press))
+        if message.receiver:
+            self.in_group_hands.add(press.id)
         return press
 
     async def _act(self, person, message, data):
@@ -171,12 +181,13 @@ class Party:
         if answer is None or _TRY_AGAIN in answer.text:
             await self._wait_for_news()
             return
-        # The other buttons are stale too, or someone else's. A refused Nope leaves a pass, and on
-        # the shared keyboard most buttons only answer.
+        # The other buttons are stale too, or someone else's. A refused Nope leaves a pass, and a
+        # hand in the group is not redrawn after every press.
         if data.startswith(Action.SHARED):
             is_one = answer.text not in _NOT_MY_MOVE and not data.endswith(":pass")
         else:
-            is_one = answer.alert and message.chat is person.chat
+            is_refused = answer.alert or answer.text in REFUSALS
+            is_one = bool(message.receiver) or (is_refused and message.chat is person.chat)
         for spent in [data] if is_one else [button.data for button in message.buttons]:
             self._resting[person.id, spent] = time.monotonic() + _RETRY_SECONDS
 
@@ -186,23 +197,27 @@ class Party:
 
     def _chats_looked_at(self, person):
         chats = [] if person.chat.blocked else [person.chat]
-        has_no_hand = person.chat.blocked and self.game == "kittens"
-        if self.group.has(person) and (
-            has_no_hand or self.rng.random() < self._in_group[person.id]
-        ):
-            chats.append(self.group)
-        return chats
+        is_looking = person.chat.blocked or self.rng.random() < self._in_group[person.id]
+        return [*chats, self.group] if self.group.has(person) and is_looking else chats
 
     def _choices(self, person):
-        """One button from each chat that has something for this person to press."""
+        """One button from each message that has something for this person to press."""
+        now = time.monotonic()
+        for message, offered in self._in_sight(person):
+            if fresh := [data for data in offered if self._resting.get((person.id, data), 0) < now]:
+                yield person, message, self.rng.choice(fresh)
+
+    def _in_sight(self, person):
         for chat in self._chats_looked_at(person):
+            own = self.group.ephemeral.of(person) if chat is self.group else []
+            if hand := next(filter(game_buttons, reversed(own)), None):
+                yield hand, self._offered(hand)
             if message := chat.find(where=_has_something_to_press):
-                offered = self._offered(message)
-                now = time.monotonic()
-                if fresh := [
-                    data for data in offered if self._resting.get((person.id, data), 0) < now
-                ]:
-                    yield person, message, self.rng.choice(fresh)
+                yield message, self._offered(message)
+                is_called = not hand and f'id={person.id}"' in message.html
+                cards = button_of(message, Action.CARDS)
+                if cards and (is_called or self.rng.random() < _IDLE_LOOK_SHARE):
+                    yield message, [cards]
 
     def _offered(self, message):
         """Each button's data, as many times as it is likely."""
@@ -213,7 +228,5 @@ class Party:
             offered += [data for data in offered if data.endswith((":nope", ":pass"))] * 20
         else:
             quick = [data for data in offered if data.endswith(_SHORTEST_WAY)]
-            # Of the shared keyboard's cards, a player holds only some.
-            haste = self._haste / (4 if button_of(message, Action.SHARED) else 1)
-            offered += quick * round(len(offered) * haste)
-        return offered or [button_of(message, Action.JOIN)]
+            offered += quick * round(len(offered) * self._haste)
+        return offered or [*filter(None, [button_of(message, Action.JOIN)])]

@@ -50,6 +50,7 @@ CALL_FAULTS = {
     Held(7): 0.3,
 }
 CALL_FAULT_SHARE = 0.01
+LOST_EPHEMERAL_SHARE = 0.03
 MISHAPS_PER_PRESS = 0.02
 GAMES_PER_ROLLBACK = 60
 """The games that a rollback hits escape two checks, so it comes seldom."""
@@ -95,6 +96,7 @@ class Chaos:
 
     async def run(self):
         self.telegram.on_change(self._watch)
+        self.telegram.ephemeral.is_lost = self._loses_ephemeral
         rule = self.telegram.fail(self._choose_call_fault, times=None)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._strike_the_machine())
@@ -144,6 +146,11 @@ class Chaos:
             return None
         self.faults[type(fault).__name__] += 1
         return fault
+
+    def _loses_ephemeral(self, message):
+        is_lost = self._call_rng.random() < LOST_EPHEMERAL_SHARE
+        self.faults["lost ephemeral message"] += is_lost
+        return is_lost
 
     async def _strike_the_tables(self, tasks):
         """In step with the presses, so that a slow machine gives a game no more mishaps."""

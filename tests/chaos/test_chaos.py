@@ -11,6 +11,7 @@ from tests.chaos.evidence import Sight
 from tests.chaos.mishaps import TALK_MARK
 from tests.chaos.run import Plan, run_chaos
 from tests.harness.players import CUP
+from tests.harness.wording import words
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis"])
@@ -25,6 +26,8 @@ def test_the_promise_holds(evidence):
     assert {"imploding", "zombie"} <= {option for t in evidence.tables for option in t.options}
     accepted = [press for game in evidence.games for press in game.presses if press.is_accepted]
     assert {press.is_shared for press in accepted} == {False, True}
+    assert any(press.is_in_group_hand for press in accepted)
+    assert evidence.faults["old server"] == 1
     assert any(table.is_by_link for table in evidence.tables)
     assert evidence.faults["kill -9"] == 2
 
@@ -76,17 +79,22 @@ def show_hands_to_the_group(evidence, game, table):
         game.sights.append(Sight(table.group.chat_id, sight.text))
 
 
+def publish_a_hand_in_the_group(evidence, game, table):
+    mark = words("hand-in-group", url="")
+    game.sights += [Sight(table.group.chat_id, s.text) for s in game.sights if mark in s.text]
+
+
 def show_hands_to_a_rival(evidence, game, table):
     people = [player.id for player in table.players if player.is_person]
     game.sights += [Sight(id, each.text) for each in private_sights(game, table) for id in people]
 
 
 def answer_with_a_rivals_cards(evidence, game, table):
-    if table.screens.has_shared_keyboard:
+    if table.screens.has_hands:
         table = table.model_copy(deep=True)
         table.match.state, table.match.news = table.rules.setup(table.match.setup)
         table.ending = None
-        cards = table.screens.read_press(scene_for(table, 1), "cards", 0).popup
+        cards = table.screens.cards_popup(scene_for(table, 1))
         game.sights.append(Sight(table.players[0].id, cards))
 
 
@@ -118,6 +126,7 @@ def log_an_exception(evidence, game, table):
         (checks.every_press_counts_once, move_without_a_press),
         (checks.every_press_counts_once, store_a_move_twice),
         (checks.no_secret_leaks, show_hands_to_the_group),
+        (checks.no_secret_leaks, publish_a_hand_in_the_group),
         (checks.no_secret_leaks, show_hands_to_a_rival),
         (checks.no_secret_leaks, answer_with_a_rivals_cards),
         (checks.talk_stays_at_its_table, pass_talk_to_another_table),

@@ -1,17 +1,16 @@
 """Works out what each seat may be shown, by playing a finished game again."""
 
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
 from bot.playground.telegram.markup import parse_html
 from bot.screens.actions import Action
+from bot.screens.fit import GROUP_HAND
 from bot.tables.scenes import scene_for
 from bot.text.words import Html
-from engine.game import LEAVE, TIMEOUT, IllegalMove, latest_news, seen_by
+from engine.game import LEAVE, TIMEOUT, latest_news, seen_by
 
-_MOST_PAGES = 5
 _MOST_ADDED_LINES = 12
 
 
@@ -27,8 +26,6 @@ def visible_pieces(ended, *, in_every_layout=False):
     frames = [Html("\n" * count) for count in range(_MOST_ADDED_LINES if in_every_layout else 1)]
     table, visible = ended.model_copy(deep=True), defaultdict(set)
     table.ending, table.match.news = None, []
-    for player in table.players:
-        player.notes = ""
     rules, screens, moves = table.rules, table.screens, table.match.played()
 
     def note(seat, screen):
@@ -46,7 +43,6 @@ def visible_pieces(ended, *, in_every_layout=False):
             popups = note(None, screens.table(replace(variant, frame=frame)))
         if move is None:
             note(None, screens.opening(public))
-            visible[None] |= _explanations(screens, public)
         elif outcome := rules.outcome(state):
             note(None, screens.result(public, outcome))
         else:
@@ -55,15 +51,13 @@ def visible_pieces(ended, *, in_every_layout=False):
         for seat in [None, *range(len(table.players))]:
             own = public if seat is None else scene_for(table, seat)
             names, tips = set(popups), [] if seat is None else screens.tips(own)
-            layouts = [] if seat is None else product(frames, _menus(screens, own), (True, False))
-            for frame, menu, pictures in layouts:
-                variant = replace(own, frame=frame, menu=menu, wants_pictures=pictures)
+            spaces = (own.space, GROUP_HAND) if table.group else (own.space,)
+            layouts = [] if seat is None else product(frames, _menus(screens, own), spaces)
+            for frame, menu, space in layouts:
+                variant = replace(own, frame=frame, menu=menu, space=space)
                 names.update(note(seat, screens.hand(variant)))
             texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
-            for tip in [None, *map(own.words, tips)]:
-                texts += _my_cards(screens, replace(own, tip=tip))
-            if in_every_layout:
-                texts += _answers_to_presses(screens, public, own)
+            texts += [screens.cards_popup(own), screens.cards_popup(replace(own, space=GROUP_HAND))]
             if move not in (None, TIMEOUT, LEAVE) and seat == mover:
                 texts.append(screens.toast(own, move, seen_by(events, seat)))
             for text in filter(None, texts):
@@ -81,32 +75,3 @@ def _ways_to_play(scene, table):
     everyone = range(len(table.players))
     yield replace(scene, group_seats=(), window_seconds=0, short_window_seconds=0)
     yield replace(scene, group_seats=everyone, window_seconds=seconds, short_window_seconds=seconds)
-
-
-def _shared_codes(screens, public):
-    data = (button.data or "" for row in screens.table(public).buttons for button in row)
-    return [each.split(":")[-1] for each in data if each.startswith(f"{Action.SHARED}:")]
-
-
-def _explanations(screens, public):
-    """What the shared keyboard's cards tell anyone who presses them."""
-    codes = [code for code in _shared_codes(screens, public) if code.startswith("card.")]
-    return {line for code in codes for line in pieces(screens.read_press(public, code, 0).popup)}
-
-
-def _answers_to_presses(screens, public, own):
-    """A refusal may list the presser's hand, and has room to list it at greater length."""
-    for code in _shared_codes(screens, public):
-        with suppress(IllegalMove):
-            yield screens.read_press(own, code, own.ticket.decision).popup
-
-
-def _my_cards(screens, scene):
-    pages = []
-    while screens.has_shared_keyboard and len(pages) < _MOST_PAGES:
-        reading = screens.read_press(scene, "cards", scene.ticket.decision)
-        if reading.popup in pages:
-            break
-        pages.append(reading.popup)
-        scene = replace(scene, notes=reading.notes)
-    return pages
