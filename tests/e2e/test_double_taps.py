@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.in_group import CARDS, hand_of, let_pass, open_hand, press_hand, strangers
+from tests.harness.in_group import CARDS, hand_of, open_hand, press_hand, strangers
 from tests.harness.players import live_message
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words
@@ -25,7 +25,6 @@ async def test_someone_who_owes_two_turns_draws_once(world, where):
     group, people = await world.game(2)
     first, second = await rig(world, group, people, ["attack", ""], top="taco " * 3)
     await move(world, first, "play.attack")
-    await let_pass(world, group, people)
     await world.advance(SECONDS)
     if where == "hand in the group":
         await open_hand(world, group, second)

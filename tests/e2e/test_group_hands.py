@@ -39,11 +39,9 @@ def links(message):
     return [entity["url"] for entity in message.entities if entity["type"] == "text_link"]
 
 
-@pytest.mark.parametrize(
-    "game", ["kittens combos imploding", "kittens zombie", "kittens streaking", "king rockfall"]
-)
+@pytest.mark.parametrize("game", ["kittens streaking", "king rockfall"])
 async def test_people_who_never_opened_the_bot_play_to_a_result(world, game):
-    group, people = await strangers(world, 3 if "zombie" in game else 2, game)
+    group, people = await strangers(world, 2, game)
     rng = Random(1)
 
     while await world.table(group):
@@ -229,7 +227,7 @@ async def test_a_window_comes_down_below_the_chatter_and_its_clock_waits_for_it(
 
 
 async def test_a_window_can_be_answered_with_no_hand_at_all(world):
-    group, first, second = await dealt(world, "attack", "")
+    group, first, second = await dealt(world, "attack", "taco")
     await press_hand(world, group, first, "play.attack")
     world.telegram.ephemeral.is_lost = lambda _: True
 

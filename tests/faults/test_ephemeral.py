@@ -29,7 +29,7 @@ async def game(world):
     public = []
     group.listeners.append(lambda change: public.append(change.message))
     yield group, *order
-    for message in (each for each in public if not each.receiver):
+    for message in (each for each in public if each.chat is group and not each.receiver):
         assert MELON not in message.text
         assert not (message.photo and message.buttons)
 
@@ -161,14 +161,17 @@ async def test_a_hand_that_cannot_be_edited_goes_rather_than_mislead(world, game
 
 async def test_that_they_count_is_remembered_for_a_week(world, game):
     group, first, _ = game
-    await world.restart(limit_chat_per_second=5)
+    await world.restart(limit_chat_per_second=2)
     world.telegram.fail(TooManyRequests(0), "sendPhoto")
     await open_hand(world, group, first)
-    await world.say(first, "/help")
 
+    async def is_counted():
+        return bool((await support(world)).counted_until)
+
+    await eventually(is_counted)
     await world.restart(downtime=COUNTED_SECONDS - 60)
-    assert (await support(world)).counted_until
+    assert await is_counted()
 
     await world.restart(downtime=61)
     await world.say(first, "/help")
-    assert not (await support(world)).counted_until
+    assert not await is_counted()

@@ -1,11 +1,11 @@
 """People who play inside the group, from the table and from hands that only they see."""
 
-from bot.screens.actions import Action
 from tests.harness.players import asked, button_for, game_buttons
 from tests.harness.wording import words
 from tests.harness.world import NAMES
 
 CARDS, MORE = words("button-cards"), words("button-more")
+_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":pass")
 
 
 async def strangers(world, count, game="kittens", **kind):
@@ -62,5 +62,5 @@ async def press_something_in_group(world, group, people, rng):
         hand = await open_hand(world, group, person)
     assert hand and game_buttons(hand), f"nothing to press in\n{group.seen_by(person)}"
     buttons = game_buttons(hand)
-    moves = [button for button in buttons if button.data.startswith(f"{Action.MOVE}:")]
-    return await world.press(person, hand, rng.choice(buttons + moves * 3))
+    quick = [button for button in buttons if button.data.endswith(_SHORTEST_WAY)]
+    return await world.press(person, hand, rng.choice(buttons + quick * 2 * len(buttons)))
