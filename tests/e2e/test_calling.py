@@ -5,6 +5,7 @@ import pytest
 from bot.delivery.planning import REPOST_PAUSE_SECONDS
 from bot.delivery.state import OLD_COPY_SECONDS
 from tests.faults.support import mover, on
+from tests.harness.in_group import press_hand
 from tests.harness.players import game_buttons, live_message
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words
@@ -76,7 +77,7 @@ async def test_the_table_jumps_once_in_a_while_and_its_old_copy_lingers(world):
     assert group.get(table.id) is None
 
 
-async def test_the_table_stays_put_during_a_window(world):
+async def test_the_table_stays_put_during_a_window_that_concerns_nobody(world):
     group, first, second = await two_who_draw(world, ["peek", "nope"])
     await move(world, first, "draw", group)
     await move(world, second, "draw", group)
@@ -84,8 +85,7 @@ async def test_the_table_stays_put_during_a_window(world):
     await world.advance(REPOST_PAUSE_SECONDS)
     table = live_message(group)
 
-    await move(world, first, "card.peek.0", group)
-    await move(world, second, "nope", group)
+    await press_hand(world, group, first, "play.peek")
 
     assert live_message(group).id == table.id
     assert live_message(group).text != table.text

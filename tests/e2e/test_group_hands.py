@@ -39,7 +39,7 @@ def links(message):
     return [entity["url"] for entity in message.entities if entity["type"] == "text_link"]
 
 
-@pytest.mark.parametrize("game", ["kittens streaking", "king rockfall"])
+@pytest.mark.parametrize("game", ["kittens streaking", "king"])
 async def test_people_who_never_opened_the_bot_play_to_a_result(world, game):
     group, people = await strangers(world, 2, game)
     rng = Random(1)

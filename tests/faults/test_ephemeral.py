@@ -102,7 +102,7 @@ async def test_a_server_is_proven_anew_after_a_lost_connection(world, game, faul
     await switched_off(world, group)
 
 
-@pytest.mark.parametrize("fault", [ServerError(), LostAnswer(0), TooManyRequests(0)], ids=repr)
+@pytest.mark.parametrize("fault", [ServerError(), LostAnswer(0), TooManyRequests(1)], ids=repr)
 async def test_a_passing_fault_only_delays_a_hand(world, game, fault):
     group, first, _ = game
     world.telegram.fail(fault, "sendPhoto")
@@ -162,7 +162,7 @@ async def test_a_hand_that_cannot_be_edited_goes_rather_than_mislead(world, game
 async def test_that_they_count_is_remembered_for_a_week(world, game):
     group, first, _ = game
     await world.restart(limit_chat_per_second=2)
-    world.telegram.fail(TooManyRequests(0), "sendPhoto")
+    world.telegram.fail(TooManyRequests(1), "sendPhoto")
     await open_hand(world, group, first)
 
     async def is_counted():
