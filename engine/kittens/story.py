@@ -38,7 +38,7 @@ class Hiding:
     is_shuffled: bool = False
     """The deck was shuffled before anyone drew it."""
     moved_by: Seat | None = None
-    """Who last moved it from there, by altering the future."""
+    """Who last moved it from there, by altering the future or with a Swap."""
 
     @property
     def is_trap(self) -> bool:
@@ -149,7 +149,7 @@ class _Storyteller:
         for event, following in zip_longest(step.events, step.events[1:]):
             match event, following:
                 case ev.DeckMoved(witnesses=()), _:
-                    taken = self._follow(event, before.deck)
+                    taken = self._follow(event, before)
                 case ev.Drew(), _:
                     self._note_draw(_draw(before, len(self.draws) + 1, event), taken, following)
                 case ev.SetOff(), _ if self._held:
@@ -166,8 +166,9 @@ class _Storyteller:
                     self._last_kitten.hidings.append(hiding)
                     self._trails[place.position] = _Trail(hiding)
 
-    def _follow(self, moved: ev.DeckMoved, deck: list[Card]) -> _Trail:
+    def _follow(self, moved: ev.DeckMoved, before: State) -> _Trail:
         """Returns the trail of the card that left the deck."""
+        deck = before.deck
         old, self._trails = self._trails, moved.follow(self._trails)
         if not moved.is_exact:
             for trail in old.values():
@@ -177,6 +178,11 @@ class _Storyteller:
             for place, source in enumerate(moved.sources):
                 if source is not None and deck[source] in KITTENS and deck[place] != deck[source]:
                     self._trails.setdefault(place, _Trail()).note_mover(moved.by)
+        elif len(moved.sources) == len(deck):
+            # A Swap is made unseen, so it undoes a trap and sets none.
+            for place in [at for at in self._trails if moved.sources[at] != at]:
+                if hiding := self._trails.pop(place).hiding:
+                    hiding.moved_by = before.current
         return next((old[place] for place in old if place not in moved.sources), _Trail())
 
     def _note_draw(self, draw: Draw, trail: _Trail, following: ev.KittensEvent | None) -> None:

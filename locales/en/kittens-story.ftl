@@ -158,7 +158,6 @@ kittens-story-bottom = at the very bottom
 kittens-story-victim = <b>{ $name }</b> walks into it.
 kittens-story-own-trap = And later walks into their own trap!
 kittens-story-disturbed = But the cards get reordered.
-kittens-story-shuffled = But the deck gets shuffled.
 kittens-story-stays = And there it stays.
 
 ## Achievements

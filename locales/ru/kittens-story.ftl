@@ -167,7 +167,6 @@ kittens-story-bottom = в самый низ
 kittens-story-victim = Попадается <b>{ $name }</b>.
 kittens-story-own-trap = А потом попадается в свою же ловушку!
 kittens-story-disturbed = Но карты перекладывают.
-kittens-story-shuffled = Но колоду тасуют.
 kittens-story-stays = Там он и остаётся.
 
 ## Achievements

@@ -127,3 +127,13 @@ def test_the_recap_follows_a_held_kitten_to_its_victim():
     )
     best = words("kittens-highlight-passed-on", name="Оля", victim="Петя", result="exploded")
     assert highlight(scene(game), draws) == best
+
+
+def test_a_kitten_that_a_swap_brought_up_is_nobodys_trap():
+    game = streaking("defuse", "swap skip", deck="kitten taco melon")
+    draws = told(game, "draw hide.2 play.swap play.skip draw")
+    assert draws[-1].is_fatal
+    assert draws[-1].trapper is None
+    _, story = recap(scene(game), draws)
+    assert words("kittens-story-disturbed") in story.text
+    assert words("kittens-story-own-trap") not in story.text

@@ -109,7 +109,7 @@ def _lines(scene: KittensScene, buttons: Keyboard) -> list[Line]:
     if not scene.wants_pictures or (scene.is_group_hand and not status.has_question(view)):
         forms.append((_cards_explained, _room(scene, buttons)))
     has_own_question = is_in_submenu or view.phase not in (Phase.TURN, Phase.WINDOW)
-    if scene.is_group_hand and DRAW in view.moves and not is_in_submenu:
+    if DRAW in view.moves and not is_in_submenu:
         forms.append((_cards_named, _room(scene, buttons)))
         forms.append((_cards_without_buttons, _most_room(scene, buttons)))
     else:

@@ -15,7 +15,7 @@ from bot.screens.kittens.naming import (
 from bot.text.words import Html
 from engine.game import Seat
 from engine.kittens import events as ev
-from engine.kittens.cards import Effect
+from engine.kittens.cards import Card, Effect
 from engine.kittens.events import KittensEvent
 from engine.kittens.state import Phase
 
@@ -49,6 +49,8 @@ def secrets(scene: KittensScene) -> list[Line]:
     newest = _newest_secrets(events)
     for at in newest:
         match events[at]:
+            case ev.Got(giver=None, card=Card.KITTEN):
+                pass  # The hand says more of it, for as long as it is held.
             case ev.Got(giver=None, card=card):
                 # The picture marks a drawn card, but only words say who took one or gave it.
                 drawn = words("kittens-last-drawn", card=card_name(words, card))

@@ -37,9 +37,14 @@ def highlight(scene: KittensScene, draws: Sequence[Draw]) -> Html | None:
 def _has_secret(draw: Draw) -> bool:
     """Whether there is more to tell of it than everyone saw."""
     was_foreseen = draw.is_harmful and not draw.is_public and (draw.risk == 1 or bool(draw.silent))
-    was_hidden = any(hiding.is_secret for hiding in draw.hidings)
+    was_hidden = any(map(_is_worth_telling, draw.hidings))
     was_moved = draw.is_harmful and draw.moved_by is not None
     return draw.result == "held" or draw.passed_kitten or was_foreseen or was_hidden or was_moved
+
+
+def _is_worth_telling(hiding: Hiding) -> bool:
+    """Nothing comes of a place that is shuffled away."""
+    return hiding.is_secret and not hiding.is_shuffled
 
 
 def _luck(scene: KittensScene, draws: Sequence[Draw]) -> Iterator[tuple[float, Html]]:
@@ -172,13 +177,13 @@ def _fate_of_held(scene: KittensScene, draw: Draw) -> Html | None:
 
 
 def _hiding(scene: KittensScene, hiding: Hiding, nth: int) -> Html | None:
-    if not hiding.is_secret:
+    if not _is_worth_telling(hiding):
         return None
     words, names = scene.words, scene.names
-    if hiding.victim is None:
-        fate = words("kittens-story-shuffled" if hiding.is_shuffled else "kittens-story-stays")
-    elif hiding.moved_by is not None:
+    if hiding.moved_by is not None:
         fate = words("kittens-story-disturbed")
+    elif hiding.victim is None:
+        fate = words("kittens-story-stays")
     elif hiding.victim == hiding.seat and hiding.is_trap:
         fate = words("kittens-story-own-trap")
     else:

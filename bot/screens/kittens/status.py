@@ -84,11 +84,12 @@ def players(scene: KittensScene) -> list[Line]:
         return Line(words(key, names=names) if names else None, need)
 
     gone = [seat for seat in view.out if seat not in view.dead]
+    cursed = [seat for seat in view.cursed if seat != view.seat]
     slow = [seat for seat in living(view) if seat in scene.slow_seats]
     return [
         line("kittens-players", join("\u00a0→ ", map(entry, living(view))), Need.PLAYERS),
         line("kittens-players-dead", join(", ", map(entry, view.dead)), Need.PLAYERS),
-        line("kittens-players-cursed", names_of(scene, view.cursed), Need.PLAYERS),
+        line("kittens-players-cursed", names_of(scene, cursed), Need.PLAYERS),
         Line(marked_line(scene), Need.MARKS),
         line("kittens-players-out", names_of(scene, gone), Need.OLD_NEWS),
         line("kittens-players-slow", names_of(scene, slow), Need.OLD_NEWS),
