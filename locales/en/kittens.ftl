@@ -16,6 +16,7 @@ kittens-rules =
 kittens-rules-dead = The dead take no turns but keep their cards, and may play Nope, Feed the Dead and Clairvoyance.
 kittens-rules-combos = Any two of a kind steal a random card. Three demand the card you name from a rival. Five different cards take one from the discards.
 kittens-rules-concerned = Only those whom a card concerns may Nope it.
+kittens-rules-stacking = Attacks stack: answer with your own, and you pass on your remaining turns too.
 kittens-rules-no-stacking = Attacks do not stack: the turns that were owed are dropped.
 kittens-rules-cards = <blockquote expandable>{ $cards }</blockquote>
 

@@ -16,6 +16,7 @@ kittens-rules =
 kittens-rules-dead = Мёртвые не ходят, но остаются при картах: могут играть «Неть», «Накорми мёртвых» и «Прозрей».
 kittens-rules-combos = Любые две одинаковые карты крадут случайную. Три требуют у соперника ту, что назовёшь. Пять разных берут карту из сброса.
 kittens-rules-concerned = «Неть» играют только те, кого карта касается.
+kittens-rules-stacking = Нападения складываются: ответишь своим — передашь и все оставшиеся ходы.
 kittens-rules-no-stacking = Нападения не складываются: прежние ходы сгорают.
 kittens-rules-cards = <blockquote expandable>{ $cards }</blockquote>
 kittens-and-more = { $names } и ещё { kittens-cards }

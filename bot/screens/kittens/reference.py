@@ -24,13 +24,15 @@ def rules(words: Words, setup: Setup) -> Html:
     # A duel leaves out some cards, and a lobby of two may grow.
     cards = [card for card in recipe.counts(max(setup.players, 3)) if card is not Card.KITTEN]
     explained = lines(*(card_rule(words, card, cards) for card in menus.kinds_to_explain(cards)))
+    has_attacks = not {Card.ATTACK, Card.TARGETED, Card.HORDE}.isdisjoint(cards)
+    stacking = "stacking" if recipe.attacks_stack else "no-stacking"
     return paragraphs(
         words("kittens-rules", defuse=card_name(words, recipe.defuse)),
         words("kittens-rules-dead") if Card.ZOMBIE in cards else None,
         words("kittens-rules-combos") if COMBOS in setup.options else None,
         lines(
             words("kittens-rules-concerned") if recipe.nopers is Nopers.CONCERNED else None,
-            None if recipe.attacks_stack else words("kittens-rules-no-stacking"),
+            words(f"kittens-rules-{stacking}") if has_attacks else None,
         ),
         words("kittens-rules-cards", cards=explained),
     )
