@@ -4,6 +4,7 @@ import gc
 import pytest
 
 from bot.ops.backup import backup
+from bot.ops.backup_folder import DAY
 from bot.tables.timers.timing import HOUR
 from tests.faults.support import on
 from tests.harness.waiting import eventually
@@ -27,6 +28,19 @@ async def test_one_is_made_hourly_until_the_bot_is_used_and_then_daily(world):
     assert sorted(first.parent.iterdir()) == [empty, first, second]
     assert second.name[-23:-15] != first.name[-23:-15], "they are of the same date"
     assert f"person:{person.id}" in [record.key for record in read_backup(first)]
+
+
+@on("sqlite")
+async def test_an_earlier_release_s_copy_has_its_30_days_counted_from_the_first_start(world):
+    await world.friends(1)
+    await eventually(world.app.backups.latest)
+    copy = (await next_backup(world, HOUR)).with_name("before-upgrade-20200101T000000Z-1a2b.backup")
+    copy.write_bytes(world.app.backups.latest().read_bytes())
+    await world.restart()
+    await next_backup(world, 29 * DAY)
+    assert copy.exists()
+    await next_backup(world, DAY)
+    await eventually(lambda: not copy.exists())
 
 
 @pytest.mark.logs_errors

@@ -30,13 +30,6 @@ STOCK = ("--appendonly", "no", "--save", "3600 1 300 100 60 10000")
 RECORD = Write("person:1", None, b"{}")
 
 
-def is_saved(redis):
-    info = redis.ask("INFO persistence")
-    # The lease is renewed all the time, and needs no saving.
-    changes = int(info.partition("rdb_changes_since_last_save:")[2].split()[0])
-    return changes <= 1 and "rdb_bgsave_in_progress:0" in info
-
-
 def snapshots_taken(redis):
     return int(redis.ask("INFO persistence").partition("rdb_saves:")[2].split()[0])
 
@@ -55,7 +48,10 @@ async def test_a_killed_stock_redis_comes_back_with_the_latest_moves(telegram, t
             group, people = await world.game(2)
             await goes_on(world, group, people)
             moves = await moves_of(world, group)
-            await eventually(lambda: is_saved(redis))
+            begun = snapshots_taken(redis)
+            await world.say(people[0], "/help")
+            await eventually(lambda: snapshots_taken(redis) > begun)
+            await eventually(lambda: "rdb_bgsave_in_progress:0" in redis.ask("INFO persistence"))
             redis.kill()
         redis.start()
         async with running_world(telegram, redis_url=redis.url, data_dir=tmp_path) as world:

@@ -82,6 +82,7 @@ async def test_a_store_that_is_gone_at_a_restart_is_told_with_a_command_that_wor
 
     *command, file = shlex.split(owner.chat.find("🚨").text.splitlines()[-1])
     assert command == ["kotobot", "restore", "--replace"]
+    assert Path(file) in world.app.backups.folder.note_expiry(), "later ones would push it out"
     await world.stop()
     await restore(settings_for(world.telegram, **world.settings), Path(file), replace=True)
     await world.start()
