@@ -97,7 +97,7 @@ def play(style: Style, setup: Setup) -> Record:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--heroes", type=int, nargs="+", default=range(1, 6), choices=range(1, 6))
     parser.add_argument("--styles", nargs="+", default=["sensible", "half"], choices=STYLES)
     parser.add_argument("--rules", default="fury", choices=[*GAME.options, "printed"])

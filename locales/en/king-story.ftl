@@ -1,6 +1,6 @@
 ## Moments
 
-king-moment-blow = 💥 <b>{ $names }</b> takes <b>{ $damage } ❤️</b> in one go! { $joke }
+king-moment-blow = 💥 <b>{ $names }</b> takes <b>{ $damage } ❤️</b> in one go! { $joke }
 king-moment-death = 💀 <b>{ $names }</b> { $count ->
         [1] falls
        *[other] fall
@@ -38,7 +38,7 @@ king-recap-swap = 🔄 { $name } gave { $given }, and { $other } gave back { $ta
 king-achievement-reviver = 🌅 Rise and Shine
 king-achievement-reviver-about = Bring heroes back to life twice in one game.
 king-achievement-smasher = 💥 Heavy Paw
-king-achievement-smasher-about = Take 3 ❤️ or more from an enemy in one clash, not counting fury.
+king-achievement-smasher-about = Take 3 ❤️ or more from an enemy in one clash, not counting fury.
 king-achievement-wall = 🛡 Talk to the Shield
 king-achievement-wall-about = Block five blows in one game.
 king-achievement-counter = 🪃 You Started It

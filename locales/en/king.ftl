@@ -17,13 +17,13 @@ king-feat-revivals = 🌅 Revivals: { $count }
 king-rules =
     ⛰ <b>Mountain King</b> · 2 to 6 players
 
-    The heroes fight the king together. If the king dies, all heroes win. If all heroes die, the king wins. A hero has 2 ❤️ and 3 cards, and the king has that much for each hero.
+    The heroes fight the king together. If the king dies, all heroes win. If all heroes die, the king wins. A hero has 2 ❤️ and 3 cards, and the king has that much for each hero.
 
     The heroes move first, then the king. On your turn, start a clash, offer a trade or pass. <b>In a clash</b> you lay cards and your enemy answers. You cannot add anything afterwards.
 
-    ⚔️ <b>Attack</b> takes 1 ❤️. You may lay one per clash.
+    ⚔️ <b>Attack</b> takes 1 ❤️. You may lay one per clash.
     🛡 <b>Defence</b> blocks one Attack.
-    🧪 <b>Heal</b> gives back 1 ❤️ if you survive the blows.
+    🧪 <b>Heal</b> gives back 1 ❤️ if you survive the blows.
 
     After each round the living draw 2 cards. Whoever then holds more than 6 discards 2.
 
@@ -31,14 +31,14 @@ king-rules =
 
     <blockquote expandable><b>Special cards</b>
     🪞 <b>Duplicate</b> copies a card of this clash.
-    🪖 <b>Armour</b> with a Defence gives you 1 ❤️.
+    🪖 <b>Armour</b> with a Defence gives you 1 ❤️.
     🌪 <b>Hail of Blows</b> lets the king lay an Attack for each living hero.
-    🧛 <b>Vampirism</b> with an unblocked Attack gives you 1 ❤️.
-    ✨ <b>Blessing</b> with a Heal gives 1 ❤️ to all the living.
+    🧛 <b>Vampirism</b> with an unblocked Attack gives you 1 ❤️.
+    ✨ <b>Blessing</b> with a Heal gives 1 ❤️ to all the living.
     🔥 <b>God of War</b> doubles the force of your Attacks.
     😱 <b>Pure Fear</b> takes 3 cards from your enemy.</blockquote>
-king-rules-fury = 💢 <b>Fury.</b> Nobody may be killed in round 1. In round 2 every wound is 1 ❤️ deeper, in round 3 it is 2 deeper, and so on. After each round the king swaps all his cards for new ones: 3 for each living hero, and at least 4. A king who is killed does not get to strike.
-king-rules-rockfall = 🪨 <b>Rockfall.</b> Nobody may be killed in round 1. Later, all the living lose health after each round: 1, 1, 2, 2, 3 ❤️, then everything. The more heroes there are, the sooner it starts: in round 5, 4 or 3. If everyone dies at once, the heroes win.
+king-rules-fury = 💢 <b>Fury.</b> Nobody may be killed in round 1. In round 2 every wound is 1 ❤️ deeper, in round 3 it is 2 deeper, and so on. After each round the king swaps all his cards for new ones: 3 for each living hero, and at least 4. A king who is killed does not get to strike.
+king-rules-rockfall = 🪨 <b>Rockfall.</b> Nobody may be killed in round 1. Later, all the living lose health after each round: 1, 1, 2, 2, 3 ❤️, then everything. The more heroes there are, the sooner it starts: in round 5, 4 or 3. If everyone dies at once, the heroes win.
 
 ## Cards
 
@@ -73,7 +73,7 @@ king-does-god = doubles your Attacks
 king-does-fear = the enemy loses 3 cards
 
 king-about = <b>{ $card }</b> { $about }
-king-about-attack = takes 1 ❤️ from your enemy{ $fury ->
+king-about-attack = takes 1 ❤️ from your enemy{ $fury ->
         [0] {""}
        *[other] , and fury takes { $fury } more
     }. You may lay only one in a clash.
@@ -83,14 +83,14 @@ king-about-heal = gives you back 1 lost ❤️ if you survive the blows.{ $side 
        *[other] {""}
     }
 king-about-duplicate = copies any card of this clash. That is how to strike twice.
-king-about-armour = with a Defence gives you 1 ❤️, even above your starting health.
+king-about-armour = with a Defence gives you 1 ❤️, even above your starting health.
 king-about-hail = { $side ->
         [king] lets you lay an Attack for each living hero. Pick it before the Attacks.
         [duel] does nothing one on one.
        *[hero] is of use only to the king. Trade it or discard it.
     }
-king-about-vampirism = gives you 1 ❤️ if your Attack is not blocked.
-king-about-blessing = with a Heal gives 1 ❤️ to all the living, even your enemy.{ $side ->
+king-about-vampirism = gives you 1 ❤️ if your Attack is not blocked.
+king-about-blessing = with a Heal gives 1 ❤️ to all the living, even your enemy.{ $side ->
         [hero] {" "}It also revives a friend.
        *[other] {""}
     }
@@ -111,7 +111,7 @@ king-picture-won-hero = The king has fallen!
 ## The table
 
 king-round = ⛰ <b>Round { $round }</b>
-king-player = { $icon } { $name } ❤️{ $health } · { $count ->
+king-player = { $icon } { $name } ❤️{ $health } · { $count ->
         [0] no cards
         [one] { $count } card
        *[other] { $count } cards
@@ -119,19 +119,19 @@ king-player = { $icon } { $name } ❤️{ $health } · { $count ->
 king-player-you = <b>You</b>
 king-player-dead = 💀 { $name } — fallen
 king-player-left = 🚪 { $name } — out of the game
-king-threat-truce = <i>🕊 No killing this round</i>
-king-threat-fury = <i>💢 Fury: { $when ->
+king-threat-truce = 🕊 No killing this round
+king-threat-fury = 💢 Fury: { $when ->
         [now] a blow takes
        *[next] next round a blow will take
-    } { $damage } ❤️</i>
-king-threat-rockfall = <i>🪨 After { $when ->
+    } { $damage } ❤️
+king-threat-rockfall = 🪨 After { $when ->
         [now] this round
        *[later] round { $round }
     } { $damage ->
         [24] nobody will survive
-       *[other] everyone will lose { $damage } ❤️
-    }</i>
-king-threat-draw = <i>⌛ After round { $round } it will be a draw</i>
+       *[other] everyone will lose { $damage } ❤️
+    }
+king-threat-draw = ⌛ After round { $round } it will be a draw
 
 king-status-hero = ⏳ <b>{ $name }</b> to move
 king-status-king = ⏳ The king, <b>{ $name }</b>, to move
@@ -164,7 +164,7 @@ king-news-trade = { $name } and { $other } traded cards.
 king-news-no-trade = { $name } offered a trade, but { $other } declined.
 king-news-rockfall = 🪨 { $damage ->
         [24] The whole mountain came down.
-       *[other] The rockfall took { $damage } ❤️ from everyone.
+       *[other] The rockfall took { $damage } ❤️ from everyone.
     }
 king-news-left = { $name } left the mountain.
 king-own-draw = You drew: { $gained }.
@@ -203,28 +203,28 @@ king-clash-half-blocked = { $strike }. { $other } blocked only { $count } { $cou
         [one] blow
        *[other] blows
     } and { $harm }.
-king-clash-loses = lost { $amount } ❤️
+king-clash-loses = lost { $amount } ❤️
 king-clash-dies = died
 king-clash-fury = Fury made the blow { $amount } stronger.
 king-clash-forestalled = { $name } did not live to strike.
-king-clash-vampirism = { $name } stole { $amount } ❤️ by Vampirism.
-king-clash-armour = { $name } put on Armour and gained { $amount } ❤️.
-king-clash-heal = { $name } healed { $amount } ❤️.
+king-clash-vampirism = { $name } stole { $amount } ❤️ by Vampirism.
+king-clash-armour = { $name } put on Armour and gained { $amount } ❤️.
+king-clash-heal = { $name } healed { $amount } ❤️.
 king-clash-blessing = { $name } blessed all the living{ $amount ->
         [0] {""}
-       *[other] : each gained { $amount } ❤️
+       *[other] : each gained { $amount } ❤️
     }.
-king-clash-empty-bank = All 24 ❤️ were taken, so { $names } { $count ->
+king-clash-empty-bank = All 24 ❤️ were taken, so { $names } { $count ->
         [1] went
        *[other] each went
     } without.
 king-clash-fought = { $name } and { $other } fought.
 king-clash-fought-for-nothing = { $name } and { $other } fought to a standstill.
-king-net-loss = { $names } lost { $amount } ❤️{ $count ->
+king-net-loss = { $names } lost { $amount } ❤️{ $count ->
         [1] {""}
        *[other] {" "}each
     }.
-king-net-gain = { $names } gained { $amount } ❤️{ $count ->
+king-net-gain = { $names } gained { $amount } ❤️{ $count ->
         [1] {""}
        *[other] {" "}each
     }.
@@ -250,7 +250,7 @@ king-idle-late = Blows land first, so { $name } had no time for the rest: { $car
 king-idle-surplus = { $name } laid more than was needed: { $cards }.
 
 king-steps-title = <b>The last clash</b> · round { $round }
-king-steps-health = { $name } went from { $before } ❤️ to { $after }.
+king-steps-health = { $name } went from { $before } ❤️ to { $after }.
 king-steps-no-change = Nobody's health changed.
 king-steps-general =
     One side lays cards, and the other answers.
@@ -341,13 +341,13 @@ king-ask-discard = 👇 { $count ->
 king-will-strike = { $count ->
         [1] The blow
        *[other] The blows
-    } will take { $damage } ❤️ unless blocked.
+    } will take { $damage } ❤️ unless blocked.
 king-will-kill = { $count ->
         [1] The blow
        *[other] The blows
     } will kill unless blocked.
-king-will-recover = You will have { $health } ❤️.
-king-will-recover-unless-hit = You will have { $health } ❤️ unless you are hurt.
+king-will-recover = You will have { $health } ❤️.
+king-will-recover-unless-hit = You will have { $health } ❤️ unless you are hurt.
 king-will-revive = { $names } will { $count ->
         [1] be
        *[other] each be
@@ -355,7 +355,7 @@ king-will-revive = { $names } will { $count ->
 king-will-bless = The Blessing will help your enemy too.
 king-will-heal-if-hit = The Heal will help only if they hurt you back.
 king-will-not-heal = The Heal will be wasted: there will be no wound to mend.
-king-will-lack-health = Not everyone will gain: the game has only 24 ❤️.
+king-will-lack-health = Not everyone will gain: the game has only 24 ❤️.
 king-will-block = Your Defence will block { $count ->
         [1] a counter-blow
        *[other] { $count } counter-blows
@@ -371,17 +371,17 @@ king-will-scare = Your enemy will lose { $targets ->
 king-will-answer = With this answer, { $result }.
 king-will-not-answer = With no answer, { $result }.
 king-will-nothing = nobody's health changes
-king-will-loss-you = you lose { $amount } ❤️
-king-will-gain-you = you gain { $amount } ❤️
+king-will-loss-you = you lose { $amount } ❤️
+king-will-gain-you = you gain { $amount } ❤️
 king-will-death-you = <b>you die</b>
 king-will-loss = { $names } { $count ->
         [1] loses
        *[other] each lose
-    } { $amount } ❤️
+    } { $amount } ❤️
 king-will-gain = { $names } { $count ->
         [1] gains
        *[other] each gain
-    } { $amount } ❤️
+    } { $amount } ❤️
 king-will-death = { $names } { $count ->
         [1] dies
        *[other] die

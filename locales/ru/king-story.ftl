@@ -1,6 +1,6 @@
 ## Moments
 
-king-moment-blow = 💥 <b>{ $names }</b> отнимает у соперника сразу <b>{ $damage } ❤️</b>! { $joke }
+king-moment-blow = 💥 <b>{ $names }</b> отнимает у соперника сразу <b>{ $damage } ❤️</b>! { $joke }
 king-moment-death = 💀 <b>{ $names }</b> { $count ->
         [1] погибает
        *[other] погибают
@@ -43,7 +43,7 @@ king-recap-swap = 🔄 { $name } отдаёт: { $given }. { $other } взаме
 king-achievement-reviver = 🌅 Вставай, нам на работу
 king-achievement-reviver-about = Совершить два воскрешения за игру.
 king-achievement-smasher = 💥 Тяжёлая лапа
-king-achievement-smasher-about = Отнять у соперника 3 ❤️ или больше за один бой, не считая ярости.
+king-achievement-smasher-about = Отнять у соперника 3 ❤️ или больше за один бой, не считая ярости.
 king-achievement-wall = 🛡 Я в домике
 king-achievement-wall-about = Отбить пять ударов за игру.
 king-achievement-counter = 🪃 Не надо было начинать

@@ -92,10 +92,10 @@ def test_new_tables_have_fury_and_a_bare_setup_has_the_printed_rules():
 def test_a_clash_is_a_story_and_its_page_has_every_step():
     table = clash("attack copy.attack god vampirism armour", "defence heal", rules="fury")
     story = [
-        "Оля бьёт дважды с силой Бога войны. Дима отбивает только 1 удар и теряет 3 ❤️. "
+        "Оля бьёт дважды с силой Бога войны. Дима отбивает только 1 удар и теряет 3\xa0❤️. "
         "Ярость усилила удар на 1.",
-        "Оля крадёт Вампиризмом 1 ❤️.",
-        "Дима исцеляется на 1 ❤️.",
+        "Оля крадёт Вампиризмом 1\xa0❤️.",
+        "Дима исцеляется на 1\xa0❤️.",
         "Оля зря тратит Доспехи: к ним нужна Защита.",
     ]
     assert " ".join(story) in shown(group(table).fallback)
@@ -108,8 +108,8 @@ def test_a_clash_is_a_story_and_its_page_has_every_step():
         "",
         story[3],
         "",
-        "Дима: было 6 ❤️, стало 4.",
-        "Оля: было 2 ❤️, стало 3.",
+        "Дима: было 6, стало 4\xa0❤️.",
+        "Оля: было 2, стало 3\xa0❤️.",
     ]
     assert text(hand(table, C, menu="last-clash")) == told(table)
 

@@ -146,7 +146,7 @@ def test_an_answers_preview_is_its_outcome():
                 fate = "потеря" if after < before else "получ"
                 fate = "погибн" if not after else "воскресн" if not before else fate
                 assert fate in phrase
-                assert not (before and after) or f" {abs(after - before)} ❤️" in phrase
+                assert not (before and after) or f" {abs(after - before)}\xa0❤️" in phrase
                 fates.add(fate)
     assert fates >= {"потеря", "получ", "погибн"}
 

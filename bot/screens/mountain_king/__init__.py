@@ -48,7 +48,7 @@ class KingScreens(GameScreens[KingView, KingEvent]):
         return popups.cards(scene)
 
     def page(self, scene: KingScene, name: str) -> Html | None:
-        return clashes.step_by_step(scene) if name == pages.CLASH else None
+        return clashes.step_by_step(scene)[0] if name == pages.CLASH else None
 
     def more(self, scene: KingScene) -> Html:
         return lines(players(scene, scene.view.board.order), threat(scene))

@@ -26,23 +26,25 @@ def short_story(scene: KingScene, clash: Clashed) -> Html:
     return deeds if len(deeds) <= POPUP_LENGTH else summary
 
 
-def step_by_step(scene: KingScene) -> Html:
-    """The latest clash, or how one goes if there has been none lately."""
+def step_by_step(scene: KingScene) -> list[Html]:
+    """The latest clash, the fullest form first, or how one goes if there has been none lately."""
     words, clash = scene.words, latest_clash(scene)
     if clash is None:
-        return words("king-steps-general")
+        return [words("king-steps-general")]
     since = scene.news[max(at for at, event in enumerate(scene.news) if event is clash) :]
     round = scene.view.board.round - sum(isinstance(event, RoundBegan) for event in since)
     healths = [
         words("king-steps-health", name=scene.names[seat], before=before, after=after)
         for seat, (before, after) in health_changes(clash.changes).items()
     ]
-    return paragraphs(
-        lines(words("king-steps-title", round=round), *_lays(scene, clash)),
-        lines(*_numbered(scene, clash)),
-        lines(*_idle(scene, clash)),
-        lines(*healths) or words("king-steps-no-change"),
-    )
+    title, result = words("king-steps-title", round=round), lines(*healths)
+    lays, steps = lines(title, *_lays(scene, clash)), lines(*_numbered(scene, clash))
+    idle = lines(*_idle(scene, clash))
+    return [
+        paragraphs(lays, steps, idle, result or words("king-steps-no-change")),
+        lines(lays, steps, idle),
+        lines(title, steps, idle),
+    ]
 
 
 def popup(scene: KingScene) -> str:

@@ -23,9 +23,7 @@ def hand_screen(scene: KingScene, seat: Seat) -> Screen:
     view, buttons = scene.view, keyboard(scene, seat)
     shape = SHAPE if scene.wants_pictures else 0
     if scene.menu in pages.pages(view):
-        text = pages.page_text(scene)
-        room = text_room(scene.space, scene.frame, button_rows=len(buttons), picture_shape=shape)
-        shape = shape if text_height(text, scene.space) <= room + _stretch(scene) else 0
+        text, shape = _page(scene, len(buttons), shape)
     else:
         text = _text(scene, seat, buttons, shape)
     return Screen(
@@ -48,6 +46,16 @@ def _stretch(scene: KingScene) -> int:
     return GROUP.height - scene.space.height if scene.is_group_hand else 0
 
 
+def _page(scene: KingScene, button_rows: int, shape: float) -> tuple[Html, float]:
+    """A page that is long gives up the picture first, and then its details."""
+    forms = pages.page_texts(scene)
+    for text, picture in [(forms[0], shape), *((form, 0) for form in forms)]:
+        room = text_room(scene.space, scene.frame, button_rows=button_rows, picture_shape=picture)
+        if text_height(text, scene.space) <= room + _stretch(scene):
+            return text, picture
+    return forms[-1], 0
+
+
 def _text(scene: KingScene, seat: Seat, buttons: Keyboard, shape: float) -> Html:
     view, board = scene.view, scene.view.board
     layout = Layout(scene.space, scene.frame, button_rows=len(buttons), picture_shape=shape)
@@ -63,8 +71,7 @@ def _text(scene: KingScene, seat: Seat, buttons: Keyboard, shape: float) -> Html
     if not scene.is_group_hand:
         layout.offer(standing.players_in_brief(scene, stayed), STANDING, 1)
         layout.offer(standing.threat(scene), STANDING, 2)
-        is_watching = seat not in view.waiting and not view.opening
-        offer_news(layout, scene, NEWS, is_needed=is_watching)
+        offer_news(layout, scene, NEWS)
         layout.offer(scene.words("king-round", round=board.round), STANDING, 0)
         layout.offer(standing.players(scene, board.order), STANDING, 1)
         layout.offer_gap(CARDS, -1)

@@ -24,7 +24,7 @@ MOST_LETTERS = 330
 """Keeps a caption within Telegram's limit, whatever room the phone has."""
 
 
-def offer_news(layout: Layout, scene: KingScene, place: int, *, is_needed: bool = False) -> None:
+def offer_news(layout: Layout, scene: KingScene, place: int) -> None:
     """The latest clash and all since, as fully as fits; then older news, from the newest back."""
     events = _this_lap(scene)
     cut = max((at for at, event in enumerate(events) if isinstance(event, Clashed)), default=0)
@@ -39,8 +39,7 @@ def offer_news(layout: Layout, scene: KingScene, place: int, *, is_needed: bool 
     since = [forms[0] for forms in latest[1:]]
     told = next(([form, *since] for form in latest[0] if offer(form, *since)), None)
     if told is None:
-        if not offer(latest[0][-1]) and is_needed:
-            layout.put(quote(latest[0][-1]), place)
+        offer(latest[0][-1])
         return
     for forms in reversed(older):
         if not (form := next((form for form in forms if offer(form, *told)), None)):

@@ -1,7 +1,7 @@
 """The pages that a hand opens for reading: its cards, the last clash and the team."""
 
 from bot.screens.mountain_king import clashes, team
-from bot.screens.mountain_king.naming import KingScene, card_label, side_of, tally
+from bot.screens.mountain_king.naming import KingScene, card_label, legend, side_of, tally
 from bot.screens.mountain_king.standing import players
 from bot.text.words import Html, lines, paragraphs
 from engine.mountain_king.state import KingView
@@ -15,10 +15,11 @@ def pages(view: KingView) -> list[str]:
     return [CARDS] * bool(view.hand) + [CLASH] + [TEAM] * bool(team.friends(view))
 
 
-def page_text(scene: KingScene) -> Html:
+def page_texts(scene: KingScene) -> list[Html]:
+    """The open page in its forms, the fullest first."""
     if scene.menu == CARDS:
-        return _cards(scene)
-    return clashes.step_by_step(scene) if scene.menu == CLASH else _team(scene)
+        return [_cards(scene), legend(scene, scene.view.hand)]
+    return clashes.step_by_step(scene) if scene.menu == CLASH else [_team(scene)]
 
 
 def _cards(scene: KingScene) -> Html:

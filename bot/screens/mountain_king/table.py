@@ -36,7 +36,7 @@ def _text(scene: KingScene, button_rows: int, shape: float) -> Html:
     if any(seat in scene.group_seats for seat in view.waiting):
         layout.put(words("king-status-open-hand", count=len(view.waiting)), QUESTION, 3)
     layout.put(threat(scene), STANDING, 2)
-    offer_news(layout, scene, NEWS, is_needed=not view.opening)
+    offer_news(layout, scene, NEWS)
     layout.offer(players(scene, board.order), STANDING, 1)
     layout.offer_gap(QUESTION, 0)
     return layout.text

@@ -1,4 +1,4 @@
-"""Estimates the king's chance to win from a position.
+"""Estimates the king's chance to win from a position of a game without Fury.
 
 The king wins by outliving the last hero. So for each moment at which the last hero may die, we
 ask whether the king's health and cards cover the rocks and the heroes' blows until then.
@@ -64,6 +64,7 @@ OUTGROWS_ROCKS = 0.15
 DOUBT = 0.5
 """How unsure a forecast is, in health, for each square root of a clash until then."""
 UNLIKELY = 0.004
+_COUNTED = (Card.HEAL, Card.DEFENCE, Card.ATTACK, Card.DUPLICATE)
 
 
 class Holding(NamedTuple):
@@ -72,6 +73,8 @@ class Holding(NamedTuple):
     worth: float
     heals: float
     defences: float
+    attacks: float
+    duplicates: float
 
 
 class Ending(NamedTuple):
@@ -108,7 +111,7 @@ class Outlook:
 
     def known(self, seat: Seat, hand: Sequence[Card]) -> Holding:
         worth = worth_of(hand, is_king=seat == self.king) - self._overflow(seat, len(hand))
-        return Holding(worth, hand.count(Card.HEAL), hand.count(Card.DEFENCE))
+        return Holding(worth, *map(hand.count, _COUNTED))
 
     def guessed(self, seat: Seat, guess: Guess, size: int) -> Holding:
         worth = KING_WORTH if seat == self.king else HERO_WORTH
@@ -117,8 +120,7 @@ class Outlook:
         total += others * WORTH_OF_UNWATCHED
         return Holding(
             total * WORTH_OF_ANOTHER - self._overflow(seat, size),
-            _rounded(guess[Card.HEAL]),
-            _rounded(guess[Card.DEFENCE]),
+            *(_rounded(guess[card]) for card in _COUNTED),
         )
 
     def king_wins(self, health: Sequence[int], hands: Sequence[Holding]) -> float:

@@ -16,6 +16,7 @@ from engine.mountain_king.cards import (
 )
 from engine.mountain_king.clash import Side, kills_too_early, resolve
 from engine.mountain_king.computers.builder import Builder
+from engine.mountain_king.computers.fury_outlook import FuryOutlook
 from engine.mountain_king.computers.guesses import Guess, after_one, chance_of_any, guess_hands
 from engine.mountain_king.computers.outlook import Holding, Outlook, worth_of
 from engine.mountain_king.computers.steps import Planner
@@ -67,7 +68,7 @@ class Search:
 
     def __init__(self, view: KingView, seat: Seat, guesses: list[Guess]) -> None:
         self.view, self.seat, self.guesses = view, seat, guesses
-        self.outlook = Outlook(view.board, view.active)
+        self.outlook = (FuryOutlook if view.board.has_fury else Outlook)(view.board, view.active)
         self.hands = [
             self.outlook.guessed(other, guess, view.hand_sizes[other])
             for other, guess in enumerate(self.guesses)

@@ -58,6 +58,23 @@ def test_a_sure_win_is_taken(name):
 
 
 @pytest.mark.parametrize("name", THINKERS)
+def test_fury_is_reckoned_with(name):
+    table = Table({K: "attack", A: "defence"}, (3, 2, 2, 6), active=K, round=3, rules="fury")
+    play(name, table.play(K, "attack open.0"), A)
+    assert table.health[A] == 3
+    table = Table({A: "attack", K: ""}, (2, 2, 2, 3), round=3, rules="fury")
+    play(name, table, A)
+    assert table.outcome.reason == "king_dead"
+
+
+def test_the_kings_renewed_hand_is_guessed_afresh():
+    table = Table({C: "attack"}, active=C, rules="fury").play(C, "attack open.3")
+    table.play(K, "done").play(K, "pass")
+    guess = guess_hands(GAME.view(table.state, A), table.events)[K]
+    assert guess[Card.DEFENCE] == pytest.approx(9 * 24 / 104)
+
+
+@pytest.mark.parametrize("name", THINKERS)
 def test_a_friend_is_revived(name):
     table = Table({A: "blessing heal", K: ""}, (2, 0, 2, 6), rules="rockfall")
     play(name, table, A)
