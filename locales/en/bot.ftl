@@ -471,7 +471,7 @@ top-guesses = 🔮 Winners picked: { $count }
 season-leaders = 👑 <b>In the lead now</b>
 season-crown = { $game }: <b>{ $names }</b>, rating { $points }
 season-ask =
-    They will be crowned, and this chat's ratings will start afresh. Statistics and achievements stay. This can't be undone.
+    The leaders will be crowned, and this chat's ratings will start afresh. Statistics and achievements stay. This can't be undone.
 
     End season { $number }?
 season-ended = 👑 <b>Champions of season { $number }</b>

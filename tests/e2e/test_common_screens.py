@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.games import GAMES
 from bot.screens.fit import GROUP, PRIVATE, fits_in_row, text_height
 from bot.text.words import LANGUAGES, escape
 from tests.e2e.support import START, explode, lobby_of, quick_win
@@ -49,7 +50,7 @@ async def test_the_panel_of_the_pace_has_one_button_for_each_thing(world):
     assert len(lobby_of(group).buttons) == 10
 
 
-@pytest.mark.parametrize("game", ["kittens", "house"])
+@pytest.mark.parametrize("game", GAMES)
 async def test_a_newcomer_reads_little_before_their_first_card(world, telegram, game):
     """The texts of the greeting, the full lobby, the opening and the first table."""
     people = [telegram.person(name, started=False) for name in ("Оля", "Петя", "Маша")]

@@ -9,6 +9,7 @@ from bot.games import GAMES
 from bot.tables.people import Chat, Person
 from bot.tables.stats.counting import MOST_RIVALS
 from bot.tables.stats.members import Member, Rating, Rivalry, Standing
+from bot.tables.stats.rating import NEWCOMER, rerate
 from tests.e2e.support import (
     AGAIN,
     START,
@@ -72,6 +73,18 @@ async def test_the_result_stats_and_top_agree(world):
     assert "😼" not in stats.text
     await world.press(olya, top, words("house-name"))
     assert words("top-empty", at="@kotobot") in group.get(top.id).text
+
+
+async def test_each_game_starts_from_the_whole_rating_that_the_last_one_left(world):
+    group, people = await world.game(2)
+    expected = [NEWCOMER] * 2
+    for _ in range(2):
+        await quick_win(world, group, people, people[0])
+        await rematch(world, group, people)
+        expected = rerate(expected, [1, 2])
+
+    for where in (group, None):
+        assert [(await standing(world, each, where)).rating for each in people] == expected
 
 
 @on("sqlite")
