@@ -1,6 +1,6 @@
 """What a button's data says: an action and its arguments, within Telegram's 64 bytes."""
 
-from enum import StrEnum
+from enum import StrEnum, unique
 
 from engine.game import Ticket
 
@@ -10,6 +10,7 @@ SWITCH = "switch"
 """Turns a personal setting over. In a group one button serves everyone, whatever each has now."""
 
 
+@unique
 class Action(StrEnum):
     """Buttons outlive releases, so a value never changes its meaning."""
 
@@ -67,7 +68,7 @@ class Action(StrEnum):
     TALK = "tk"
     TAUNT = "tt"
     TALK_MUTE = "tm"
-    TALK_TEAM = "th"
+    TALK_TEAM = "tw"
     STOP_VOTE = "sv"
     NEW_SEASON = "ns"
 
