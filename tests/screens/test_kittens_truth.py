@@ -26,6 +26,8 @@ from engine.game import Move, Setup, seen_by
 from engine.kittens import GAME
 from engine.kittens import events as ev
 from engine.kittens.cards import ACTIONS, KITTENS, Card, Purpose
+from engine.kittens.decks.code import code_of
+from engine.kittens.recipe import Recipe
 from engine.kittens.state import Phase
 from engine.kittens.story import tell_draws
 from tests.engine.kittens.random_decks import random_setups
@@ -191,9 +193,12 @@ def test_the_deck_line_is_true_of_the_real_deck_and_a_clone_of_the_real_discards
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_recap_blames_a_trap_on_whoever_last_placed_the_kitten(seed):
-    setup = Setup(players=3, seed=seed, options=("imploding", "streaking"))
+    cards = {Card.ALTER: 12, Card.SWAP: 2, Card.TACO: 2}
+    setup = Setup(
+        players=2, seed=seed, config=code_of(Recipe(cards=cards, hand=4, spare_defuses=4))
+    )
     draws = tell_draws(setup, played_moves(setup))
-    public = scene(Rigged("", "", ""))
+    public = scene(Rigged("", ""))
     story = "".join(text(page) for page in recap(public, draws)[1:])
     harmed = [draw for draw in draws if draw.result != "safe"]
     own_traps = [
@@ -208,5 +213,11 @@ def test_the_recap_blames_a_trap_on_whoever_last_placed_the_kitten(seed):
         if draw.moved_by not in (None, draw.seat) and draw.is_harmful:
             names = {"name": NAMES[draw.moved_by], "victim": NAMES[draw.seat]}
             assert best == RUSSIAN("kittens-highlight-moved", result=draw.result, **names)
+
+
+@each_setup
+def test_the_recap_says_no_line_over_and_over(setup):
+    draws = tell_draws(setup, played_moves(setup))
+    story = "\n".join(text(page) for page in recap(scene(Rigged("", "")), draws))
     told = [line for line in story.splitlines() if line]
-    assert all(told.count(line) < 3 for line in told), story
+    assert max(map(told.count, told)) < 3, story
