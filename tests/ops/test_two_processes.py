@@ -6,6 +6,7 @@ import time
 from contextlib import AsyncExitStack
 from random import Random
 
+import aiohttp
 import pytest
 
 from bot.playground.telegram import Limits, Telegram
@@ -106,6 +107,9 @@ class Cluster:
         starts = bot.log.count("is ready")
         await bot.start()
         await eventually(lambda: bot.log.count("is ready") > starts, within=60)
+        # Until it answers it is still loading, which is no part of a takeover.
+        async with aiohttp.request("GET", f"http://127.0.0.1:{bot.settings['port']}/"):
+            pass
 
     async def stop(self, bot, how):
         """Returns how long it took until every table had made a new move and seen its effect."""
