@@ -81,6 +81,7 @@ async def test_a_long_outage_of_telegram_is_ill_health_and_a_short_one_is_not(
     world.skip(STALL_SECONDS)
     assert await probe.get("/health") == (503, "no connection with Telegram")
     await telegram.network_up()
+    telegram.push({})  # Or Telegram holds a repeated poll for 3 seconds.
     await probe.says(200, "ok")
 
 

@@ -38,6 +38,7 @@ async def lose_telegram(world, seconds):
     await eventually(lambda: world.app.owner.checks.outages)
     world.skip(seconds)
     await world.telegram.network_up()
+    world.telegram.push({})  # Or Telegram holds a repeated poll for 3 seconds.
     await eventually(lambda: not world.app.owner.checks.outages)
 
 
