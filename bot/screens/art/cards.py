@@ -76,7 +76,7 @@ def _grid(spread: Spread, room: Size, rows: int) -> Grid:
     columns = [max(1, ceil(len(group.faces) / rows)) for group in spread.groups]
     width, height = room[0] // sum(columns) - GAP, room[1] // rows - GAP
     height = min(height, round(width * 1.7), 330)
-    return Grid((min(width, round(height * (0.72 if rows == 1 else 0.88))), height), columns)
+    return Grid((min(width, round(height * (0.72 if rows == 1 else 1.25))), height), columns)
 
 
 def _centres(count: int, columns: int, card: Size, middle: Point, spare: int) -> list[Point]:
@@ -141,10 +141,10 @@ def _paint_face(image: Image.Image, face: Face, centre: Point, size: Size) -> No
     disc = rounded((art.height, art.height), art.height // 2)
     stamp(image, mix(colour, "white", 0.25), (x, (band + plate) // 2), disc)
     image.paste(art, (x - art.width // 2, plate - art.height), art)
-    name = _fitted(face.name, (width - 6, band - top), size[1] // 7)
+    name = _fitted(face.name, (width - 6, band - top), max(32, size[1] // 7))
     stamp(image, "white", (x, (top + band) // 2), name)
     text = _fitted(
-        face.text, (width - 4, top + height - plate), max(19, min(size[1] // 12, width // 7))
+        face.text, (width - 4, top + height - plate), max(24, min(size[1] // 12, width // 7))
     )
     stamp(image, INK, (x, (plate + top + height) // 2 + 1), text)
 
