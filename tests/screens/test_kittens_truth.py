@@ -191,28 +191,23 @@ def test_the_deck_line_is_true_of_the_real_deck_and_a_clone_of_the_real_discards
                 assert card_name(RUSSIAN, state.discard[-1]) in button.label
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_recap_blames_a_trap_on_whoever_last_placed_the_kitten(seed):
-    cards = {Card.ALTER: 12, Card.SWAP: 2, Card.TACO: 2}
-    setup = Setup(
-        players=2, seed=seed, config=code_of(Recipe(cards=cards, hand=4, spare_defuses=4))
-    )
-    draws = tell_draws(setup, played_moves(setup))
-    public = scene(Rigged("", ""))
-    story = "".join(text(page) for page in recap(public, draws)[1:])
-    harmed = [draw for draw in draws if draw.result != "safe"]
-    own_traps = [
-        draw
-        for draw in harmed
-        if draw.source and draw.source.is_trap and draw.moved_by is None
-        if draw.source.seat == draw.seat
-    ]
-    assert story.count(words("kittens-story-own-trap")) == len(own_traps)
-    for draw in harmed:
-        best = highlight(public, [draw]) or ""
-        if draw.moved_by not in (None, draw.seat) and draw.is_harmful:
-            names = {"name": NAMES[draw.moved_by], "victim": NAMES[draw.seat]}
-            assert best == RUSSIAN("kittens-highlight-moved", result=draw.result, **names)
+def test_the_recap_blames_a_trap_on_whoever_last_placed_the_kitten():
+    recipe = Recipe(cards={Card.ALTER: 15, Card.SWAP: 3}, hand=4, spare_defuses=4)
+    public, moved_onto_the_hider = scene(Rigged("", "")), 0
+    for seed in range(60):
+        setup = Setup(players=2, seed=seed, config=code_of(recipe))
+        draws = tell_draws(setup, played_moves(setup))
+        story = "".join(text(page) for page in recap(public, draws)[1:])
+        own = [d for d in draws if d.source and d.source.is_trap and d.source.seat == d.seat]
+        untouched = [draw for draw in own if draw.moved_by is None]
+        assert story.count(words("kittens-story-own-trap")) == len(untouched)
+        moved_onto_the_hider += len(own) - len(untouched)
+        for draw in draws:
+            if draw.moved_by not in (None, draw.seat) and draw.is_harmful:
+                names = {"name": NAMES[draw.moved_by], "victim": NAMES[draw.seat]}
+                best = RUSSIAN("kittens-highlight-moved", result=draw.result, **names)
+                assert highlight(public, [draw]) == best
+    assert moved_onto_the_hider
 
 
 @each_setup
