@@ -172,5 +172,7 @@ def _wrapped(line: str, room: float) -> int:
         width = text_width(word)
         if used and used + width > room:
             count, used = count + 1, 0
-        used += width + gap
+        # A word wider than the line, such as a link, is broken.
+        broken = int(width // room)
+        count, used = count + broken, used + width - broken * room + gap
     return count

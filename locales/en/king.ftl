@@ -3,7 +3,7 @@
 king-name = Mountain King
 king-spellings = king, mountain king
 king-pitch = Heroes team up against the king.
-king-role = 👑 I want to be king
+king-role = 👑 Crown me
 king-option-fury = 💢 Fury
 king-option-fury-spellings = fury
 king-option-fury-about = Blows grow stronger every round, and the king gets new cards every round. The game is short and the odds are even.
@@ -206,6 +206,7 @@ king-clash-half-blocked = { $strike }. { $other } blocked only { $count } { $cou
 king-clash-loses = lost { $amount } ❤️
 king-clash-dies = died
 king-clash-fury = Fury made the blow { $amount } stronger.
+king-clash-fury-kills = Fury made the blow deadly.
 king-clash-forestalled = { $name } did not live to strike.
 king-clash-vampirism = { $name } stole { $amount } ❤️ by Vampirism.
 king-clash-armour = { $name } put on Armour and gained { $amount } ❤️.
@@ -465,8 +466,8 @@ king-refusal-shown = The heroes can already see your cards.
 
 ## Hints in a game alone
 
-king-hint-hero = Take all the king's ❤️. Pick cards, then press “Fight”.
-king-hint-king = Beat all the heroes. Pick cards, then press “Fight”.
+king-hint-hero = Beat the king. Pick cards, then press “Fight”.
+king-hint-king = Beat all the heroes. Each turn you attack one of them.
 king-hint-renewal = Do not save cards: you get new ones after your turn.
 king-hint-opening = Your enemy will answer, and you cannot add cards after that.
 king-hint-attacked = One Defence blocks one Attack.

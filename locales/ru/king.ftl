@@ -3,7 +3,7 @@
 king-name = Горный король
 king-spellings = король, горный король
 king-pitch = Герои вместе идут на короля.
-king-role = 👑 Хочу быть королём
+king-role = 👑 Хочу корону
 king-option-fury = 💢 Ярость
 king-option-fury-spellings = ярость
 king-option-fury-about = Удары с каждым раундом сильнее, а король каждый раунд получает новые карты. Игра короткая, шансы равны.
@@ -212,6 +212,7 @@ king-clash-half-blocked = { $strike }. { $other } отбивает только 
 king-clash-loses = теряет { $amount } ❤️
 king-clash-dies = погибает
 king-clash-fury = Ярость усилила удар на { $amount }.
+king-clash-fury-kills = Смертельным удар сделала ярость.
 king-clash-forestalled = Ударить { $name } уже не успевает.
 king-clash-vampirism = { $name } крадёт Вампиризмом { $amount } ❤️.
 king-clash-armour = { $name } надевает Доспехи и получает { $amount } ❤️.
@@ -478,8 +479,8 @@ king-refusal-shown = Герои уже видят твои карты.
 
 ## Hints in a game alone
 
-king-hint-hero = Отними у короля все ❤️. Выбери карты, потом жми «В бой».
-king-hint-king = Одолей всех героев. Выбери карты, потом жми «В бой».
+king-hint-hero = Одолей короля. Выбери карты, потом жми «В бой».
+king-hint-king = Одолей всех героев. За ход ты нападаешь на одного из них.
 king-hint-renewal = Не береги карты: после хода тебе раздадут новые.
 king-hint-opening = Соперник ответит, а добавить карты тебе уже не дадут.
 king-hint-attacked = Одна Защита отбивает одну Атаку.

@@ -67,7 +67,7 @@ class KingScreens(GameScreens[KingView, KingEvent]):
         return announcements.result(scene, outcome)
 
     def hints(self, scene: KingScene) -> list[str]:
-        return hints_for(scene.view)
+        return hints_for(scene.view) if scene.menu in ("", keyboards.TARGET_MENU) else []
 
     def recap(
         self, scene: KingScene, setup: Setup, moves: Sequence[tuple[Seat, Move]]

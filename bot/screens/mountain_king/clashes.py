@@ -159,8 +159,8 @@ def _blow(scene: KingScene, clash: Clashed, seat: Seat) -> str:
     harm = plain("king-clash-loses" if wound.after else "king-clash-dies", amount=lost)
     key = "king-clash-half-blocked" if stopped else "king-clash-hit"
     told = plain(key, strike=strike, other=other, count=stopped, harm=harm)
-    is_furious = lost > clash.force_of(seat)
-    return f"{told} {plain('king-clash-fury', amount=clash.fury)}" if is_furious else told
+    fury = plain("king-clash-fury" if wound.after else "king-clash-fury-kills", amount=clash.fury)
+    return f"{told} {fury}" if lost > clash.force_of(seat) else told
 
 
 def _recovery(scene: KingScene, clash: Clashed) -> Iterator[str]:

@@ -63,9 +63,12 @@ def _text(scene: KingScene, seat: Seat, buttons: Keyboard, shape: float) -> Html
     if not scene.is_group_hand:
         nearest = [other for other in stayed if other in (seat, board.king, view.active)]
         layout.put(standing.players_in_brief(scene, nearest), STANDING, 1)
-    layout.stretch(_stretch(scene))
-    (_choice if seat in view.waiting else _wait)(layout, scene, seat)
-    layout.stretch(-_stretch(scene))
+    if seat in view.waiting:
+        layout.stretch(_stretch(scene))
+        _choice(layout, scene, seat)
+        layout.stretch(-_stretch(scene))
+    else:
+        _wait(layout, scene, seat)
     if seat in stayed and not view.ending:
         _own_affairs(layout, scene, seat, explains_cards=not shape)
     if not scene.is_group_hand:
@@ -87,6 +90,9 @@ def _own_affairs(layout: Layout, scene: KingScene, seat: Seat, *, explains_cards
 
 def _wait(layout: Layout, scene: KingScene, seat: Seat) -> None:
     view, words = scene.view, scene.words
+    if not scene.is_group_hand:
+        layout.put(clashes.opening(scene) if view.opening else None, QUESTION, 0)
+        layout.put(standing.status(scene), QUESTION, 1)
     if seat not in view.board.left and not view.ending:
         cards = words("king-hand-cards", cards=card_list(words, view.hand))
         layout.put(cards if view.hand else words("king-hand-empty"), CARDS, 0)
@@ -96,9 +102,6 @@ def _wait(layout: Layout, scene: KingScene, seat: Seat) -> None:
         if scene.is_group_hand:
             layout.put(secret_line(scene), CARDS, 1)
         _team_needs(layout, scene)
-    if not scene.is_group_hand:
-        layout.put(clashes.opening(scene) if view.opening else None, QUESTION, 0)
-    layout.put(standing.status(scene), QUESTION, 1)
 
 
 def _choice(layout: Layout, scene: KingScene, seat: Seat) -> None:
@@ -122,7 +125,9 @@ def _choice(layout: Layout, scene: KingScene, seat: Seat) -> None:
         layout.offer(preview.block_warning(scene), WARNING, 2)
     if view.is_laying:
         _advice(layout, scene, seat)
-    if not picks and view.phase is not Phase.DISCARD:
+    if not picks and view.phase is Phase.ANSWER:
+        layout.offer(team.revival(scene) if team.can_revive(view) else None, TEAM, 1)
+    elif not picks and view.phase is not Phase.DISCARD:
         _team_needs(layout, scene)
 
 

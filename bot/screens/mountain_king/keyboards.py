@@ -83,22 +83,23 @@ def _cards(scene: KingScene) -> Keyboard:
         if len(kinds) % 2 == 0:
             helpers += _page_buttons(scene, pages.CLASH)
         return rows([*(_card(scene, card, has_icon=True) for card in kinds), *helpers], 2)
-    whole = [
-        Button(label=times(card_name(scene.words, card), copies), data=card)
-        for card, copies in kinds.items()
-    ]
+    whole = [Button(label=_label(scene, card, left), data=card) for card, left in kinds.items()]
     buttons = iter([*(_card(scene, card, has_icon=False) for card in kinds), *helpers])
     return [[next(buttons) for _ in row] for row in packed([*whole, *helpers], scene.space)]
+
+
+def _label(scene: KingScene, card: Card, left: int, *, has_icon: bool = False) -> str:
+    """The name is never cut, so the icon and then the count give way."""
+    name = card_name(scene.words, card)
+    counted = times(name, left)
+    forms = [f"{ICONS[card] if left else '✓'} {counted}"] * has_icon + [counted]
+    return next((form for form in forms if fits_in_row(form, 2, scene.space)), name)
 
 
 def _card(scene: KingScene, card: Card, *, has_icon: bool) -> Button:
     view = scene.view
     left = without(view.hand, view.draft.picks).count(card)
-    name = times(card_name(scene.words, card), left)
-    forms = [f"{ICONS[card] if left else '✓'} {name}"] * has_icon + [name]
-    label = next(
-        (form for form in forms if fits_in_row(form, 2, scene.space)), card_name(scene.words, card)
-    )
+    label = _label(scene, card, left, has_icon=has_icon)
     style: Style | None = "primary" if left < view.hand.count(card) else None
     if card is not Card.DUPLICATE or COPY_MENU not in menus(view):
         return scene.move_button(label, moves.add(Pick(card)), style)

@@ -28,14 +28,14 @@ def table(scene: KingScene) -> Screen:
 def _text(scene: KingScene, button_rows: int, shape: float) -> Html:
     view, words, board = scene.view, scene.words, scene.view.board
     layout = Layout(scene.space, scene.frame, button_rows=button_rows, picture_shape=shape)
-    layout.put(words("king-round", round=board.round), STANDING, 0)
     stayed = [seat for seat in board.order if seat not in board.left]
     layout.put(players_in_brief(scene, stayed), STANDING, 1)
     layout.put(clashes.opening(scene) if view.opening else None, QUESTION, 1)
     layout.put(status(scene), QUESTION, 2)
     if any(seat in scene.group_seats for seat in view.waiting):
         layout.put(words("king-status-open-hand", count=len(view.waiting)), QUESTION, 3)
-    layout.put(threat(scene), STANDING, 2)
+    layout.offer(threat(scene), STANDING, 2)
+    layout.offer(words("king-round", round=board.round), STANDING, 0)
     offer_news(layout, scene, NEWS)
     layout.offer(players(scene, board.order), STANDING, 1)
     layout.offer_gap(QUESTION, 0)
