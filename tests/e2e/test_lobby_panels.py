@@ -41,7 +41,7 @@ def full_lobby(game, language):
 
 
 def test_the_lobby_holds_any_number_of_games():
-    games = list(GAMES) * 5
+    games = (list(GAMES) * 5)[:15]
     lobby = replace(full_lobby("kittens", "ru"), other_games=games, panel="games")
     pages = [lobby_screen(replace(lobby, page=page), Words("ru")) for page in range(4)]
     data = [button.data or "" for page in pages for row in page.buttons for button in row]

@@ -79,8 +79,11 @@ async def open_lobby(world, command, language):
 
 
 def cards_of(table, seat):
+    """In the games whose hands can grow beyond what a screen must hold."""
     state = table.match.state
-    return state.hands[seat] if table.game == "kittens" else state.players[seat].hand
+    if table.game == "kittens":
+        return state.hands[seat]
+    return state.players[seat].hand if table.game == "king" else []
 
 
 def fill_a_hand(table, seat):
@@ -118,7 +121,7 @@ async def screens_of_a_game(world, table, most_moves=MOST_MOVES):
     rng, tx = Random(1), Transaction(world.app.records.store, world.now())
     subject = next(each for each in SUBJECTS if each.game.key == table.game)
     screens = []
-    if table.screens.has_hands:
+    if cards_of(table, 0):
         fill_a_hand(table, 0)
     for _ in range(most_moves):
         if table.ending:

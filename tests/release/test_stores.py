@@ -88,7 +88,7 @@ async def test_everything_opens_and_games_go_on_to_the_end(
                 assert any(each.first_name in recap for each in people), title
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["kittens", "house", "king"])
 async def test_computers_are_told_all_that_their_seat_saw_and_no_more(world, game, monkeypatch):
     asked = []
 

@@ -44,19 +44,19 @@ def test_the_table_and_the_hands_cues_ignore_hidden_cards(screens, setup):
     for _, _, state, events in steps_of(screens, setup):
         history += events
         twin = subject_of(game).scramble(state, None, rng)
-        _keep_picks(state, twin)
+        _keep_picks(game, state, twin)
         assert seen(twin) == seen(state)
         cues.update(seen(state)[1])
     assert len(cues) > 2
 
 
-def _keep_picks(state, twin):
+def _keep_picks(game, state, twin):
     """A cue may follow what its owner has pressed, which is no card."""
-    if hasattr(state, "draft"):
+    if game.key == "kittens":
         twin.step = state.step
-        return
-    for real, other in zip(state.players, twin.players, strict=True):
-        other.draft.is_offer = real.draft.is_offer
+    elif game.key == "king":
+        for real, other in zip(state.players, twin.players, strict=True):
+            other.draft.is_offer = real.draft.is_offer
 
 
 def test_who_is_told_a_secret_follows_from_what_is_public(screens, setup):

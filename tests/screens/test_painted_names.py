@@ -28,7 +28,7 @@ def plates(screens, names):
                 yield from (group.heading, *(face.name for face in group.faces))
 
 
-@pytest.mark.parametrize("game", [key for key in GAMES if GAMES[key].screens.has_hands])
+@pytest.mark.parametrize("game", ["kittens", "king"])
 def test_a_word_stands_in_for_a_name_that_the_font_lacks(game):
     screens = GAMES[game].screens
     pairs = zip(plates(screens, ["Оля"] * 3), plates(screens, NAMES), strict=True)
