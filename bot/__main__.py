@@ -1,3 +1,5 @@
+"""`python -m bot`, which is the same as the `kotobot` command."""
+
 import sys
 
 from bot.cli import main

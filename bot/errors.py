@@ -1,4 +1,4 @@
-"""The failure that an admin can cure."""
+"""The error for a problem with the set-up, which an admin can fix."""
 
 
 class SetupError(Exception):

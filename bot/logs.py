@@ -1,4 +1,4 @@
-"""One line per event, and no secret in any."""
+"""Sets up the log: one line per event, and no secret in any."""
 
 import logging
 import re

@@ -1,4 +1,4 @@
-"""What the process counts about itself."""
+"""The Prometheus metrics."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

@@ -1,4 +1,4 @@
-"""What every game offers to the tables, the screens and the computer players."""
+"""The interface of a game's rules (`Game`), with its moves, prompts, events and views."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence

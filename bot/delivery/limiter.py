@@ -1,4 +1,4 @@
-"""Shares out Telegram's three allowances.
+"""Decides which call goes next, within Telegram's three rate limits.
 
 A call is charged when its answer comes back, the latest moment at which Telegram can have counted
 it, so no delay on the way can squeeze two calls closer than the limits allow.

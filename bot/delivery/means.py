@@ -1,4 +1,4 @@
-"""What every worker makes its calls with."""
+"""The limiter, senders and clock that all workers of delivery share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""One screen as one call to Telegram."""
+"""Sends or edits one screen, as one call to Telegram."""
 
 from telegram import InputMediaPhoto
 from telegram.constants import ParseMode

@@ -1,4 +1,4 @@
-"""A send that timed out may have arrived after all. A press is how we learn of that copy."""
+"""Spots a stray copy of a live message by a press on it. A send that timed out can leave one."""
 
 from collections.abc import Iterable
 

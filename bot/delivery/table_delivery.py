@@ -1,4 +1,4 @@
-"""Delivers for one sender, a table or a chat with replies, each chat at that chat's own pace."""
+"""Delivers the messages of one table, or one chat's replies, with a worker for each chat."""
 
 import asyncio
 import logging

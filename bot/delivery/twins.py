@@ -1,4 +1,4 @@
-"""A send whose answer was lost is made again, which may leave two copies in the chat.
+"""Finds the first copy of a notice that was sent again because its answer was lost.
 
 Telegram cannot list a chat's messages, but it numbers them in order. So the first copy has one of
 the ids that lie between our own.

@@ -1,4 +1,4 @@
-"""Answers that do not go through the store."""
+"""Answers presses, and sends the few other calls that do not go through the outbox."""
 
 import asyncio
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""/forget, which asks first."""
+"""/forget: asks a person to confirm, then erases their data."""
 
 from dataclasses import replace
 

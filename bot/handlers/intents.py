@@ -1,4 +1,4 @@
-"""What an update asks of us."""
+"""Reads a Telegram update as a command, a press or a change in a chat."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""Commands that only show something."""
+"""Commands that only show a page: /start, /help, /rules, /stats and /top."""
 
 from bot.games import GAMES
 from bot.handlers import by_link, group_hands, presses, seating

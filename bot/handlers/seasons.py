@@ -1,4 +1,4 @@
-"""/newseason, which asks first."""
+"""/newseason: asks an admin to confirm, then ends the group's season."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Keeps one person from using up everyone's time."""
+"""A rate limit for each person, so that no one can flood the bot."""
 
 import time
 

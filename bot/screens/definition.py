@@ -12,12 +12,7 @@ Judge = Callable[[Setup, Sequence[tuple[Seat, Move]]], Mapping[Seat, set[str]]]
 
 @dataclass(frozen=True)
 class GameDefinition(Generic[V, E]):
-    """With `key` for the game's key, its locale file holds `key-name`, `key-pitch`,
-    `key-spellings` (what /newgame accepts, in lower case, with commas between), `key-rules`,
-    `key-option-X`, `key-option-X-about` and `key-option-X-spellings` for each option, `key-role`
-    if it has a role, `key-refusal-X` for each refusal, `key-feat-X` (with `$count`) for each feat,
-    and `key-achievement-X` and `key-achievement-X-about` for each achievement.
-    """
+    """docs/adding-a-game.md lists the messages that its locale files must hold."""
 
     screens: GameScreens[V, E]
     computers: Mapping[str, Computer[V, E]]

@@ -1,4 +1,4 @@
-"""What every game's screens offer, and all that they are given."""
+"""The interface of a game's screens (`GameScreens`), and what they are given (`Scene`)."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence

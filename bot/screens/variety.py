@@ -1,4 +1,4 @@
-"""Keeps jokes from wearing out."""
+"""Picks among a message's variants, so that a joke does not come again soon."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Answers the timers, from memory for as long as nothing has been committed."""
+"""Tells the timers which records are due, from memory while nothing has been committed."""
 
 import time
 from typing import NamedTuple

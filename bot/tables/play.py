@@ -1,4 +1,4 @@
-"""Dealing and moving."""
+"""Deals a game and applies its moves, with the timers and announcements that follow."""
 
 from collections.abc import Sequence
 from typing import Any

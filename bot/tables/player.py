@@ -1,4 +1,4 @@
-"""Someone in a seat."""
+"""A person or a computer in a seat, as the table stores them."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Saying no."""
+"""The exception that refuses a press or a command, and names the message that says why."""
 
 
 class Refusal(Exception):

@@ -1,4 +1,4 @@
-"""The one gate between a table's state and its screens."""
+"""Builds the `Scene` that a seat may see: the one gate between a game's state and its screens."""
 
 from collections.abc import Callable
 from dataclasses import replace

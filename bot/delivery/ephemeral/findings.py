@@ -1,4 +1,4 @@
-"""Keeps the store in step with what the process that delivers has found out."""
+"""Stores what delivery has learnt about ephemeral calls: if they are private, and if they count."""
 
 import logging
 import math

@@ -1,4 +1,4 @@
-"""Deep links."""
+"""Reads the t.me links that open a bot."""
 
 import re
 from urllib.parse import parse_qs

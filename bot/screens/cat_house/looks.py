@@ -1,4 +1,4 @@
-"""What the picture and the texts must agree on."""
+"""The colours, tokens and picture spec that the board and the texts share."""
 
 from typing import Any, NamedTuple
 

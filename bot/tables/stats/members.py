@@ -1,4 +1,4 @@
-"""A person's figures in one group. Each has a record, so that no command reads a whole group."""
+"""A person's statistics in one group. Each has a record, so that no command reads a whole group."""
 
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""No clock runs while the bot cannot take a press, nor because the wall clock has jumped."""
+"""Gives players back the time in which the bot was down, or the wall clock jumped."""
 
 import time
 from collections.abc import Callable
