@@ -124,6 +124,7 @@ house-way = { $way ->
     }
 house-aim = { house-way }
 house-aim-at = { house-arrow } At risk: { $who }
+house-way-at = { house-way }: { $who } at risk
 house-aim-at-nobody = { house-way }: nobody there
 house-aim-at-self = { house-way }: only you at risk
 house-pay = Pay, they run { house-arrow }

@@ -129,6 +129,7 @@ house-aim = { $way ->
        *[ccw] ↺ Против
     }
 house-aim-at = { house-arrow } Под ударом { $who }
+house-way-at = { house-way }: под ударом { $who }
 house-aim-at-nobody = { house-way }: никого нет
 house-aim-at-self = { house-way }: рискуешь ты
 house-pay = Откуп, дети { house-arrow }

@@ -183,7 +183,7 @@ def test_each_direction_names_whom_it_threatens():
 def test_names_too_long_for_a_button_stand_above_the_question():
     game = Rigged({"cell": 11}, *[{"cell": 8}] * 5)
     assert labels(game) == ["↻ По часовой", "↺ Против"]
-    assert "↻ Под ударом Петя, Маша, Дима, Женя и Саша\n" in caption(game)
+    assert "↻ По часовой: под ударом Петя, Маша, Дима, Женя и Саша\n" in caption(game)
 
 
 def test_a_destination_says_what_is_there_and_what_it_risks():
