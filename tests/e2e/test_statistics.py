@@ -303,8 +303,8 @@ async def test_someone_who_only_watched_or_was_expected_is_forgotten_too(world):
     olya, petya, masha = people
     await world.lobby(group, people[:2])
     await world.click(olya, group, START)
-    await world.click(masha, group, words("button-bets"))
-    await world.click(masha, group, words("button-bet", name="Оля"))
+    await world.click(masha, group, words("button-more"))
+    await world.click(masha, group.seen_by(masha), words("button-bet", name="Оля"))
     await quick_win(world, group, people[:2], olya)
     await world.click(olya, group, AGAIN)
 

@@ -6,6 +6,7 @@ from bot.delivery.state import OLD_COPY_SECONDS
 from bot.playground.telegram import NoAnswer
 from bot.tables.player import Presence
 from bot.tables.timers.timing import HOUR
+from tests.e2e.support import stop_alone
 from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig
@@ -105,7 +106,7 @@ async def test_the_next_player_becomes_the_host(world, has_begun):
 
     refusal = await world.say(last, "/endgame", group)
     assert group.find(words("refusal-host-only", name=heir.first_name)), refusal
-    await world.say(heir, "/endgame", group)
+    await stop_alone(world, heir, group)
     assert group.find(
         words("closed-ended-by" if has_begun else "closed-lobby-by", name=heir.first_name)
     )
