@@ -251,7 +251,7 @@ def test_buttons_keep_their_places_while_cards_are_picked():
 
 def test_a_duplicate_asks_only_when_it_has_a_choice():
     table = Table({A: "attack heal duplicate duplicate"})
-    assert hand(table, A).buttons[-2][0].data.endswith(":add.duplicate")
+    assert hand(table, A).buttons[1][0].data.endswith(":add.duplicate")
     table.play(A, "attack")
     assert name("attack") in press(table, A, name("duplicate"))
     table.play(A, "heal")

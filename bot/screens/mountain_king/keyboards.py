@@ -38,13 +38,9 @@ def keyboard(scene: KingScene, seat: Seat) -> Keyboard:
         back = scene.menu_button(scene.words.plain("king-button-back"), "")
         return [*packed(_menu_choices(scene, seat), scene.space), [back]]
     if seat not in view.waiting:
-        return _team_row(scene) + packed(
-            _page_buttons(scene, pages.CARDS, pages.CLASH), scene.space
-        )
+        return rows(_page_buttons(scene, pages.CARDS, pages.CLASH), 2) + _team_row(scene)
     if view.phase is Phase.TURN:
-        # On top, so that the other buttons stay where they are when it goes.
-        is_idle = not (view.draft.picks or view.draft.is_offer)
-        return [*(_team_row(scene) if is_idle else []), *_cards(scene), _turn(scene, seat)]
+        return [*_cards(scene), _turn(scene, seat), *_team_row(scene)]
     return [*_cards(scene), _answer(scene) if view.phase is Phase.ANSWER else _hand_over(scene)]
 
 
