@@ -6,6 +6,7 @@ from engine.game import Chance, Game, Move, Outcome, Prompt, Seat, Setup, Ticket
 from engine.mountain_king import moves
 from engine.mountain_king.board import HERO_CARDS, HERO_HEALTH, Board
 from engine.mountain_king.cards import DECK
+from engine.mountain_king.clash import damage
 from engine.mountain_king.events import KingEvent
 from engine.mountain_king.rules import Referee
 from engine.mountain_king.state import Draft, KingView, Player, State
@@ -131,8 +132,12 @@ class MountainKing(Game[State, KingView, KingEvent]):
         return [hero for hero in heroes if hero != seat] if seat in heroes else []
 
     def is_all_but_decided(self, state: State) -> bool:
-        """The cards on the table and this round's rocks may be enough to finish a side."""
+        """The cards on the table, with the fury or this round's rocks, may finish a side."""
         board = state.board
+        if board.has_fury:
+            sides = [board.king], board.living_heroes
+            blow = max(1 + board.fury, damage(board, state.opening))
+            return any(len(side) == 1 and board.health[side[0]] <= blow for side in sides)
         strongest_hero = max((board.health[seat] for seat in board.heroes), default=0)
         weaker_side = min(board.health[board.king], strongest_hero)
         return weaker_side <= max(1, len(state.opening) + board.rockfall(board.round))

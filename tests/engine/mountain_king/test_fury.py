@@ -54,6 +54,13 @@ def test_every_death_comes_from_a_card(players):
         assert steps[-1][2].ending in ("king_dead", "heroes_dead")
 
 
+@pytest.mark.parametrize(
+    ("health", "is_close"), [((2, 2, 2, 6), False), ((2, 2, 2, 3), True), ((3, 0, 0, 6), True)]
+)
+def test_bets_close_when_one_blow_can_finish_a_side(health, is_close):
+    assert GAME.is_all_but_decided(Table((), health, round=3, rules="fury").state) == is_close
+
+
 def test_an_empty_hand_passes_by_itself_except_in_the_first_edition():
     table = Table({B: "", C: ""}).play(A, "pass")
     assert [(event.seat, event.is_forced) for event in table.events[-2:]] == [(B, True), (C, True)]
