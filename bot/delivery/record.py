@@ -69,12 +69,14 @@ class OpenHand(StoredModel):
 class EphemeralRecord(StoredModel):
     requests: list[EphemeralRequest] = []
     hand: OpenHand | None = None
+    page: EphemeralMessage | None = None
+    """Goes with the next hand or page, or with the game."""
     deletions: list[EphemeralMessage] = []
     is_text_only: bool = False
 
     @property
     def is_empty(self) -> bool:
-        return not (self.requests or self.hand or self.deletions)
+        return not (self.requests or self.hand or self.page or self.deletions)
 
 
 class Delivery(Record):

@@ -143,6 +143,8 @@ class TableDelivery:
         for user_id, worker in self._ephemeral.items():
             is_wanted = worker.record.hand or worker.record.requests
             worker.show(group_hand(table, user_id) if table and is_wanted else None)
+            if table and table.ending:
+                worker.close(worker.record.page)
         for entry in entries:
             for chat_id, message_id in entry.strays.items():
                 self._state(chat_id).sweep(message_id, self._records.clock())
@@ -166,7 +168,7 @@ class TableDelivery:
         for request in entry.ephemeral_requests:
             self._ephemeral_for(request.press.user_id).request(request)
         for closed in entry.ephemeral_deletions:
-            self._ephemeral_for(closed.user_id).record.deletions.append(closed)
+            self._ephemeral_for(closed.user_id).close(closed)
         for chat_id in entry.reposts:
             self._state(chat_id).repost()
         for chat_id in entry.buried:
@@ -275,6 +277,8 @@ class TableDelivery:
             if id in at_table or state.has_leftovers
         }
         ephemeral = self._ephemeral.items()
+        for _, each in [] if self._table_id else ephemeral:
+            each.record.page = None  # Only its reader closes it, so we need not remember them.
         record.ephemeral = {id: each.record for id, each in ephemeral if not each.record.is_empty}
         is_idle &= not any(each.has_work for _, each in ephemeral)
         # What has fallen due since the workers were woken is found by the service's next look.

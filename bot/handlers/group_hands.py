@@ -6,13 +6,13 @@ from bot.handlers.request import Answer, Request
 from bot.screens.actions import Action
 from bot.screens.group_table import closable, trial_hand
 from bot.screens.screen import Button, Screen
-from bot.tables import group_hands, outbox, spectators
+from bot.tables import group_hands, spectators
 from bot.tables.chats.ephemeral_support import load_support
-from bot.tables.outbox import EphemeralMessage, EphemeralRequest
+from bot.tables.outbox import EphemeralMessage, EphemeralRequest, OutboxEntry, chat_entry
 from bot.tables.presses import playing_seat
 from bot.tables.refusal import Refusal
 from bot.tables.scenes import scene_for
-from bot.tables.table import Table
+from bot.tables.table import Table, table_at
 from bot.text.words import paragraphs
 
 
@@ -49,27 +49,28 @@ async def can_show_page(request: Request) -> bool:
 async def show_page(request: Request, page: Screen) -> Answer:
     """It takes the place of the page that was pressed, if one was."""
     words, press = await request.own_words(), request.group_press
-    entry = outbox.chat_entry(press.place.chat_id, request.tx.now)
-    entry.ephemeral_requests.append(
-        EphemeralRequest(
-            press=press, at=entry.at, language=words.language, page=closable(page, words)
-        )
+    wanted = EphemeralRequest(
+        press=press, at=request.tx.now, language=words.language, page=closable(page, words)
     )
-    request.tx.save(entry)
-    await close_page(request)
+    await _replace_page(request, wanted)
     return await request.toast("toast-page-shown")
 
 
 async def close_page(request: Request) -> None:
-    press = request.intent
-    if isinstance(press, Press) and press.ephemeral_id is not None:
-        entry = outbox.chat_entry(press.place.chat_id, request.tx.now)
-        entry.ephemeral_deletions.append(
-            EphemeralMessage(
-                chat_id=press.place.chat_id, user_id=request.user_id, id=press.ephemeral_id
-            )
-        )
-        request.tx.save(entry)
+    await _replace_page(request)
+
+
+async def _replace_page(request: Request, *wanted: EphemeralRequest) -> None:
+    """Through the table's delivery if there is a table, so that its hands can clear pages away."""
+    tx, press = request.tx, request.intent
+    assert isinstance(press, Press)
+    table, chat_id = await table_at(tx, press.place), press.place.chat_id
+    entry = OutboxEntry.new(table.key, tx.now) if table else chat_entry(chat_id, tx.now)
+    entry.ephemeral_requests += wanted
+    if press.ephemeral_id is not None:
+        pressed = EphemeralMessage(chat_id=chat_id, user_id=request.user_id, id=press.ephemeral_id)
+        entry.ephemeral_deletions.append(pressed)
+    tx.save(entry)
 
 
 async def try_hand(request: Request) -> Answer:

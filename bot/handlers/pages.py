@@ -71,13 +71,14 @@ async def help_page(request: Request) -> None:
 
 
 async def rules(request: Request) -> Answer | None:
-    if await group_hands.can_show_page(request):
+    press = request.intent if isinstance(request.intent, Press) else None
+    is_turning_page = bool(press and press.ephemeral_id is None and len(press.args) > 1)
+    if not is_turning_page and await group_hands.can_show_page(request):
         page = await _rules_page(request, await request.own_words(), request.choice(0, GAMES))
         return await group_hands.show_page(request, page)
     words = await request.chat_words()
-    if isinstance(request.intent, Press):
+    if press:
         screen = await _rules_page(request, words, request.choice(0, GAMES))
-        is_turning_page = len(request.intent.args) > 1
         await (request.replace(screen) if is_turning_page else request.reply(screen))
     else:
         await request.reply(await _rules_page(request, words, await _game_meant(request)))

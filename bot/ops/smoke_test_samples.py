@@ -13,7 +13,7 @@ from bot.games import GAMES
 from bot.owner.screens import Report, report_screen
 from bot.owner.usage import Counts, Day, Usage
 from bot.screens import pages
-from bot.screens.actions import Link, bot_url
+from bot.screens.actions import Link
 from bot.screens.by_link import LinkView
 from bot.screens.definition import GameDefinition
 from bot.screens.game import Scene
@@ -139,5 +139,4 @@ class _Match:
             table_id=_TABLE_ID,
             ticket=prompt.ticket if prompt else Ticket(0),
             mentions=dict.fromkeys(seats, self._bot.id),
-            bot_url=bot_url(self._bot.username or ""),
         )

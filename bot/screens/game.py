@@ -58,8 +58,6 @@ class Scene(Generic[V, E]):
     """The hint or tip that is due. The table adds it below the screen."""
     frame: Html | None = None
     """All the lines that the table adds around the screen, which must leave room for them."""
-    bot_url: str = ""
-    """Opens the private chat with the bot. Empty when the table itself is in a private chat."""
 
     @property
     def is_group_hand(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.screens.actions import bot_url, ticket_code
+from bot.screens.actions import ticket_code
 from bot.screens.fit import BY_LINK, GROUP, GROUP_HAND, PRIVATE
 from bot.screens.game import Scene
 from bot.tables.hints import hint_for
@@ -34,7 +34,6 @@ def scenes_of(table: Table, *, is_in_group: bool = False) -> Scenes:
     prompts, in_group = rules.prompts(match.state), table.group_seats
     slow_seats = [at for at, each in enumerate(players) if each.wants_time and not each.level]
     whole, short = max(1, round(table.timing.window)), max(1, round(table.short_window))
-    url = bot_url(table.bot) if table.group else ""
     in_private = BY_LINK if table.is_by_link else PRIVATE
     table_space = GROUP if table.group else in_private
     hand_space = GROUP_HAND if is_in_group else in_private
@@ -64,7 +63,6 @@ def scenes_of(table: Table, *, is_in_group: bool = False) -> Scenes:
             computer_seats=[at for at, each in enumerate(players) if not each.is_person],
             mentions={} if player else {at: players[at].id for at in called if table.group},
             wants_pictures=player.wants_pictures if player else True,
-            bot_url=url,
         )
         if seat is None and table.is_solo and not table.screens.has_hands:
             learner = next((at for at, each in enumerate(players) if each.is_present), None)

@@ -78,9 +78,10 @@ async def test_the_table_jumps_once_in_a_while_and_its_old_copy_lingers(world):
 
 
 async def test_the_table_stays_put_during_a_window_that_concerns_nobody(world):
-    group, first, second = await two_who_draw(world, ["peek", "nope"])
-    await move(world, first, "draw", group)
-    await move(world, second, "draw", group)
+    group, people = await world.game(3)
+    order = first, *_ = await rig(world, group, people, ["peek", "nope", "nope"], top="taco " * 3)
+    for person in order:
+        await move(world, person, "draw", group)
     await world.say(first, "/help", group)
     await world.advance(REPOST_PAUSE_SECONDS)
     table = live_message(group)

@@ -65,9 +65,10 @@ async def test_rules_are_those_of_the_game_at_hand_and_turn_pages(world):
     await world.press(olya, page, words("king-name"))
     assert words("king-name") in group.get(page.id).text.splitlines()[0]
 
-    olya.open_link(group.find(button=words("button-rules")).button(words("button-rules")).url)
-    await world.settle()
-    assert olya.chat.messages[-1].text == page.text
+    await world.click(olya, group, words("button-rules"))
+    assert [each.text for each in group.ephemeral.of(olya)] == [page.text]
+    await world.click(olya, group.seen_by(olya), words("king-name"))
+    assert [each.text for each in group.ephemeral.of(olya)] == [group.get(page.id).text]
 
 
 async def test_the_bot_describes_itself_unless_its_admin_has(world):

@@ -18,6 +18,7 @@ from tests.e2e.support import (
     standing,
 )
 from tests.faults.support import on
+from tests.harness.in_group import MORE
 from tests.harness.players import live_message, play_out, result_of
 from tests.harness.wording import words
 
@@ -146,7 +147,8 @@ async def test_a_latecomer_keeps_a_place_in_the_next_game(world, how):
     if how == "command":
         answer = await world.say(late, "/join", group)
     else:
-        answer = await world.click(late, group, words("button-next-game"))
+        await world.click(late, group, MORE)
+        answer = await world.click(late, group.seen_by(late), words("button-next-game"))
     assert words("place-kept") in answer.text
     await quick_win(world, group, people, people[0])
     await world.restart()
@@ -177,7 +179,11 @@ async def test_a_kept_place_does_not_last_for_ever(world, why):
 async def test_those_who_are_out_or_watching_bet_with_one_press(world):
     group, people, onlooker = await game_with_onlooker(world, 3)
     olya, petya, masha = people
-    refusal = await world.click(olya, group, words("button-bets"))
+    for person, may_bet in ((olya, False), (onlooker, True)):
+        await world.click(person, group, MORE)
+        assert bool(group.seen_by(person).find(button=bet_on("Петя"))) is may_bet
+    offer = group.seen_by(onlooker).find(button=bet_on("Петя"))
+    refusal = await olya.send_data(live_message(group), offer.button(bet_on("Петя")).data)
     assert refusal.text == words("refusal-bet-while-playing")
     await explode(world, group, people, masha)
 
@@ -196,7 +202,9 @@ async def test_those_who_are_out_or_watching_bet_with_one_press(world):
 
 
 async def test_the_bets_come_down_once_and_go_with_the_game(world):
-    group, people, onlooker = await game_with_onlooker(world, 2)
+    group, people = await world.game(2, "house")
+    onlooker = world.telegram.person("Гость")
+    onlooker.join(group)
     for _ in range(3):
         await world.click(onlooker, group, words("button-bets"))
     assert sum(words("bets-offer") in message.text for message in group.bot_messages) == 1

@@ -207,6 +207,19 @@ async def test_the_rules_are_read_in_the_group_and_closed(world):
     assert str(own) == public
 
 
+async def test_a_page_that_is_left_open_goes_with_the_next_hand_or_the_game(world):
+    group, first, second = await dealt(world, "", "", top="kitten")
+    for person in (first, first, second):
+        await world.click(person, group, MORE)
+
+    hand = await open_hand(world, group, first)
+    assert group.ephemeral.of(first) == [hand]
+    await press_hand(world, group, first, "draw")
+
+    assert result_of(group)
+    assert not group.ephemeral.of(second)
+
+
 async def test_a_window_comes_down_below_the_chatter_and_its_clock_waits_for_it(world):
     group, first, victim, _ = await dealt(world, "attack", "nope", "")
     await open_hand(world, group, first)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.e2e.support import JOIN, START, choose, kick, lobby_of, names
 from tests.faults.support import on
+from tests.harness.in_group import switch_group_hands_off
 from tests.harness.players import live_message
 from tests.harness.wording import words
 
@@ -141,6 +142,7 @@ async def test_kittens_need_no_private_chat_but_use_one_that_is_open(world):
 
 
 async def test_a_newcomer_is_seated_with_one_press_of_start(world):
+    await switch_group_hands_off(world)
     group, (olya,) = await world.friends(1)
     petya = world.telegram.person("Петя", started=False)
     petya.join(group)
@@ -159,6 +161,7 @@ async def test_a_newcomer_is_seated_with_one_press_of_start(world):
 
 
 async def test_those_ready_need_not_wait_for_a_newcomer(world):
+    await switch_group_hands_off(world)
     group, people = await world.friends(2)
     await world.lobby(group, people, "king")
     masha = world.telegram.person("Маша", started=False)
@@ -177,6 +180,7 @@ async def test_those_ready_need_not_wait_for_a_newcomer(world):
 
 
 async def test_no_game_starts_with_someone_who_blocked_the_bot(world):
+    await switch_group_hands_off(world)
     group, (olya, petya) = await world.friends(2)
     await world.lobby(group, [olya, petya], "king")
     petya.block()
@@ -186,6 +190,7 @@ async def test_no_game_starts_with_someone_who_blocked_the_bot(world):
 
 
 async def test_no_game_starts_with_an_account_that_vanished_unreported(world):
+    await switch_group_hands_off(world)
     group, (olya, petya) = await world.friends(2)
     await world.lobby(group, [olya, petya], "king")
     petya.delete_account()

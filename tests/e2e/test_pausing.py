@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.screens.actions import Action
 from bot.tables.timers.timing import HOUR
 from tests.faults.support import goes_on, mover, moves_of, on
 from tests.harness.players import game_buttons, live_message
@@ -26,7 +27,8 @@ async def test_a_pause_stops_the_clocks_through_a_restart(world, game):
     assert group.find(words("paused-by", name=host.first_name))
     screen = live_message(group if game == "house" else person.chat)
     assert words("paused") in screen.text
-    refusal = await world.press(person, screen, game_buttons(screen)[-1])
+    button = next(each for each in game_buttons(screen) if each.data.startswith(Action.MOVE))
+    refusal = await world.press(person, screen, button)
     assert refusal.text == words("refusal-paused")
     assert await moves_of(world, group) == []
 

@@ -68,11 +68,11 @@ async def test_robots_menus_and_private_replies_follow_a_group_into_english(worl
 async def test_a_newcomer_gets_the_language_of_the_group_that_they_came_from(world, telegram):
     group, (olya,) = await world.friends(1)
     await set_for_group(world, group, "setting-language-en")
-    lobby = await world.say(olya, "/newgame", group)
+    await world.say(olya, "/newgame", group)
     by_link, by_command = (telegram.person(name, started=False) for name in ("Ann", "Bob"))
     by_command.join(group)
 
-    by_link.open_link(lobby.button(words("button-rules", "en")).url)
+    by_link.say("/start rules-kittens-en")
     await world.say(by_command, "/help", group)
 
     assert is_english(by_link.chat.find(words("kittens-name", "en")))

@@ -35,7 +35,8 @@ async def take_a_secret_step(world, game):
         person, *_ = await rig(world, group, people, ["favor", "taco", "taco"])
     else:
         person = await mover(world, group, people)
-    return group, person, game_buttons(live_message(person.chat))[0]
+    buttons = game_buttons(live_message(person.chat))
+    return group, person, next(b for b in buttons if ":favor" in b.data or ":add." in b.data)
 
 
 @pytest.mark.parametrize("game", ["kittens", "king"])

@@ -1,5 +1,6 @@
 """People who play inside the group, from the table and from hands that only they see."""
 
+from bot.tables.chats.ephemeral_support import load_support
 from tests.harness.players import asked, button_for, game_buttons
 from tests.harness.wording import words
 from tests.harness.world import NAMES
@@ -15,6 +16,17 @@ async def strangers(world, count, game="kittens", **kind):
     await world.lobby(group, people, game)
     await world.click(people[0], group, words("button-start"))
     return group, people
+
+
+async def switch_group_hands_off(world):
+    """As after a server has published an ephemeral message."""
+
+    async def work(tx):
+        support = await load_support(tx)
+        support.is_off = True
+        tx.save(support)
+
+    await world.app.records.transact(work)
 
 
 def table_of(group):

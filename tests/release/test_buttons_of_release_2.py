@@ -1,11 +1,12 @@
-"""Each button that release 2 left in a chat does what its label said.
+"""Each button that release 2 left in a chat does what its label said, or says where that is now.
 
 The labels here are that release's, so they never change.
 """
 
 import pytest
 
-from tests.harness.players import result_of
+from tests.harness.in_group import open_hand, table_of
+from tests.harness.players import asked, game_buttons, result_of
 from tests.harness.wording import words
 
 from .pinned import SECOND
@@ -69,7 +70,7 @@ async def test_a_paused_game_keeps_its_onlooker_and_goes_on(world):
     assert table.is_paused
     assert [(bet.name, bet.seat) for bet in table.betting.bets.values()] == [("Маша", 1)]
     await world.click_old(olya, group, "Продолжить")
-    await world.click_old(petya, group, "Взять")
+    await world.click(petya, group, "Взять")
     assert (await world.reload(table)).match.moves == ["1:draw"]
 
     await world.say(olya, "/endgame", group)
@@ -77,6 +78,27 @@ async def test_a_paused_game_keeps_its_onlooker_and_goes_on(world):
     assert not result_of(group)
     await world.say(olya, "/newgame", group)
     assert "Маша" in (await world.table_of(group.title)).lobby.expected.values()
+
+
+async def test_the_old_card_buttons_say_where_the_cards_are_in_every_phase(world):
+    phases = set()
+    for title, (group, people) in world.groups.items():
+        table = await world.table_of(title)
+        if not (table and table.is_playing and title in world.made["sequels"]):
+            continue
+        old = next((each for each in reversed(world.old[group.id]) if _old_keys(each)), None)
+        for person in asked(table, people)[:1] if old else []:
+            for button in (_old_keys(old)[0], _old_keys(old)[-1]):
+                assert (await world.press(person, old, button)).text == words("cards-moved")
+            assert (await world.reload(table)).match.moves == table.match.moves
+            assert len(table_of(group).buttons) <= 6
+            assert game_buttons(await open_hand(world, group, person)), title
+            phases.add(table.match.state.phase)
+    assert {"turn", "window", "aim", "give", "alter", "hide"} <= phases
+
+
+def _old_keys(message):
+    return [button for button in message.buttons if (button.data or "").startswith("x:")]
 
 
 async def test_settings_hold(world):

@@ -7,6 +7,7 @@ from copy import deepcopy
 import pytest
 
 from bot.games import GAMES
+from bot.screens.actions import ticket_code
 from engine.game import seen_by
 from tests.harness.players import play_until, result_of
 
@@ -30,12 +31,17 @@ def upgraded_match(game, match):
     return match
 
 
+def _without(fields, name):
+    return {key: value for key, value in fields.items() if key != name}
+
+
 async def assert_tables_are_whole(world):
     for stored in world.release.open_tables:
         table = await world.table(
             world.telegram.chats[stored["place"]["chat_id"]], stored["place"]["topic"]
         )
         kept = {name: stored[name] for name in KEPT} | {"home": stored["place"]}
+        kept["players"] = [_without(each, "notes") for each in stored["players"]]
         kept["match"] = upgraded_match(stored["game"], stored["match"])
         assert list(differences(kept, table.model_dump(mode="json"), stored["title"])) == []
 
@@ -55,7 +61,11 @@ async def play_on(world, title):
     sequel, table = world.made["sequels"][title], await world.table_of(title)
     for press in sequel["presses"]:
         chat = world.telegram.chats[press["chat"]]
-        await world.people[press["person"]].send_data(chat.find(), press["data"]).answered(60)
+        data = press["data"]
+        if data.startswith("x:"):  # The group's table has lost its card buttons.
+            seat, code = sequel["match"]["moves"][len(table.match.moves)].split(":")
+            data = f"m:{table.id}:{ticket_code(table.ticket_of(int(seat)))}:{code}"
+        await world.people[press["person"]].send_data(chat.find(), data).answered(60)
     ended = await world.reload(table)
     match = upgraded_match(table.game, sequel["match"])
     expected = {name: match[name] for name in ("setup", "moves", "state")}

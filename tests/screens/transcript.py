@@ -28,7 +28,7 @@ def scene_of(screens, state, history, seat, *, names=NAMES, language="ru", **det
         words=Words(language),
         table_id="TableId123",
         ticket=own.ticket if own else Ticket(prompts[0].ticket.decision if prompts else 0),
-        **{"window_seconds": 6, "bot_url": "https://t.me/kotobot", "space": space} | details,
+        **{"window_seconds": 6, "space": space} | details,
     )
 
 

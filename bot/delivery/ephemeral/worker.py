@@ -70,6 +70,12 @@ class EphemeralWorker:
                 # The table calls them to open a new one, so this one is not worth a scarce call.
                 hand.is_in_turn, hand.cue, hand.moment = True, wanted.cue, ""
 
+    def close(self, message: EphemeralMessage | None) -> None:
+        if message:
+            self.record.deletions.append(message)
+        if message == self.record.page:
+            self.record.page = None
+
     def wake(self, tasks: asyncio.TaskGroup) -> None:
         if self.record.requests and not self._sending:
             self._sending = tasks.create_task(self._serve_requests())
@@ -86,7 +92,8 @@ class EphemeralWorker:
             request = requests[0]
             is_sent = await self._serve(request)
             # A hand also serves the presses that were made while it was on its way.
-            served = requests[:] if is_sent and request.page is None else requests[:1]
+            has_hands = is_sent and all(each.page is None for each in requests)
+            served = requests[:] if has_hands else requests[:1]
             del requests[: len(served)]
             for each in served:
                 self._answer(each, is_sent=is_sent)
@@ -156,11 +163,16 @@ class EphemeralWorker:
                 if not self._gives_up_picture(screen, error):
                     raise
                 return False
-        if wanted and request.page is None:
+        self.close(self.record.page)
+        if request.page:
+            self.record.page = sent
+        elif wanted:
             self._close_hand()
             self.record.hand = OpenHand(message=sent, is_in_turn=wanted.is_in_turn)
             self._note_shown(self.record.hand, wanted, screen)
-            self.show(self._wanted)
+        # Telegram may give a new message the id of one that is gone.
+        self.record.deletions[:] = [each for each in self.record.deletions if each != sent]
+        self.show(self._wanted)
         return True
 
     def _sendable(self, screen: Screen) -> Screen:
@@ -239,15 +251,16 @@ class EphemeralWorker:
 
     async def _delete(self) -> None:
         while self.record.deletions:
+            message = self.record.deletions[0]
             for attempt in range(1, _ATTEMPTS + 1):
                 try:
-                    await self._sender.delete(self.record.deletions[0])
+                    await self._sender.delete(message)
                 except TelegramError as error:
                     if trouble_of(error) is Trouble.PASSING:
                         await asyncio.sleep(pause_after(error, attempt))
                         continue
                 break
-            del self.record.deletions[0]
+            self.record.deletions[:] = [each for each in self.record.deletions if each != message]
         self._deleting = None
         self._report(Progress())
 
