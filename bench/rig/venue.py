@@ -83,7 +83,7 @@ async def open_venue(
         finally:
             await asyncio.wait_for(bot.kill(signal.SIGTERM), 60)
             for line in bot.log.splitlines():
-                if " INFO " not in line and str(folder) not in line:
+                if " INFO " not in line and "looks temporary" not in line:
                     print(f"The bot complained: {line}")
 
 
