@@ -398,7 +398,7 @@ king-will-drop = { $name } loses { $count } { $count ->
 
 king-warn-frail = ⚠️ One blow would kill you.
 king-warn-rocks = ⚠️ This round's rockfall will kill you.
-king-warn-rocks-escaped = 🪨 These cards will get you through the rockfall.
+king-warn-rocks-escaped = 🪨 These cards may save you from the rockfall.
 king-warn-defence = ⚠️ They may strike back: lay your Defence now.
 king-warn-no-defence = ⚠️ They may strike back, and you have no Defence.
 king-warn-block = “Block” lays: { $cards }.

@@ -411,7 +411,7 @@ king-will-drop = { $name } потеряет { $count } { $count ->
 
 king-warn-frail = ⚠️ Один удар тебя убьёт.
 king-warn-rocks = ⚠️ В конце раунда тебя убьёт обвал.
-king-warn-rocks-escaped = 🪨 С этими картами ты переживёшь обвал.
+king-warn-rocks-escaped = 🪨 Эти карты могут спасти от обвала.
 king-warn-defence = ⚠️ Могут ударить в ответ: Защиту клади сейчас.
 king-warn-no-defence = ⚠️ Могут ударить в ответ, а Защиты нет.
 king-warn-block = «Отбить» выложит: { $cards }.

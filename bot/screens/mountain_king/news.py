@@ -53,7 +53,7 @@ def fresh_secret(scene: KingScene) -> HandChanged | None:
     for event in reversed(scene.news):
         if isinstance(event, HandChanged):
             if event.cause in ("draw", "discard"):
-                return None if has_acted else event
+                return event
             # A Fear comes just before the clash that it is part of.
             return None if has_begun or (has_acted and event.cause == "trade") else event
         if has_acted or (has_begun and isinstance(event, RoundBegan)):

@@ -62,7 +62,7 @@ def survives_with_every_defence(state, seat):
     return all(change.after for change in clash.changes if change.seat == seat)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(30))
 def test_trades_and_forgotten_defences_are_those_of_the_game(seed):
     setup = Setup(players=5, seed=seed, options=(GAME.options[seed % 2],))
     steps = list(random_steps(GAME, setup, absences=0))
