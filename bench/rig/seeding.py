@@ -10,9 +10,10 @@ from bot.settings import Settings
 from bot.store.records import Transaction
 from bot.tables.by_link.companies import found_company
 from bot.tables.lobby import seats
+from bot.tables.match import Match
 from bot.tables.outbox import Place
 from bot.tables.people import Person, Visitor
-from bot.tables.table import Match, Table
+from bot.tables.table import Table
 from bot.tables.timers.clocks import wind_clocks
 from bot.tables.timers.timing import timing_for
 from bot.text.words import DEFAULT_LANGUAGE

@@ -108,10 +108,6 @@ class Transaction:
         self._changed = dict.fromkeys(self._unreadable)
 
     @property
-    def read_keys(self) -> set[str]:
-        return set(self._read)
-
-    @property
     def changed_keys(self) -> set[str]:
         return set(self._changed)
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from bot.screens.screen import Screen
 from bot.store.records import Transaction
+from bot.tables.match import Match
 from bot.tables.player import Presence
 from bot.tables.results import finish
 from bot.tables.scenes import public_scene
 from bot.tables.spectators import with_bets
-from bot.tables.table import Match, Table
+from bot.tables.table import Table
 from bot.tables.timers.clocks import wind_clocks
 from bot.text.words import Words
 from engine.game import Move, Seat, Setup, Ticket, latest_news, seen_by

@@ -12,54 +12,28 @@ from bot.screens.definition import GameDefinition
 from bot.screens.game import GameScreens
 from bot.screens.screen import Screen
 from bot.store.base import Index
-from bot.store.records import Record, StoredModel, Transaction
+from bot.store.records import Record, Transaction
 from bot.tables.bets import Betting
 from bot.tables.lobby.state import LobbyState
+from bot.tables.match import Match
 from bot.tables.migrations import split_off_delivery, to_format_3
 from bot.tables.notices import Notices
 from bot.tables.outbox import EphemeralRequest, OutboxEntry, OutgoingMessage, Place
 from bot.tables.people import Preferences, load_home, topic_of
 from bot.tables.player import Player, given_name
 from bot.tables.stats.scoring import Scoring
+from bot.tables.timers.deadlines import Clock, deadline, nudge_time
 from bot.tables.timers.timing import (
     KEEP_CLOSED_SECONDS,
     KEEP_UNFINISHED_SECONDS,
     KEPT_OPEN_SECONDS,
-    ORDINARY_TURN,
     Timing,
 )
 from bot.text.names import distinct
 from bot.text.words import Words
-from engine.game import Game, Move, Seat, Setup, Ticket, ticket_among
+from engine.game import Game, Seat, Ticket, ticket_among
 
 Ending = Literal["result", "ended", "idle", "empty", "abandoned", "removed", "broken"]
-
-
-class Match(StoredModel):
-    setup: Setup
-    state: Any
-    moves: list[str] = []
-    """Every move so far, as "seat:code"."""
-    news: list[Any] = []
-
-    def played(self) -> list[tuple[Seat, Move]]:
-        pairs = (entry.split(":") for entry in self.moves)
-        return [(int(seat), Move.parse(code)) for seat, code in pairs]
-
-
-class Clock(StoredModel):
-    decision: int
-    is_window: bool
-    screen: str = ""
-    """Names the screen that its player needs now, which may change within a decision."""
-    is_told: bool = False
-    """That screen is out, or nobody can be shown it. Only then does the clock run."""
-    started_at: float | None = None
-    """Moved on by each time that the clock has stood."""
-    stood_at: float | None = None
-    is_nudged: bool = False
-    is_renewed: bool = False
-    """Its own player has had it started afresh by changing the pace, which works once."""
 
 
 class Table(Record):
@@ -397,41 +371,6 @@ class Table(Record):
     def short_window(self) -> float:
         return self.timing.window if self.preferences.pace == "slow" else self.timing.short_window
 
-    def deadline(self, seat: Seat) -> float | None:
-        """When a person's time runs out, or a computer moves."""
-        clock, timing = self.clocks[seat], self.timing
-        if clock.started_at is None or not clock.is_told or self.is_paused:
-            return None
-        if self.players[seat].level is None:
-            return self._window_end() if clock.is_window else clock.started_at + timing.turn
-        if self.is_deserted:
-            return clock.started_at
-        # One pause for every computer, whatever it holds, and always inside the short part.
-        most = self.short_window * 2 / 3 if clock.is_window else timing.computer
-        return clock.started_at + min(timing.computer, most)
-
-    def _window_end(self) -> float | None:
-        """Anyone may object until the last of those who have not passed has had their time."""
-        ends = []
-        for seat, clock in self.clocks.items():
-            if clock.is_window and self.players[seat].level is None:
-                if clock.started_at is None or not clock.is_told:
-                    return None
-                seconds = self.timing.window if seat in self.awaited else self.short_window
-                ends.append(clock.started_at + seconds)
-        return max(ends)
-
-    def nudge_time(self, seat: Seat) -> float | None:
-        clock = self.clocks[seat]
-        if clock.is_nudged or clock.is_window or self.players[seat].level:
-            return None
-        if (deadline := self.deadline(seat)) is None:
-            return None
-        turn, wait = self.timing.turn, self.timing.turn * 2 / 3
-        if early := self.definition.nudge_seconds:
-            wait = min(wait, early * max(1, turn / ORDINARY_TURN))
-        return deadline - turn + wait
-
     @property
     def idle_seconds(self) -> float:
         """How long its lobby waits for something to happen."""
@@ -453,7 +392,7 @@ class Table(Record):
     def indexes(self) -> Mapping[Index, float]:
         if self.expiry is not None:
             return {Index.EXPIRY: self.expiry}
-        times = [*map(self.deadline, self.clocks), *map(self.nudge_time, self.clocks)]
+        times = [when(self, seat) for seat in self.clocks for when in (deadline, nudge_time)]
         times += [at for id, at in self.lobby.kept_places.items() if self.player(id)]
         due = {Index.CLOCK: min([self.closing_time, *filter(None, times)])}
         return due | {Index.PLAYING: 0} if self.match else due

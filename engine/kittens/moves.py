@@ -265,11 +265,6 @@ def matching_cards(hand: Sequence[Card], card: Card, size: int) -> list[Card]:
     return [card] * real + [Card.FERAL] * (size - real)
 
 
-def cat_pair(hand: Sequence[Card]) -> list[Card] | None:
-    cat = matching_cat(hand, 2)
-    return matching_cards(hand, cat, 2) if cat else None
-
-
 def different_cards(hand: Sequence[Card]) -> list[Card]:
     """The most cards of different names in a hand. Each Feral Cat can pass for another cat."""
     return in_order(set(hand) - {Card.FERAL, *UNSPENDABLE}) + [Card.FERAL] * hand.count(Card.FERAL)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.playground.telegram import ServerError
+from bot.tables.timers.deadlines import nudge_time
 from tests.e2e.support import START, explode, lobby_of, stop_alone
 from tests.faults.support import press
 from tests.harness.players import (
@@ -118,7 +119,7 @@ async def test_the_board_game_mentions_a_slow_player_after_15_seconds(world):
     [slow] = asked(await world.table(group), people)
     table = await world.table(group)
     [seat] = table.clocks
-    assert table.nudge_time(seat) == pytest.approx(table.clocks[seat].started_at + 15, abs=0.01)
+    assert nudge_time(table, seat) == pytest.approx(table.clocks[seat].started_at + 15, abs=0.01)
     await world.advance(15)
     assert f"tg://user?id={slow.id}" in live_message(group).html
 

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.tables.timers.deadlines import deadline
 from tests.harness.players import in_window, live_message, play_out, play_until, result_of
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words
@@ -84,7 +85,7 @@ async def test_in_a_window_computers_take_the_same_time_whatever_they_hold(world
     table = await world.table(group)
     assert in_window(table)
     assert len(table.clocks) == 2
-    [pause] = {table.deadline(seat) - clock.started_at for seat, clock in table.clocks.items()}
+    [pause] = {deadline(table, seat) - clock.started_at for seat, clock in table.clocks.items()}
     assert pause == pytest.approx(30)
     moves = len(table.match.moves)
     await world.advance(31)

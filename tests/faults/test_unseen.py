@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from bot.playground.telegram import Held, LostAnswer, Refused, ServerError, TooManyRequests
+from bot.tables.timers.deadlines import deadline
 from bot.tables.timers.timing import HOUR
 from tests.faults.support import goes_on, mover, moves_of, on, press
 from tests.harness.players import game_buttons, live_message, play_until, result_of
@@ -25,7 +26,7 @@ UNKNOWN = [
 
 async def is_standing(world, group):
     table = await world.table(group)
-    return all(table.deadline(seat) is None for seat in table.clocks)
+    return all(deadline(table, seat) is None for seat in table.clocks)
 
 
 async def take_a_secret_step(world, game):

@@ -2,7 +2,8 @@
 
 from bot.screens.actions import ticket_code
 from bot.store.records import Transaction
-from bot.tables.table import Clock, Table
+from bot.tables.table import Table
+from bot.tables.timers.deadlines import Clock
 from bot.tables.timers.timing import Timing
 from engine.game import Prompt, Seat
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.tables.table import Table
 from bot.tables.timers.clocks import restart_clocks
+from bot.tables.timers.deadlines import deadline
 
 _STALL_SECONDS = 3
 """A process that stood still for this long has presses waiting: its clocks start afresh."""
@@ -42,10 +43,10 @@ def discount_downtime(table: Table, awake_since: float) -> None:
         return max(began, awake_since - max(0, ends - began - _GRACE_SECONDS))
 
     table.active_at = restarted(table.active_at, table.closing_time)
-    for seat, deadline in [(seat, table.deadline(seat)) for seat in table.clocks]:
+    for seat, end in [(seat, deadline(table, seat)) for seat in table.clocks]:
         clock = table.clocks[seat]
-        if clock.started_at is not None and deadline is not None:
-            clock.started_at = restarted(clock.started_at, deadline)
+        if clock.started_at is not None and end is not None:
+            clock.started_at = restarted(clock.started_at, end)
             # A game whose clock runs is not abandoned.
             table.active_at = max(table.active_at, clock.started_at)
 

@@ -17,6 +17,7 @@ from bot.tables.computers import think
 from bot.tables.lobby.next_game import recall_kept_places
 from bot.tables.play import play
 from bot.tables.table import Table
+from bot.tables.timers.deadlines import deadline, nudge_time
 from bot.tables.timers.downtime import Uptime, discount_downtime, return_from_future
 from engine.game import TIMEOUT, Seat
 
@@ -172,7 +173,7 @@ async def _tick(tx: Transaction, table: Table, awake_since: float) -> None:
 
 
 async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:
-    player, clock, nudge_time = table.players[seat], table.clocks[seat], table.nudge_time(seat)
+    player, clock, nudge_at = table.players[seat], table.clocks[seat], nudge_time(table, seat)
     if _is_up(table, seat, tx.now):
         prompt = table.rules.prompt_for(table.dealt.state, seat)
         player.timeouts += not (clock.is_window or (prompt and prompt.is_excused))
@@ -180,7 +181,7 @@ async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:
             await depart(tx, table, player, "silent")
         else:
             await play(tx, table, seat, TIMEOUT)
-    elif nudge_time is not None and nudge_time <= tx.now:
+    elif nudge_at is not None and nudge_at <= tx.now:
         clock.is_nudged = True
         if table.group:
             table.repost(table.group.chat_id)
@@ -190,5 +191,5 @@ async def _hurry(tx: Transaction, table: Table, seat: Seat) -> None:
 
 
 def _is_up(table: Table, seat: Seat, now: float) -> bool:
-    deadline = table.deadline(seat)
-    return deadline is not None and deadline <= now
+    end = deadline(table, seat)
+    return end is not None and end <= now

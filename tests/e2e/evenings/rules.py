@@ -7,6 +7,7 @@ from bot.screens.actions import Action
 from bot.screens.result import SERIES_WINS
 from bot.tables.people import EVENING_GAP_SECONDS
 from bot.tables.stats.members import FIRST_POINTS, Standing
+from bot.tables.timers.deadlines import deadline
 from bot.tables.timers.timing import STAY_SECONDS
 from tests.harness.players import CUP
 from tests.harness.wording import words
@@ -162,7 +163,7 @@ def no_table_is_stuck_or_starts_by_surprise(steps):
     elif table.is_paused:
         assert table.host, "somebody can resume"
     else:
-        assert any(table.deadline(seat) for seat in table.clocks)
+        assert any(deadline(table, seat) for seat in table.clocks)
     if table.is_playing and old and old.is_lobby:
         if step.name != "start":
             lobby = next(m for m in reversed(step.before.messages) if _has_button(m, Action.START))

@@ -7,7 +7,7 @@ import pytest
 from engine.game import Move, Setup
 from engine.kittens import GAME
 from engine.kittens.cards import Card
-from engine.kittens.moves import cat_pair
+from engine.kittens.moves import matching_cards, matching_cat
 from engine.kittens.recipe import Recipe
 from engine.kittens.state import State
 from tests.engine.kittens.rigged import Rigged, cards
@@ -79,6 +79,10 @@ def test_what_cannot_be_laid_is_explained(code, has_combos, refusal):
 
 
 def test_a_pair_spends_real_cats_first():
+    def cat_pair(hand):
+        cat = matching_cat(hand, 2)
+        return cat and matching_cards(hand, cat, 2)
+
     assert cat_pair(cards("feral feral melon taco taco")) == cards("taco taco")
     assert cat_pair(cards("feral feral melon")) == cards("melon feral")
     assert cat_pair(cards("melon taco skip skip")) is None

@@ -13,7 +13,7 @@ from engine.kittens.decks.named import COMBOS, PARTY, WEEKLY, is_homemade
 from engine.kittens.decks.weekly import week_at, weekly_deck
 from engine.kittens.recipe import WORKED_OUT, Recipe
 
-MORE_CARDS, SMALLER_HANDS = FIXES = ("more-cards", "smaller-hands")
+MORE_CARDS, SMALLER_HANDS = "more-cards", "smaller-hands"
 
 _MOST_NAMED = (len(Card), 8, 5, 3, 2, 1)
 
