@@ -7,19 +7,28 @@ import pytest
 from engine.game import LEAVE, TIMEOUT, Setup
 from engine.kittens import GAME
 from engine.kittens.cards import CARDS, Card
+from engine.kittens.decks.code import code_of
+from engine.kittens.recipe import CHOSEN, Nopers, Recipe, most_of
 from engine.kittens.state import Phase
 from tests.engine.kittens.rigged import Rigged, cards
 from tests.engine.subjects import random_steps, subject_of
 
-GAMES = 25
+EVERY_CARD = Recipe(
+    cards={card: min(2, most_of(card)) for card in CHOSEN if card is not Card.STREAKING},
+    hand=4,
+    has_zombies=True,
+    nopers=Nopers.CONCERNED,
+)
+GAMES = {"imploding": 25, "zombie": 25, "streaking": 25, "every card": 5}
 
 
 @cache
 def kinds_of_step(expansion):
     """A state for each phase with each waiting action, dead player and size of table."""
     found = {}
-    for seed in range(GAMES):
-        setup = Setup(players=4 + seed % 2, seed=seed, options=("combos", expansion))
+    config = code_of(EVERY_CARD) if expansion == "every card" else None
+    for seed in range(GAMES[expansion]):
+        setup = Setup(players=4 + seed % 2, seed=seed, options=("combos", expansion), config=config)
         for _, _, state, _ in random_steps(GAME, setup, 0, subject_of(GAME).unlisted_moves):
             action = state.play and (state.play.effect, state.play.seat in state.dead)
             table = len(state.alive()) == 2, min(len(state.dead), 2)
@@ -28,13 +37,13 @@ def kinds_of_step(expansion):
 
 
 def test_the_games_reach_every_phase_and_every_action():
-    states = kinds_of_step("imploding") + kinds_of_step("zombie") + kinds_of_step("streaking")
+    states = [state for expansion in GAMES for state in kinds_of_step(expansion)]
     assert {state.phase for state in states} == set(Phase)
     played = {state.play.effect for state in states if state.play}
     assert played >= {row.action.effect for row in CARDS.values() if row.action}
 
 
-@pytest.mark.parametrize("expansion", ["imploding", "zombie", "streaking"])
+@pytest.mark.parametrize("expansion", GAMES)
 def test_an_absence_loses_no_card_and_stalls_nobody(expansion):
     for state in kinds_of_step(expansion):
         leavers = [(seat, LEAVE) for seat in GAME.in_play(state)]

@@ -206,7 +206,7 @@ def test_a_draw_button_lasts_its_turn_but_waits_for_each_action():
     game.let_pass()
     assert game.refusal(0, "draw", first) == "favor-first"
     game.do(1, "give.taco")
-    assert game.refusal(0, "play.peek", first) == "stale"
+    assert game.refusal(0, "favor.1", first) == "stale"
     game.do(0, "draw", first)
     assert game.refusal(0, "draw", first) == "choice-first"
     game.play("hide.1", "draw")
