@@ -318,4 +318,4 @@ async def test_counted_ephemeral_calls_share_the_groups_limits_with_its_table():
     await asyncio.gather(
         flood(Urgency.HAND, True), flood(Urgency.REFRESH, True), flood(Urgency.DECISION, False)
     )
-    assert now() < 60 + 4 * 60
+    assert now() < 60 + 60 * 60 / 19

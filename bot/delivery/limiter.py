@@ -87,10 +87,7 @@ class Limiter:
         """Whether ephemeral calls use up a group's limits, which `watching` finds out."""
         self._loop = asyncio.get_running_loop()
         self._chat_gap = 1 / settings.limit_chat_per_second
-        self._per_minute = per_minute = int(settings.limit_group_per_minute)
-        burst = min(_GROUP_BURST, per_minute)
-        self._group_gap = 60 / (per_minute - burst + 1)
-        self._group_credit = (burst - 1) * self._group_gap
+        self._per_minute = int(settings.limit_group_per_minute)
         self._total = int(settings.limit_total_per_second)
         self._reserve = int(self._total * _RESERVED_SHARE)
         self._in_flight = 0
@@ -150,6 +147,19 @@ class Limiter:
     @property
     def is_idle(self) -> bool:
         return not self._in_flight
+
+    @property
+    def _group_burst(self) -> int:
+        """Each call of a burst costs one a minute, which counted hands cannot spare."""
+        return min(_GROUP_BURST - self.counts_ephemeral, self._per_minute)
+
+    @property
+    def _group_gap(self) -> float:
+        return 60 / (self._per_minute - self._group_burst + 1)
+
+    @property
+    def _group_credit(self) -> float:
+        return (self._group_burst - 1) * self._group_gap
 
     @property
     def is_short(self) -> bool:

@@ -8,6 +8,7 @@ from bot.tables.player import Presence
 from bot.tables.timers.timing import HOUR
 from tests.e2e.support import stop_alone
 from tests.faults.support import goes_on, mover, moves_of, on, press
+from tests.harness.in_group import switch_group_hands_off
 from tests.harness.players import game_buttons, live_message, result_of
 from tests.harness.rigging import move, rig
 from tests.harness.wording import words
@@ -26,6 +27,7 @@ async def player_of(world, group, person):
 
 @pytest.mark.parametrize("is_reported", [True, False])
 async def test_a_block_is_told_to_the_group_and_start_brings_the_hand_back(world, is_reported):
+    await switch_group_hands_off(world)
     group, people = await world.game(3, "king")
     person = await mover(world, group, people)
     hand = live_message(person.chat)
