@@ -3,7 +3,7 @@
 import pytest
 
 from tests.faults.support import goes_on, moves_of
-from tests.harness.players import game_buttons, live_message
+from tests.harness.players import live_message
 from tests.harness.redis_server import RedisServer
 from tests.harness.rigging import move, rig
 from tests.harness.waiting import eventually
@@ -14,6 +14,8 @@ from tests.harness.world import World
 @pytest.fixture
 def redis(tmp_path):
     with RedisServer(tmp_path, "--appendonly", "no") as server:
+        # The bot now takes no snapshots of its own, and a restart ignores what was appended.
+        server.ask("CONFIG SET appendonly yes")
         yield server
 
 
@@ -67,8 +69,7 @@ async def test_after_a_restart_of_both_the_first_press_brings_them(world, redis)
     redis.start()
     await world.start()
 
-    hand = live_message(first.chat)
-    assert (await world.press(first, hand, game_buttons(hand)[-1])).alert
+    assert (await move(world, first, "draw")).alert
 
     await assert_the_truth_is_shown(world, group, first, second)
 

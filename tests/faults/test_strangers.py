@@ -1,5 +1,7 @@
 """Odd senders, odd names, invented data and hammering."""
 
+import re
+
 import pytest
 
 from bot.playground.telegram import NoAnswer
@@ -107,7 +109,7 @@ async def test_the_whole_party_deck_in_one_hand_fits_every_screen(world, telegra
 async def stored(world):
     records = await world.app.records.store.snapshot()
     return {
-        each.key: each.data
+        each.key: re.sub(rb'"revision":\d+', b"", each.data)  # An old button has its table redrawn.
         for each in records
         if not each.key.startswith(("receipt:", "delivery:chat:"))
     }

@@ -11,6 +11,7 @@ from bot.playground.telegram import ErrorPage, LostAnswer, NoAnswer, ServerError
 from bot.tables.timers.timing import HOUR
 from bot.telegram_api.errors import Trouble, trouble_of
 from tests.faults.support import goes_on, moves_of, on, press
+from tests.harness.in_group import switch_group_hands_off
 from tests.harness.players import button_for, game_buttons
 from tests.harness.rigging import move, rig
 from tests.harness.waiting import eventually
@@ -186,6 +187,7 @@ async def test_a_restart_does_not_wind_a_long_clock_all_the_way_back(world):
 
 
 async def test_a_link_that_telegram_will_not_open_becomes_a_pop_up(world, telegram):
+    await switch_group_hands_off(world)
     group, [host] = await world.friends(1)
     newcomer = telegram.person("Новичок", started=False)
     newcomer.join(group)

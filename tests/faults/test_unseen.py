@@ -227,8 +227,7 @@ async def test_a_wall_clock_that_goes_back_freezes_no_computer(world, is_running
 
 
 async def test_links_follow_a_changed_username(world, telegram):
-    group, people = await world.friends(1)
-    await world.lobby(group, people)
+    group, _ = await world.game(2)
     telegram.rename_bot("new_name_bot")
     await world.restart()
     await group.wait_for(where=lambda m: any("new_name_bot" in (b.url or "") for b in m.buttons))

@@ -88,7 +88,8 @@ class Tab:
 
     async def press_something(self, chat):
         """Wait for a move or a menu in this chat and press it. False once the game is over."""
-        prefixes = [f"{action}:" for action in (Action.MOVE, Action.MENU, Action.SHARED)]
+        actions = (Action.MOVE, Action.MENU, Action.SHARED, Action.CARDS)
+        prefixes = [f"{action}:" for action in actions]
         step = [chat, prefixes, self._random.random()]
         done = await self.page.wait_for_function(_PRESS_SOMETHING, arg=step, polling=10)
         return await done.json_value() == "pressed"

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from bot.playground.demo import playground
 from bot.playground.telegram import Button
 from bot.screens.actions import Action
+from tests.harness.wording import words
 
 from .browser import ANDROID, DESKTOP, HURRIED, Tab
 
@@ -42,7 +43,7 @@ async def test_a_whole_game_against_a_computer(tab, game, chat):
         await expect(photo).not_to_have_js_property("naturalWidth", 0)
 
 
-async def test_a_newcomer_is_seated_through_a_deep_link_and_their_name_stays_text(tab):
+async def test_a_newcomer_follows_a_deep_link_and_their_name_stays_text(tab):
     name = "<img src=x>"
     await tab.group.get_by_role("button", name="Новая игра").last.click()
     await tab.page.get_by_role("button", name="+ Человек").click()
@@ -53,13 +54,13 @@ async def test_a_newcomer_is_seated_through_a_deep_link_and_their_name_stays_tex
 
     await tab.button(Action.JOIN).click()
     await expect(tab.button(Action.JOIN)).not_to_have_attribute("aria-busy", "true")
-    await tab.page.get_by_role("button", name="Запустить").click()
-    await expect(tab.private.locator(".message:not(.mine)").first).to_be_visible()
     await tab.say("<i>привет</i>")
     await expect(tab.group.locator(".mine .text").last).to_contain_text("<i>привет</i>")
     await tab.button(Action.START).click()
     await expect(tab.group.locator(".message:not(.mine)").last).to_contain_text(name)
-    await expect(tab.button(Action.POPUP)).to_be_visible()
+    await tab.group.get_by_role("button", name=words("button-to-private")).click()
+    await tab.page.get_by_role("button", name="Запустить").click()
+    await expect(tab.private.locator(".message:not(.mine) .photo")).to_be_visible()
     await expect(tab.page.locator('img[src="x"]')).to_have_count(0)
 
 
@@ -70,10 +71,11 @@ async def test_popups_badges_scrolling_and_switching_people(tab):
     await expect(tab.group.locator(".toast")).not_to_be_empty()
     await tab.group.locator(".scroll").evaluate("(chat) => chat.scrollTop = -60")
     await tab.button(Action.START).dispatch_event("click")
-    await expect(tab.button(Action.POPUP)).to_be_in_viewport()
+    await expect(tab.button(Action.CARDS)).to_be_in_viewport()
     olya = tab.page.locator("#people .chip", has_text="Оля")
     await expect(olya.locator(".badge:not(.mention)")).to_be_visible()
-    await tab.button(Action.POPUP).click()
+    await tab.become("Маша")
+    await tab.button(Action.CARDS).click()
     await expect(tab.page.locator("#alert p")).not_to_be_empty()
     await tab.page.get_by_role("button", name="Понятно").click()
     await tab.become("Оля")

@@ -10,6 +10,7 @@ from bot.games import GAMES
 from bot.screens.actions import ticket_code
 from engine.game import seen_by
 from tests.harness.players import play_until, result_of
+from tests.harness.wording import words
 
 from .pinned import RELEASES, differences
 from .upgrade import upgraded
@@ -94,8 +95,7 @@ async def test_everything_opens_and_games_go_on_to_the_end(
             assert result, title
             if title.startswith("kittens"):
                 await world.press(people[0], result, "Как было")
-                recap = group.find(after=result).text
-                assert any(each.first_name in recap for each in people), title
+                assert group.find(words("kittens-recap"), after=result), title
 
 
 @pytest.mark.parametrize("game", ["kittens", "house", "king"])
