@@ -15,7 +15,7 @@ PATIENCE = 120
 _RETRY_SECONDS = 3
 _GLANCE_SECONDS = 0.5
 _TRY_AGAIN = words("refusal-try-again")
-_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":dig.keep")
+_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":dig.keep", ":add.attack", ":open.0", ":open.1")
 _NOT_MY_MOVE = {
     words(f"kittens-refusal-{code}") for code in ("not-your-turn", "out", "own-card", "passed")
 }

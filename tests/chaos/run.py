@@ -28,12 +28,11 @@ from tests.harness.process import BotProcess
 from tests.harness.redis_server import RedisServer, free_port
 from tests.harness.world import NO_LIMITS
 
-# As /newgame takes them. The shorter a game, the more often it comes, and without its rockfall
-# random players can make a game of king last for hours.
+# As /newgame takes them.
 GAMES = [
-    *("kittens", "house", "king rockfall", "kittens imploding", "kittens zombie"),
-    *("kittens combos", "king rockfall", "kittens imploding combos", "kittens party"),
-    *("king rockfall", "kittens zombie combos"),
+    *("kittens", "house", "king", "kittens imploding", "kittens zombie"),
+    *("kittens blitz", "king rockfall", "kittens imploding streaking combos", "kittens weekly"),
+    *("king", "kittens zombie party combos"),
 ]
 BY_LINK_EVERY = 4
 CLOCKS = {"turn_seconds": 5, "nope_seconds": 1.5, "computer_seconds": 0.02}

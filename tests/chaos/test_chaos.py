@@ -135,6 +135,7 @@ def log_an_exception(evidence, game, table):
         (checks.the_log_has_no_surprise, log_an_exception),
     ],
 )
+@pytest.mark.parametrize("evidence", ["sqlite"], indirect=True)
 def test_a_check_finds_what_it_is_for(evidence, check, spoil):
     spoilt = deepcopy(evidence)
     for game in spoilt.games:

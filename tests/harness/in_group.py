@@ -1,12 +1,11 @@
 """People who play inside the group, from the table and from hands that only they see."""
 
 from bot.tables.chats.ephemeral_support import load_support
-from tests.harness.players import asked, button_for, game_buttons
+from tests.harness.players import asked, button_for, game_buttons, some_button
 from tests.harness.wording import words
 from tests.harness.world import NAMES
 
 CARDS, MORE = words("button-cards"), words("button-more")
-_SHORTEST_WAY = (":draw", ":hide.0", ":done", ":pass")
 
 
 async def strangers(world, count, game="kittens", **kind):
@@ -73,6 +72,4 @@ async def press_something_in_group(world, group, people, rng):
     if not (hand and game_buttons(hand)):
         hand = await open_hand(world, group, person)
     assert hand and game_buttons(hand), f"nothing to press in\n{group.seen_by(person)}"
-    buttons = game_buttons(hand)
-    quick = [button for button in buttons if button.data.endswith(_SHORTEST_WAY)]
-    return await world.press(person, hand, rng.choice(buttons + quick * 2 * len(buttons)))
+    return await world.press(person, hand, some_button(hand, rng))

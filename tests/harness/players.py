@@ -1,10 +1,13 @@
 """People who play by pressing, at random, the buttons that they were sent."""
 
+import re
 from random import Random
 
 from bot.screens.actions import Action
 
 CUP = "🏆"
+_WAY_FORWARD = re.compile(r":(draw|hide\.0|add\.attack|open\.\d|done|pass)$")
+_IDLE_SHARE = 0.25
 
 
 def game_buttons(message):
@@ -34,13 +37,22 @@ def asked(table, people):
     return [person for person in people if person.id in ids]
 
 
+def some_button(message, rng):
+    """Mostly one that brings the end nearer, since aimless play takes thousands of presses."""
+    buttons = game_buttons(message)
+    if rng.random() < _IDLE_SHARE:
+        return rng.choice(buttons)
+    ready = [each for each in buttons if each.style == "success"]
+    return rng.choice(ready or [b for b in buttons if _WAY_FORWARD.search(b.data)] or buttons)
+
+
 async def press_something(world, where, people, rng):
     """One press by someone who is waited for, in private where they have a hand."""
     table = await world.table(where)
     person = rng.choice(asked(table, people))
     message = live_message(person.chat if table.screens.has_hands else where)
     assert message, f"{person.first_name} has nothing to press:\n{person.chat}\n{where}"
-    return await world.press(person, message, rng.choice(game_buttons(message)))
+    return await world.press(person, message, some_button(message, rng))
 
 
 async def play_until(world, where, people, is_enough, seed=0):
