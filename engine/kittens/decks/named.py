@@ -28,10 +28,12 @@ RIVALS = (
 
 BLITZ_HAND = 3
 _BLITZ_ORDER = (
-    *(Card.SKIP, Card.PEEK, Card.TACO, Card.NOPE, Card.ATTACK, Card.TACO),
-    *(Card.MELON, Card.SHUFFLE, Card.MELON, Card.PEEK, Card.FAVOR, Card.BOTTOM),
+    *(Card.SKIP, Card.ATTACK, Card.PEEK, Card.NOPE, Card.ATTACK),
+    *(Card.SKIP, Card.SHUFFLE, Card.FAVOR, Card.ALTER),
 )
-"""A blitz takes as many cards as its table needs, going round this list."""
+"""A blitz goes round this list. It has no cats: in so small a hand they leave all to luck."""
+_BLITZ_CARDS = 24
+"""Or more, where the hands need more."""
 
 
 def needs_party(options: Collection[str], players: int) -> bool:
@@ -58,6 +60,6 @@ def is_homemade(recipe: Recipe, players: int, week: int) -> bool:
 
 
 def _blitz(players: int) -> Recipe:
-    size = players * (BLITZ_HAND + 1) + 6
+    size = max(_BLITZ_CARDS, players * (BLITZ_HAND + 1))
     cards = Counter(islice(cycle(_BLITZ_ORDER), size))
-    return Recipe(cards=cards, hand=BLITZ_HAND, nopers=Nopers.CONCERNED)
+    return Recipe(cards=cards, hand=BLITZ_HAND, spare_defuses=0, nopers=Nopers.CONCERNED)

@@ -10,14 +10,12 @@ from functools import cache
 from importlib.resources import files
 
 from engine.kittens.cards import Card
-from engine.kittens.decks.named import BLITZ, COMBOS, IMPLODING, STREAKING, ZOMBIE
+from engine.kittens.decks.named import COMBOS, IMPLODING, STREAKING, ZOMBIE
 from engine.kittens.state import KittensView
 
 CLASSIC = "classic"
 ANY = "any"
-LAYERS = (CLASSIC, COMBOS, IMPLODING, ZOMBIE, STREAKING, BLITZ)
-
-SMALL_HAND = 4
+LAYERS = (CLASSIC, COMBOS, IMPLODING, ZOMBIE, STREAKING)
 
 Layer = Mapping[str, Mapping[str, Mapping[str, float]]]
 """By size, then by rule, then by feature."""
@@ -31,7 +29,6 @@ def layers_for(view: KittensView) -> list[str]:
     optional = {
         COMBOS: view.has_combos,
         IMPLODING: Card.IMPLODING in cards or Card.TARGETED in cards,
-        BLITZ: view.recipe.hand <= SMALL_HAND,
     }
     return [layer for layer in LAYERS if optional.get(layer, True)]
 
