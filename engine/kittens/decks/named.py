@@ -33,7 +33,8 @@ _BLITZ_ORDER = (
 )
 """A blitz goes round this list. It has no cats: in so small a hand they leave all to luck."""
 _BLITZ_CARDS = 24
-"""Or more, where the hands need more."""
+_BLITZ_CARDS_A_PLAYER = 6
+"""A small table takes fewer cards, and a large one as many as its hands need."""
 
 
 def needs_party(options: Collection[str], players: int) -> bool:
@@ -60,6 +61,6 @@ def is_homemade(recipe: Recipe, players: int, week: int) -> bool:
 
 
 def _blitz(players: int) -> Recipe:
-    size = max(_BLITZ_CARDS, players * (BLITZ_HAND + 1))
+    size = max(min(_BLITZ_CARDS, players * _BLITZ_CARDS_A_PLAYER), players * (BLITZ_HAND + 1))
     cards = Counter(islice(cycle(_BLITZ_ORDER), size))
     return Recipe(cards=cards, hand=BLITZ_HAND, spare_defuses=0, nopers=Nopers.CONCERNED)

@@ -54,7 +54,7 @@ class Habits:
 BLOWS_TO_KILL = 2.5
 """With fury, a hero starts to strike once this many wounds would kill the king."""
 PATIENCE = 10
-"""Only a game without rockfall outlasts this round, and caution would drag it to the draw."""
+"""Caution would drag a game that outlasts this round to the draw."""
 RECKLESS = Habits(guards=False, guards_healing=False, is_careful=False, blesses=False)
 
 
