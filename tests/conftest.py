@@ -1,3 +1,4 @@
+import gc
 import inspect
 import logging
 import os
@@ -15,6 +16,12 @@ STORES = ["sqlite", "redis"]
 def pytest_xdist_auto_num_workers():
     """A third of the tests' time is spent waiting for other processes."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Looking for garbage among thousands of collected tests takes a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
