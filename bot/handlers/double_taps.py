@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Self
 
-from bot.handlers.intents import Press
+from bot.handlers.intents import Press, Spot
 from bot.screens.actions import Action
 from bot.store.base import Index
 from bot.store.records import Record
@@ -24,7 +24,8 @@ class LastTap(Record):
     id: str
     at: float = 0
     button: str = ""
-    spot: str = ""
+    spot: Spot | None = None
+    is_ephemeral: bool = False
     seconds: float = 0
     """How long a double tap can take."""
 
@@ -33,12 +34,13 @@ class LastTap(Record):
         return _digest(press.visitor.id, press.place.chat_id)
 
     def note(self, press: Press, at: float, seconds: float) -> Self:
-        self.at, self.seconds, self.button, self.spot = at, seconds, _button(press), _spot(press)
+        self.at, self.seconds, self.button = at, seconds, _button(press)
+        self.spot, self.is_ephemeral = press.spot, press.ephemeral_id is not None
         return self
 
     def is_doubled_by(self, press: Press, at: float) -> bool:
         """The same button of a game again, or whatever has been drawn in its place."""
-        is_same = self.button == _button(press) or (bool(self.spot) and self.spot == _spot(press))
+        is_same = self.button == _button(press) or self._is_under_thumb(press)
         return press.action in _GAME_ACTIONS and is_same and abs(at - self.at) < self.seconds
 
     def is_repeated_by(self, press: Press, at: float) -> bool:
@@ -48,15 +50,15 @@ class LastTap(Record):
     def indexes(self) -> Mapping[Index, float]:
         return {Index.EXPIRY: self.at + self.seconds * _QUIET_FACTOR}
 
+    def _is_under_thumb(self, press: Press) -> bool:
+        is_same_message = self.is_ephemeral == (press.ephemeral_id is not None)
+        return is_same_message and bool(self.spot and press.spot and self.spot.overlaps(press.spot))
+
 
 def _button(press: Press) -> str:
     """A game's button is the same whatever ticket it carries after its table's id."""
     args = press.args[:1] + press.args[2:] if press.action in _GAME_ACTIONS else press.args
     return _digest(press.action, *args)
-
-
-def _spot(press: Press) -> str:
-    return "" if press.spot is None else f"{press.ephemeral_id is None} {press.spot}"
 
 
 def _digest(*parts: str | int) -> str:

@@ -1,7 +1,7 @@
 """Reads a Telegram update as a command, a press or a change in a chat."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from telegram import CallbackQuery, Chat, ChatMember, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
@@ -35,6 +35,17 @@ class Command(Origin):
     sent_at: float
 
 
+class Spot(NamedTuple):
+    row: int
+    """Counted from the bottom, which stays in place when a keyboard is redrawn."""
+    left: float
+    right: float
+    """As shares of the keyboard's width."""
+
+    def overlaps(self, other: "Spot") -> bool:
+        return self.row == other.row and self.left < other.right and other.left < self.right
+
+
 @dataclass(frozen=True)
 class Press(Origin):
     query_id: str
@@ -45,8 +56,8 @@ class Press(Origin):
     """The data of all the buttons that the pressed message has now."""
     ephemeral_id: int | None = None
     """Set if only the presser sees the message. Its `message_id` is then 0."""
-    spot: tuple[int, int] | None = None
-    """The button's row, counted from the bottom, and its column, if the message still has it."""
+    spot: Spot | None = None
+    """Where the button lies, if the message still has it."""
 
 
 ChatEventKind = Literal["added", "removed", "rights", "migrated", "left", "blocked", "unblocked"]
@@ -103,7 +114,7 @@ def _read_press(update_id: int, query: CallbackQuery) -> Press:
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     keyboard = tuple(str(each.callback_data) for row in rows for each in row if each.callback_data)
     spots = (
-        (len(rows) - down, across)
+        Spot(len(rows) - down, across / len(row), (across + 1) / len(row))
         for down, row in enumerate(rows)
         for across, button in enumerate(row)
         if button.callback_data == query.data

@@ -212,6 +212,19 @@ async def test_a_link_without_a_seat_offers_the_next_game(world, obstacle):
         assert late.first_name in lobby_of(host.chat).text
 
 
+async def test_a_new_link_cancels_the_places_asked_for_through_the_old_one(world):
+    people, link = await link_game(world, 2)
+    host, late = people[0], world.telegram.person("Зина", started=False)
+    await world.press(late, await follow(world, late, link), NEXT)
+
+    await world.say(host, "/newlink")
+    await win(world, people, host)
+    await world.click(host, host.chat, AGAIN)
+
+    assert late.first_name not in lobby_of(host.chat).text
+    assert late.chat.messages[-1].text == words("link-place-kept")
+
+
 async def test_only_the_whole_current_link_seats_anyone(world):
     [host], link = await link_lobby(world, 1)
     guest, table = world.telegram.person("Зина"), await world.table(host.chat)

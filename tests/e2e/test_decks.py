@@ -194,6 +194,15 @@ async def test_a_chat_keeps_five_decks_and_a_deleted_one_leaves_its_code(world):
     assert (await world.table(group)).deck.code == codes[3]
 
 
+async def test_a_deck_that_takes_a_name_leaves_the_old_ones_code(world):
+    group, (olya,) = await world.friends(1)
+    codes = [code_of(CLASSIC.changed(hand=hand)) for hand in (1, 2)]
+    for name, code in zip(("Наша", "наша"), codes, strict=True):
+        await world.say(olya, f"/newgame kittens {code}", group)
+        await world.say(olya, f"/savedeck {name}", group)
+    assert group.find(words("deck-replaced", name="Наша", wish=f"kittens {codes[0]}"))
+
+
 async def test_a_name_is_needed_and_has_a_limit(world):
     group, (olya,) = await world.friends(1)
     reply = await world.say(olya, "/savedeck Наша", group)

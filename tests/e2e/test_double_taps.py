@@ -49,6 +49,7 @@ async def test_what_is_drawn_under_the_thumb_is_not_pressed(world):
 
     assert not answer.alert
     assert await moves_of(world, group) == ["draw"]
+    assert hand_of(group, first).keyboard == hand.keyboard
 
 
 async def test_a_draw_that_ends_the_turn_is_not_followed_by_a_refusal(world):

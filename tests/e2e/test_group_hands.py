@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from bot.playground.telegram import ServerError
+from bot.screens.actions import Action
 from bot.tables.group_hands import ASKING_AGAIN_SECONDS
 from engine.kittens.cards import Card
+from tests.e2e.support import kick
 from tests.harness.in_group import (
     CARDS,
     MORE,
@@ -247,3 +249,15 @@ async def test_a_window_can_be_answered_with_no_hand_at_all(world):
     await let_pass(world, group, [first, second])
 
     assert MELON in (await press_table(world, group, second, "draw")).text
+
+
+async def test_an_old_popup_shows_a_removed_player_no_cards(world):
+    group, people = await world.game(3)
+    await rig(world, group, people, ["melon"] * 3)
+    host, removed, _ = people
+    data = Action.POPUP.data((await world.table(group)).id, "cards")
+    assert MELON in (await removed.send_data(removed.chat.find(), data)).text
+
+    await kick(world, host, group, removed.first_name)
+
+    assert MELON not in (await removed.send_data(removed.chat.find(), data)).text

@@ -102,6 +102,17 @@ async def test_a_server_is_proven_anew_after_a_lost_connection(world, game, faul
     await switched_off(world, group)
 
 
+@pytest.mark.logs_errors
+async def test_a_server_is_proven_anew_after_a_long_silence(world, game, monkeypatch):
+    group, first, second = game
+    await open_hand(world, group, first)
+    world.telegram.ephemeral.are_unknown = True
+    monkeypatch.setattr("bot.delivery.ephemeral.sender._TRUST_SECONDS", 0)
+
+    assert MELON in (await world.click(second, group, CARDS)).text
+    await switched_off(world, group)
+
+
 @pytest.mark.parametrize("fault", [ServerError(), LostAnswer(0), TooManyRequests(1)], ids=repr)
 async def test_a_passing_fault_only_delays_a_hand(world, game, fault):
     group, first, _ = game
