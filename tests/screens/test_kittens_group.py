@@ -201,3 +201,9 @@ def test_an_invented_code_is_refused(code):
     game = Rigged("skip taco", "skip")
     with pytest.raises(IllegalMove):
         SCREENS.read_press(scene(game, 0), code, game.state.decision)
+
+
+def test_the_cards_besides_the_buttons_leave_out_a_pair():
+    game = Rigged("defuse peek favor melon melon potato rainbow rainbow", "taco")
+    rest = ", ".join(words(f"kittens-card-{card}") for card in ("defuse", "potato"))
+    assert words("kittens-hand-rest", cards=rest) in text(hand(game, 0, space=GROUP_HAND))

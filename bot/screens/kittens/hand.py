@@ -166,6 +166,7 @@ def _cards_named(scene: KittensScene) -> Html:
 def _cards_without_buttons(scene: KittensScene) -> Html:
     view = scene.view
     on_buttons = {move.args[0] for move in view.moves if move.verb == "play"}
+    on_buttons |= {move.args[0] for move in view.moves if move.verb == "pair"} & {*CATS}
     if any(move.verb == "favor" for move in view.moves):
         on_buttons.add(Card.FAVOR)
     rest = [card for card in view.hand if card not in on_buttons]
