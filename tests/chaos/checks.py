@@ -124,14 +124,18 @@ def every_result_counts_once(evidence):
 
     expected, found = Counter(), Counter()
     for table in evidence.tables:
+        # A game that was cut short counts only as a loss, for those out and whoever stopped it.
+        counted, winners = table.scoring.losers, []
         if table.ending == "result" and not table.scoring.has_removal:
+            counted = range(len(table.players))
             winners = table.rules.outcome(table.match.state).winners
-            groups = [home(table.group.chat_id)] if table.group else []
-            for seat, player in enumerate(table.players):
-                for chat_id in (player.id, *groups) if player.is_person else ():
-                    expected[chat_id, player.id, table.game, "games"] += 1
-                    has_won = seat in winners and not player.level
-                    expected[chat_id, player.id, table.game, "wins"] += has_won
+        groups = [home(table.group.chat_id)] if table.group else []
+        for seat in counted:
+            player = table.players[seat]
+            for chat_id in (player.id, *groups) if player.is_person else ():
+                expected[chat_id, player.id, table.game, "games"] += 1
+                has_won = seat in winners and not player.level
+                expected[chat_id, player.id, table.game, "wins"] += has_won
     standings = [
         (person.id, person.id, game, standing)
         for person in evidence.people.values()

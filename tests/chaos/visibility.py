@@ -52,6 +52,8 @@ def visible_pieces(ended, *, in_every_layout=False):
             own = public if seat is None else scene_for(table, seat)
             names, tips = set(popups), [] if seat is None else screens.tips(own)
             spaces = (own.space, GROUP_HAND) if table.group else (own.space,)
+            if in_every_layout:
+                spaces += (replace(own.space, height=2 * own.space.height),)
             layouts = [] if seat is None else product(frames, _menus(screens, own), spaces)
             for frame, menu, space in layouts:
                 variant = replace(own, frame=frame, menu=menu, space=space)
