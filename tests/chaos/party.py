@@ -221,8 +221,9 @@ class Party:
 
     def _offered(self, message):
         """Each button's data, as many times as it is likely."""
-        if resume := button_of(message, Action.RESUME):
-            return [resume]
+        # A start is refused while the server cannot show hands in the group.
+        if way_on := button_of(message, Action.RESUME, Action.START):
+            return [way_on]
         offered = [button.data for button in game_buttons(message)]
         if any(b.style == "danger" and b.data.endswith(":nope") for b in game_buttons(message)):
             offered += [data for data in offered if data.endswith((":nope", ":pass"))] * 20
