@@ -1,6 +1,7 @@
 """The promise, checked against a run's evidence. Each check yields what it finds wrong."""
 
 from collections import Counter, defaultdict
+from itertools import chain
 
 from bot.tables.player import Presence
 from engine.game import LEAVE, TIMEOUT, IllegalMove
@@ -16,6 +17,7 @@ _EXPECTED_ERRORS = (
     "cannot be read",
     "ephemeral message public",
 )
+EXTRA_LINES = sorted(range(-14, 18), key=abs)[1:]
 
 
 def every_game_ends(evidence):
@@ -91,16 +93,28 @@ def no_secret_leaks(evidence):
         for table in game.tables:
             if game.is_rolled_back or not (table.match and table.screens.has_hands):
                 continue
-            if any(_leaks(game, table, visible_pieces(table))):
-                yield from _leaks(game, table, visible_pieces(table, in_every_layout=True))
+            for chat_id, piece in sorted(_leaks(game, table)):
+                yield f"chat {chat_id} was shown {piece!r} of table {table.id}"
 
 
-def _leaks(game, table, visible):
-    secrets = set().union(*visible.values()) - visible[None]
-    for sight in set(game.sights):
-        own = visible[table.seat_of(sight.chat_id)]
-        if leaked := (pieces(sight.text, sight.button_data) & secrets) - own:
-            yield f"chat {sight.chat_id} was shown {min(leaked)!r} of table {table.id}"
+def _leaks(game, table):
+    visible = visible_pieces(table)
+    secrets = set().union(*visible.values())
+    suspects = {
+        (sight.chat_id, piece)
+        for sight in game.sights
+        for piece in pieces(sight.text, sight.button_data) & secrets
+    }
+    # Which lines a screen has room for depends on what the table has added to it.
+    for layout in chain([visible], (visible_pieces(table, lines) for lines in EXTRA_LINES)):
+        suspects = {
+            (chat_id, piece)
+            for chat_id, piece in suspects
+            if piece not in layout[None] and piece not in layout[table.seat_of(chat_id)]
+        }
+        if not suspects:
+            break
+    return suspects
 
 
 def talk_stays_at_its_table(evidence):

@@ -136,7 +136,8 @@ def log_an_exception(evidence, game, table):
     ],
 )
 @pytest.mark.parametrize("evidence", ["sqlite"], indirect=True)
-def test_a_check_finds_what_it_is_for(evidence, check, spoil):
+def test_a_check_finds_what_it_is_for(evidence, check, spoil, monkeypatch):
+    monkeypatch.setattr(checks, "EXTRA_LINES", [-1, 1])  # A true leak would have them all tried.
     spoilt = deepcopy(evidence)
     for game in spoilt.games:
         for table in game.tables:

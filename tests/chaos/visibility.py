@@ -11,19 +11,18 @@ from bot.tables.scenes import scene_for
 from bot.text.words import Html
 from engine.game import LEAVE, TIMEOUT, latest_news, seen_by
 
-_MOST_ADDED_LINES = 12
+_LINE_HEIGHT = 19
 
 
 def pieces(text, button_data=()):
     return {*text.split("\n\n"), *text.split("\n"), *button_data}
 
 
-def visible_pieces(ended, *, in_every_layout=False):
+def visible_pieces(ended, extra_lines=0):
     """By seat, and None for the public: all of every screen and pop-up that it could be given.
 
-    Which lines a screen has room for depends on what the table adds to it. Trying all is slow.
+    `extra_lines` gives the screens more room, or less.
     """
-    frames = [Html("\n" * count) for count in range(_MOST_ADDED_LINES if in_every_layout else 1)]
     table, visible = ended.model_copy(deep=True), defaultdict(set)
     table.ending, table.match.news = None, []
     rules, screens, moves = table.rules, table.screens, table.match.played()
@@ -39,8 +38,8 @@ def visible_pieces(ended, *, in_every_layout=False):
         table.match.state = state
         table.match.news = latest_news([*table.match.news, *events], screens.news_kept)
         public = scene_for(table, None)
-        for variant, frame in product(_ways_to_play(public, table), frames):
-            popups = note(None, screens.table(replace(variant, frame=frame)))
+        for variant in _ways_to_play(public, table):
+            popups = note(None, screens.table(_with_room(variant, extra_lines)))
         if move is None:
             note(None, screens.opening(public))
         elif outcome := rules.outcome(state):
@@ -52,11 +51,9 @@ def visible_pieces(ended, *, in_every_layout=False):
             own = public if seat is None else scene_for(table, seat)
             names, tips = set(popups), [] if seat is None else screens.tips(own)
             spaces = (own.space, GROUP_HAND) if table.group else (own.space,)
-            if in_every_layout:
-                spaces += (replace(own.space, height=2 * own.space.height),)
-            layouts = [] if seat is None else product(frames, _menus(screens, own), spaces)
-            for frame, menu, space in layouts:
-                variant = replace(own, frame=frame, menu=menu, space=space)
+            layouts = [] if seat is None else product(_menus(screens, own), spaces)
+            for menu, space in layouts:
+                variant = _with_room(replace(own, menu=menu, space=space), extra_lines)
                 names.update(note(seat, screens.hand(variant)))
             texts = [*(screens.popup(own, name) for name in names), *map(own.words.plain, tips)]
             texts += [screens.cards_popup(own), screens.cards_popup(replace(own, space=GROUP_HAND))]
@@ -65,6 +62,13 @@ def visible_pieces(ended, *, in_every_layout=False):
             for text in filter(None, texts):
                 visible[seat] |= pieces(text)
     return visible
+
+
+def _with_room(scene, extra_lines):
+    if extra_lines <= 0:
+        return replace(scene, frame=Html("\n" * -extra_lines))
+    height = scene.space.height + extra_lines * _LINE_HEIGHT
+    return replace(scene, space=replace(scene.space, height=height))
 
 
 def _menus(screens, scene):
