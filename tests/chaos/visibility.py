@@ -15,7 +15,7 @@ _LINE_HEIGHT = 19
 
 
 def pieces(text, button_data=()):
-    return {*text.split("\n\n"), *text.split("\n"), *button_data}
+    return {*text.split("\n\n"), *text.split("\n"), *button_data} - {""}
 
 
 def visible_pieces(ended, extra_lines=0):
