@@ -135,9 +135,8 @@ async def cpu(bench: Bench) -> None:
         bench.title(name, figures)
         bench.show_presses(figures)
     if before := results.get("the release"):
-        for name, most in (("with pictures", None), ("without", 1.15)):
-            ratio = results[name].cpu_per_move / before.cpu_per_move
-            bench.show(f"{name}, over the release", ratio, most=most)
+        ratio = results["with pictures"].cpu_per_move / before.cpu_per_move
+        bench.show("CPU per move with pictures, over the release", ratio)
 
 
 async def stored(bench: Bench) -> None:

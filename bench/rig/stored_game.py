@@ -46,6 +46,8 @@ async def read_game(
     if not (match := table["match"]):
         return None
     rules, pairs = GAMES[table["game"]].game, (entry.split(":") for entry in match["moves"])
+    if table["format"] < 3:  # The bot of `--release` wrote it.
+        rules.upgrade(match["setup"], match["state"])
     return StoredGame(
         table_id=table_id,
         version=stored.version,
