@@ -131,6 +131,7 @@ async def cluster(tmp_path, redis_server, certificate, trust):
         "turn_seconds": 900,
         "nope_seconds": 300,
         "limit_total_per_second": CALLS_PER_SECOND,
+        "double_tap_seconds": 0,  # These players press a new screen at once.
     }
     async with AsyncExitStack() as stack:
         limits = Limits(total_per_second=CALLS_PER_SECOND)
