@@ -84,7 +84,8 @@ async def try_hand(request: Request) -> Answer:
 async def old_table_button(request: Request) -> Answer:
     """Of a table from before hands were shown in the group. Publishing redraws it."""
     table = await _table_with_hands(request)
-    table.publish(request.tx)
+    if isinstance(request.intent, Press) and request.intent.spot:  # The message still has it.
+        table.publish(request.tx)
     return await request.confirm("cards-moved" if table.has_group_hands else "hands-off")
 
 

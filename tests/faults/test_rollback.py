@@ -14,7 +14,7 @@ from tests.harness.world import World
 @pytest.fixture
 def redis(tmp_path):
     with RedisServer(tmp_path, "--appendonly", "no") as server:
-        # The bot now takes no snapshots of its own, and a restart ignores what was appended.
+        # With this the bot takes no snapshots, and a restart ignores what was appended.
         server.ask("CONFIG SET appendonly yes")
         yield server
 

@@ -1,7 +1,5 @@
 """Odd senders, odd names, invented data and hammering."""
 
-import re
-
 import pytest
 
 from bot.playground.telegram import NoAnswer
@@ -109,7 +107,7 @@ async def test_the_whole_party_deck_in_one_hand_fits_every_screen(world, telegra
 async def stored(world):
     records = await world.app.records.store.snapshot()
     return {
-        each.key: re.sub(rb'"revision":\d+', b"", each.data)  # An old button has its table redrawn.
+        each.key: each.data
         for each in records
         if not each.key.startswith(("receipt:", "delivery:chat:"))
     }
